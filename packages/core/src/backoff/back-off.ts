@@ -1,0 +1,131 @@
+import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../time/duration.js';
+import { matchesAny, readMatcher, type ErrorMatcher } from '../values/error-matcher.js';
+import { arrayReader, hasMethod, wrongType, type NumberInput } from '../values/options.js';
+import { refusePromise } from '../values/promises.js';
+import { STOP, type BackOffExecution } from './back-off-execution.js';
+import {
+  ComposableBackOff,
+  readBackOff,
+  startChecked,
+  type NextDelay,
+} from './composable-back-off.js';
+import { ExponentialBackOff } from './exponential-back-off.js';
+import { input, randomDelay } from './inputs.js';
+import { endlessTail, tailOf } from './tail.js';
+
+/** A recipe for a sequence of delays. It holds no progress, so any number of runs can share it. */
+export interface BackOff {
+  /** Begins the sequence. Called once per run, when it first needs a delay. */
+  start(): BackOffExecution;
+}
+
+/** Yields delays. It is called with the first error, and each `yield` returns the next one. */
+export type DelayGenerator = (error: unknown) => Iterator<DurationInput, unknown, unknown>;
+
+/** The sources that a composed back-off starts from. */
+export const BackOff = Object.freeze({
+  /** These delays, then stop. */
+  of(...delays: DurationInput[]): ComposableBackOff {
+    const millis = arrayReader(readDuration)('delays', delays);
+    return new ComposableBackOff('stops', () => {
+      let index = 0;
+      return () => millis[index++] ?? STOP;
+    });
+  },
+
+  /** The same delay, endlessly. */
+  fixed(delay: DurationInput): ComposableBackOff {
+    return multiplesOf(readDuration('delay', delay), () => () => 1);
+  },
+
+  /** 1, 2, 3, … steps, endlessly. */
+  linear(step: DurationInput): ComposableBackOff {
+    return multiplesOf(readDuration('step', step), () => {
+      let steps = 0;
+      return () => ++steps;
+    });
+  },
+
+  /** 1, 1, 2, 3, 5, … units, endlessly. */
+  fibonacci(unit: DurationInput): ComposableBackOff {
+    return multiplesOf(readDuration('unit', unit), () => {
+      let [current, next] = [0, 1];
+      return () => {
+        [current, next] = [next, Math.min(current + next, MAX_DURATION)];
+        return current;
+      };
+    });
+  },
+
+  /** Delays that grow by a factor, 2 by default, endlessly and with no cap. */
+  exponential(initial: DurationInput, multiplier: NumberInput = 2): ComposableBackOff {
+    const initialInterval = readDuration('initial', initial);
+    return BackOff.from(
+      new ExponentialBackOff({ initialInterval, multiplier, maxInterval: Infinity }),
+    );
+  },
+
+  /** Each delay drawn from `base` to three times the one before and held to `cap`, endlessly. */
+  decorrelatedJitter(base: DurationInput, cap: DurationInput): ComposableBackOff {
+    const low = readDuration('base', base);
+    const max = Math.min(readBound('cap', cap), MAX_DURATION);
+    return new ComposableBackOff(endlessTail(Math.min(low, max)), () => {
+      let last = low;
+      return () => (last = Math.min(randomDelay(low, 3 * last), max));
+    });
+  },
+
+  /** Gives the modifiers to a back-off or a generator function of your own. */
+  from(source: BackOff | DelayGenerator): ComposableBackOff {
+    if (typeof source === 'function') {
+      return new ComposableBackOff('stops', () => startGenerator(source));
+    }
+    if (!hasMethod(source, 'start')) {
+      throw wrongType('The source of BackOff.from', 'a BackOff or a generator function', source);
+    }
+    return new ComposableBackOff(tailOf(source), () => startChecked(source));
+  },
+
+  /**
+   * Asks the back-off of the first matcher that fits each failure, or else `otherwise`, which by
+   * default stops. Each keeps its own progress.
+   */
+  byError(
+    cases: readonly (readonly [matcher: ErrorMatcher, backOff: BackOff])[],
+    otherwise?: BackOff,
+  ): ComposableBackOff {
+    const pairs = arrayReader(readCase)('cases', cases);
+    const fallback = otherwise === undefined ? BackOff.of() : readBackOff('otherwise', otherwise);
+    const tails = [...pairs.map(([, backOff]) => backOff), fallback].map(tailOf);
+    const tail = (['spins', 'waits'] as const).find((worst) => tails.includes(worst)) ?? 'stops';
+    return new ComposableBackOff(tail, () => {
+      const started = new Map<number, NextDelay>();
+      return (error) => {
+        const index = input(() => pairs.findIndex(([matcher]) => matchesAny([matcher], error)));
+        if (!started.has(index)) started.set(index, startChecked(pairs[index]?.[1] ?? fallback));
+        return started.get(index)!(error);
+      };
+    });
+  },
+});
+
+function multiplesOf(unit: number, begin: () => () => number): ComposableBackOff {
+  return new ComposableBackOff(endlessTail(unit), () => {
+    const nextFactor = begin();
+    return () => Math.min(unit * nextFactor(), MAX_DURATION);
+  });
+}
+
+function startGenerator(generate: DelayGenerator): NextDelay {
+  let delays: ReturnType<DelayGenerator> | undefined;
+  return (error) => {
+    delays ??= refusePromise(generate(error));
+    const { done, value } = refusePromise(delays.next(error));
+    return done || value === STOP ? STOP : readDuration('a yielded delay', value);
+  };
+}
+
+function readCase(name: string, value: unknown): [ErrorMatcher, BackOff] {
+  if (!Array.isArray(value)) throw wrongType(name, 'a [matcher, backOff] pair', value);
+  return [readMatcher(`${name}[0]`, value[0]), readBackOff(`${name}[1]`, value[1])];
+}

@@ -1,0 +1,26 @@
+import { readDuration, type DurationInput } from '../time/duration.js';
+import { readCount, type NumberInput } from '../values/options.js';
+import { STOP, type BackOffExecution } from './back-off-execution.js';
+import type { BackOff } from './back-off.js';
+import { boundedTail, endlessTail, setTail } from './tail.js';
+
+/** The same delay every time. */
+export class FixedBackOff implements BackOff {
+  /** The delay in milliseconds. */
+  readonly interval: number;
+  /** How many delays it gives before it stops. */
+  readonly maxRetries: number;
+
+  /** By default it waits 5 seconds and never stops. */
+  constructor(interval: DurationInput = 5000, maxRetries: NumberInput = Infinity) {
+    this.interval = readDuration('interval', interval);
+    this.maxRetries = readCount('maxRetries', maxRetries);
+    setTail(this, boundedTail(endlessTail(this.interval), this.maxRetries, Infinity));
+  }
+
+  /** Begins the sequence for one run. */
+  start(): BackOffExecution {
+    let retries = 0;
+    return { nextBackOff: () => (retries++ < this.maxRetries ? this.interval : STOP) };
+  }
+}

@@ -1,0 +1,59 @@
+import type { BackOff } from '../backoff/back-off.js';
+import { readBackOff } from '../backoff/composable-back-off.js';
+import {
+  readBound,
+  readDuration,
+  readJitter,
+  readPositiveBound,
+  type DurationInput,
+} from '../time/duration.js';
+import { readMatcher, type ErrorMatcher } from '../values/error-matcher.js';
+import {
+  arrayReader,
+  readCount,
+  readFunction,
+  readMultiplier,
+  type NumberInput,
+  type OptionsRead,
+} from '../values/options.js';
+
+/** The options of `RetryPolicy.from`. `undefined` means the default. */
+export interface RetryPolicyOptions {
+  /** Retries after the first attempt, or `Infinity`. Default: 3, or as many as `backOff` gives. */
+  maxRetries?: NumberInput | undefined;
+  /** The first delay. Default: 1 second. */
+  delay?: DurationInput | undefined;
+  /** What each delay is multiplied by to give the next, at least 1. Default: 1. */
+  multiplier?: NumberInput | undefined;
+  /** How far a delay may stray either way: a duration, which grows with the delay. Default: 0. */
+  jitter?: DurationInput | undefined;
+  /** The longest delay, above 0. Default: no cap. */
+  maxDelay?: DurationInput | undefined;
+  /** The time from the first attempt after which no retry starts. Default, or 0: none. */
+  timeout?: DurationInput | undefined;
+  /** Retry only the errors that match one of these. Default: all errors. */
+  includes?: readonly ErrorMatcher[] | undefined;
+  /** Never retry the errors that match one of these. It wins over `includes`. */
+  excludes?: readonly ErrorMatcher[] | undefined;
+  /** Must also agree to the retry, synchronously. It is given the thrown value itself. */
+  predicate?: ((error: unknown) => boolean) | undefined;
+  /** Any back-off, in place of `delay`, `multiplier`, `jitter` and `maxDelay`. */
+  backOff?: BackOff | undefined;
+}
+
+/** How each of the {@link RetryPolicyOptions} is checked. */
+export const POLICY_READERS = {
+  maxRetries: readCount,
+  delay: readDuration,
+  multiplier: readMultiplier,
+  jitter: readJitter,
+  maxDelay: readPositiveBound,
+  timeout: readBound,
+  includes: arrayReader(readMatcher),
+  excludes: arrayReader(readMatcher),
+  predicate: readFunction<(error: unknown) => boolean>,
+  backOff: readBackOff,
+};
+
+/** Policy options that have been checked. */
+export type PolicySettings = OptionsRead<typeof POLICY_READERS>;

@@ -1,0 +1,83 @@
+import type { BackOff } from '../backoff/back-off.js';
+import type { DurationInput } from '../time/duration.js';
+import type { ErrorMatcher } from '../values/error-matcher.js';
+import type { NumberInput } from '../values/options.js';
+import { refusePromise } from '../values/promises.js';
+import { buildPolicy } from './build-policy.js';
+import { POLICY_READERS, type PolicySettings } from './policy-options.js';
+import type { BuiltRetryPolicy } from './retry-policy.js';
+
+/**
+ * Sets up a policy step by step. Each step checks its value at once, and `undefined` means the
+ * default. Steps taken after `build()` do not change the policy it returned.
+ */
+export class RetryPolicyBuilder {
+  #settings: PolicySettings = {};
+
+  /** Retries after the first attempt, or `Infinity`. Default: 3, or as many as `backOff` gives. */
+  maxRetries(count: NumberInput | undefined): this {
+    return this.#set('maxRetries', count);
+  }
+
+  /** The first delay. Default: 1 second. */
+  delay(duration: DurationInput | undefined): this {
+    return this.#set('delay', duration);
+  }
+
+  /** What each delay is multiplied by to give the next, at least 1. Default: 1. */
+  multiplier(factor: NumberInput | undefined): this {
+    return this.#set('multiplier', factor);
+  }
+
+  /** How far a delay may stray either way: a duration, which grows with the delay. Default: 0. */
+  jitter(duration: DurationInput | undefined): this {
+    return this.#set('jitter', duration);
+  }
+
+  /** The longest delay, above 0. Default: no cap. */
+  maxDelay(duration: DurationInput | undefined): this {
+    return this.#set('maxDelay', duration);
+  }
+
+  /** The time from the first attempt after which no retry starts. Default, or 0: none. */
+  timeout(duration: DurationInput | undefined): this {
+    return this.#set('timeout', duration);
+  }
+
+  /** Any back-off, in place of `delay`, `multiplier`, `jitter` and `maxDelay`. */
+  backOff(backOff: BackOff | undefined): this {
+    return this.#set('backOff', backOff);
+  }
+
+  /** Adds to the errors that are retried. With none given, all are. */
+  includes(...matchers: ErrorMatcher[]): this {
+    return this.#set('includes', [...(this.#settings.includes ?? []), ...matchers]);
+  }
+
+  /** Adds to the errors that are never retried. It wins over `includes`. */
+  excludes(...matchers: ErrorMatcher[]): this {
+    return this.#set('excludes', [...(this.#settings.excludes ?? []), ...matchers]);
+  }
+
+  /** Adds a synchronous test of the thrown value. All such tests must agree to a retry. */
+  predicate(test: ((error: unknown) => boolean) | undefined): this {
+    if (test === undefined) return this;
+    const earlier = this.#settings.predicate;
+    const added = POLICY_READERS.predicate('predicate', test);
+    return this.#set(
+      'predicate',
+      earlier ? (error: unknown) => refusePromise(earlier(error)) && added(error) : added,
+    );
+  }
+
+  /** Makes the policy. Throws if options conflict, or if it would retry forever unasked. */
+  build(): BuiltRetryPolicy {
+    return buildPolicy(this.#settings);
+  }
+
+  #set(name: keyof PolicySettings, value: unknown): this {
+    const read = value === undefined ? undefined : POLICY_READERS[name](name, value);
+    this.#settings = { ...this.#settings, [name]: read };
+    return this;
+  }
+}

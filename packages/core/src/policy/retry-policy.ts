@@ -1,0 +1,51 @@
+import type { Duration } from 'luxon';
+import type { BackOff } from '../backoff/back-off.js';
+import { readOptions, type NumberInput } from '../values/options.js';
+import { buildPolicy } from './build-policy.js';
+import { POLICY_READERS, type RetryPolicyOptions } from './policy-options.js';
+import { RetryPolicyBuilder } from './retry-policy-builder.js';
+
+/** Says which failures deserve a retry, how long to wait and when to stop. It holds no progress. */
+export interface RetryPolicy {
+  /** Whether this failure may be retried. It must answer synchronously. */
+  shouldRetry(error: unknown): boolean;
+  /** The delays between attempts. Left out: 1 second each, for 3 retries. */
+  getBackOff?(): BackOff;
+  /**
+   * The time, from the start of the first attempt, after which no retry starts. It never
+   * interrupts an attempt. Read once per template. Left out or zero: no timeout.
+   */
+  getTimeout?(): Duration;
+}
+
+/** A policy made by one of the factories, which has all three methods. */
+export type BuiltRetryPolicy = Readonly<Required<RetryPolicy>>;
+
+/** The ways to make a policy. */
+export const RetryPolicy = Object.freeze({
+  /** Retries any error 3 times, 1 second apart: 4 attempts in all. */
+  withDefaults(): BuiltRetryPolicy {
+    return buildPolicy({});
+  },
+
+  /** Retries any error this many times, 1 second apart. 0 means one attempt. */
+  withMaxRetries(maxRetries: NumberInput | undefined): BuiltRetryPolicy {
+    return RetryPolicy.from({ maxRetries });
+  },
+
+  /** Starts a policy to be set up step by step. */
+  builder(): RetryPolicy.Builder {
+    return new RetryPolicyBuilder();
+  },
+
+  /** Makes a policy from an options object, such as one read from configuration. */
+  from(options?: RetryPolicyOptions): BuiltRetryPolicy {
+    return buildPolicy(readOptions('RetryPolicy', options, POLICY_READERS));
+  },
+});
+
+/** Types that belong to `RetryPolicy`. */
+export declare namespace RetryPolicy {
+  /** What `RetryPolicy.builder()` returns. */
+  export type Builder = RetryPolicyBuilder;
+}

@@ -1,0 +1,94 @@
+import { Duration } from 'luxon';
+import { isPlainObject } from '../values/describe.js';
+import { outOfRange, toNumber, wrongType, type NumberInput } from '../values/options.js';
+
+type Unit = 'millisecond' | 'second' | 'minute' | 'hour' | 'day' | 'week';
+
+/**
+ * A length of time: milliseconds as a number, a luxon `Duration`, an object like `{ seconds: 2 }`,
+ * or text like `250`, `1.5s`, `2 min`, `1h 30m` or `PT0.5S`. Months and years have no fixed
+ * length and are refused.
+ */
+export type DurationInput =
+  number | string | Duration | { readonly [Name in Unit | `${Unit}s`]?: NumberInput };
+
+/** The longest duration in milliseconds, where growing delays stop growing. */
+export const MAX_DURATION = Number.MAX_SAFE_INTEGER;
+
+const EXPECTED = 'a duration in fixed units (no months or years), like 250, "1.5s" or "1h 30m"';
+const TERM = /(\d+(?:\.\d*)?|\.\d+)\s*([a-z]+)\s*/gy;
+const UNITS: readonly (readonly [spelling: RegExp, millis: number])[] = [
+  [/^(ms|msecs?|millis|milliseconds?)$/, 1],
+  [/^(s|secs?|seconds?)$/, 1000],
+  [/^(m|mins?|minutes?)$/, 60_000],
+  [/^(h|hrs?|hours?)$/, 3_600_000],
+  [/^(d|days?)$/, 86_400_000],
+  [/^(w|weeks?)$/, 604_800_000],
+];
+
+/** Reads a finite duration, in milliseconds. */
+export function readDuration(name: string, value: unknown): number {
+  const millis = toMillis(value);
+  if (millis >= 0 && millis <= MAX_DURATION) return Math.abs(millis);
+  if (Number.isNaN(millis) && typeof value !== 'number') throw wrongType(name, EXPECTED, value);
+  throw outOfRange(name, `a duration from 0 to ${MAX_DURATION} ms`, value);
+}
+
+/** Reads a duration that bounds something, where `Infinity` means no bound. */
+export function readBound(name: string, value: unknown): number {
+  return toNumber(value) === Infinity ? Infinity : readDuration(name, value);
+}
+
+/** Reads a bound that must be above 0. */
+export function readPositiveBound(name: string, value: unknown): number {
+  const millis = readBound(name, value);
+  if (millis === 0) throw outOfRange(name, 'a duration above 0', value);
+  return millis;
+}
+
+/** Reads a jitter duration, refusing what was surely meant as a ratio. */
+export function readJitter(name: string, value: unknown): number {
+  const millis = readDuration(name, value);
+  if (millis > 0 && millis < 1) {
+    throw outOfRange(name, 'a duration, not a ratio (for that, use BackOff’s jitter())', value);
+  }
+  return millis;
+}
+
+function toMillis(value: unknown): number {
+  const number = toNumber(value);
+  if (!Number.isNaN(number)) return number;
+  if (typeof value === 'string') return parseText(value.trim().toLowerCase());
+  if (Duration.isDuration(value)) {
+    const terms = Object.entries(value.toObject()).filter(([, amount]) => amount !== 0);
+    if (!value.isValid) return NaN;
+    return terms.length === 0 ? 0 : sum(terms);
+  }
+  if (!isPlainObject(value)) return NaN;
+  return sum(Object.entries(value).filter(([, amount]) => amount !== undefined));
+}
+
+function parseText(text: string): number {
+  if (text.startsWith('p')) return parseIso(text.toUpperCase());
+  const terms = [...text.matchAll(TERM)];
+  if (terms.map(([term]) => term).join('') !== text) return NaN;
+  return sum(terms.map(([, amount, unit]) => [unit!, amount]));
+}
+
+function parseIso(text: string): number {
+  try {
+    return text.includes('-') ? NaN : sum(Object.entries(Duration.fromISO(text).toObject()));
+  } catch {
+    // An app may have set luxon's `Settings.throwOnInvalid`.
+    return NaN;
+  }
+}
+
+/** `NaN` for no terms, an unknown unit, or a unit given twice (`1m 30m` is a slip). */
+function sum(terms: readonly (readonly [unit: string, amount: unknown])[]): number {
+  const sizes = terms.map(([unit]) => UNITS.find(([spelling]) => spelling.test(unit))?.[1] ?? NaN);
+  if (terms.length === 0 || new Set(sizes).size < terms.length) return NaN;
+  const millis = terms.reduce((total, [, amount], i) => total + toNumber(amount) * sizes[i]!, 0);
+  // Rounding to microseconds drops binary noise: 1.1 × 1000 is not quite 1100.
+  return Number(millis.toFixed(3));
+}

@@ -1,0 +1,55 @@
+import { isObject } from './describe.js';
+import { normalizeWord, wrongType } from './options.js';
+
+/**
+ * Picks out errors: a class, or a string or number compared with an error's `code` and `name`
+ * regardless of letter case. It is tried on the error and along its `cause` chain.
+ */
+export type ErrorMatcher = (abstract new (...args: never[]) => unknown) | string | number;
+
+type ErrorClass = Exclude<ErrorMatcher, string | number>;
+
+/** Reads a matcher into the form that {@link matchesAny} takes. */
+export function readMatcher(name: string, value: unknown): ErrorMatcher {
+  if (typeof value === 'function' && value.prototype) return value as ErrorClass;
+  const code = toCode(value);
+  if (code) return code;
+  throw wrongType(name, 'an error class, code or name (a test goes in a predicate)', value);
+}
+
+/** True if one of the matchers fits the error or one of its causes. */
+export function matchesAny(matchers: readonly ErrorMatcher[], error: unknown): boolean {
+  return matchers.some((matcher) =>
+    causeChain(error).some((link) =>
+      typeof matcher === 'function'
+        ? isInstance(link, matcher)
+        : toCode(link.code) === matcher || toCode(link.name) === matcher,
+    ),
+  );
+}
+
+/** The error and its causes, as far as they are objects, each once even in a cycle. */
+export function causeChain(error: unknown): Record<PropertyKey, unknown>[] {
+  const chain = new Set<Record<PropertyKey, unknown>>();
+  for (let link = error; isObject(link) && !chain.has(link); link = link.cause) chain.add(link);
+  return [...chain];
+}
+
+function toCode(value: unknown): string | undefined {
+  const isCode = typeof value === 'string' || Number.isFinite(value);
+  return isCode ? (normalizeWord(String(value)) as string) : undefined;
+}
+
+function isInstance(error: object, errorClass: ErrorClass): boolean {
+  if (error instanceof errorClass) return true;
+  if (!isBuiltIn(errorClass)) return false;
+  // Each realm has its own built-in classes: under Jest, Node's errors are not `instanceof Error`.
+  for (let link = Object.getPrototypeOf(error); link; link = Object.getPrototypeOf(link)) {
+    if (link.constructor?.name === errorClass.name && isBuiltIn(link.constructor)) return true;
+  }
+  return false;
+}
+
+function isBuiltIn(errorClass: ErrorClass): boolean {
+  return Function.prototype.toString.call(errorClass).includes('[native code]');
+}

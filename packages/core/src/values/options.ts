@@ -1,0 +1,142 @@
+import { describeValue, isObject } from './describe.js';
+
+/** A number, or text that spells one, as read from the environment. */
+export type NumberInput = number | string;
+
+/** Checks one option and returns its clean form, or throws an error naming it and the value. */
+export type Reader<T> = (name: string, value: unknown) => T;
+
+/** What {@link readOptions} returns for a table of readers. */
+export type OptionsRead<Readers extends Record<string, Reader<unknown>>> = {
+  [Name in keyof Readers]?: ReturnType<Readers[Name]>;
+};
+
+const NUMERIC_TEXT = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|infinity)$/i;
+
+/** Runs each given option through its reader. Refuses unknown keys and leaves out `undefined`. */
+export function readOptions<Readers extends Record<string, Reader<unknown>>>(
+  owner: string,
+  options: unknown,
+  readers: Readers,
+): OptionsRead<Readers> {
+  const read: Record<string, unknown> = {};
+  if (options === undefined) return read as OptionsRead<Readers>;
+  if (Object.prototype.toString.call(options) !== '[object Object]') {
+    throw wrongType(`The options of ${owner}`, 'an object', options);
+  }
+  const given = options as Record<string, unknown>;
+  for (const name of Object.keys(given)) {
+    if (!Object.hasOwn(readers, name)) throw unknownOption(owner, name, given[name], readers);
+  }
+  for (const name in readers) {
+    const value = given[name];
+    if (value !== undefined) read[name] = readers[name]!(name, value);
+  }
+  return read as OptionsRead<Readers>;
+}
+
+/** The error for a value of the wrong kind. */
+export function wrongType(name: string, expected: string, value: unknown): TypeError {
+  return new TypeError(`${name} must be ${expected}, but got ${describeValue(value)}`);
+}
+
+/** The error for a value of the right kind and the wrong size. */
+export function outOfRange(name: string, expected: string, value: unknown): RangeError {
+  return new RangeError(`${name} must be ${expected}, but got ${describeValue(value)}`);
+}
+
+/** The number that a value is or spells, otherwise `NaN`. */
+export function toNumber(value: unknown): number {
+  if (typeof value === 'number') return value;
+  if (typeof value !== 'string' || !NUMERIC_TEXT.test(value.trim())) return NaN;
+  return Number(value.replace(/infinity/i, 'Infinity'));
+}
+
+/** Makes a reader of the numbers, given as such or as text, that pass `isInRange`. */
+export function numberReader(expected: string, isInRange: (n: number) => boolean): Reader<number> {
+  return (name, value) => {
+    const number = toNumber(value);
+    if (isInRange(number)) return number;
+    const isNumeric = typeof value === 'number' || !Number.isNaN(number);
+    throw (isNumeric ? outOfRange : wrongType)(name, expected, value);
+  };
+}
+
+/** Reads a whole number from 0, or `Infinity`. */
+export const readCount = numberReader(
+  'a whole number from 0, or Infinity',
+  (n) => n >= 0 && Math.floor(n) === n,
+);
+
+/** Reads a whole number from 1, or `Infinity`. */
+export const readPositiveCount = numberReader(
+  'a whole number from 1',
+  (n) => n >= 1 && Math.floor(n) === n,
+);
+
+/** Reads a growth factor. */
+export const readMultiplier = numberReader(
+  'a finite number of at least 1',
+  (n) => n >= 1 && n < Infinity,
+);
+
+/** Text without its letter case and outer spaces. Any other value is returned as it is. */
+export function normalizeWord(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase() : value;
+}
+
+/** Reads a boolean, given as such or as text. */
+export function readBoolean(name: string, value: unknown): boolean {
+  const word = normalizeWord(value);
+  if (word === true || word === 'true') return true;
+  if (word === false || word === 'false') return false;
+  throw wrongType(name, 'true or false', value);
+}
+
+/** Reads text that is not blank. */
+export function readText(name: string, value: unknown): string {
+  if (typeof value === 'string' && value.trim()) return value.trim();
+  throw wrongType(name, 'text that is not empty', value);
+}
+
+/** Reads a function, whose signature is taken on trust. */
+export function readFunction<F = (...args: unknown[]) => unknown>(name: string, value: unknown): F {
+  if (typeof value === 'function') return value as F;
+  throw wrongType(name, 'a function', value);
+}
+
+/** Makes a reader of the objects that have the given method. */
+export function strategyReader<T>(expected: string, method: keyof T & string): Reader<T> {
+  return (name, value) => {
+    if (hasMethod(value, method)) return value as T;
+    throw wrongType(name, expected, value);
+  };
+}
+
+/** Makes a reader of arrays, which returns a copy. */
+export function arrayReader<T>(readItem: Reader<T>): Reader<T[]> {
+  return (name, value) => {
+    if (!Array.isArray(value)) throw wrongType(name, 'an array', value);
+    return Array.from(value, (item, index) => readItem(`${name}[${index}]`, item));
+  };
+}
+
+/** True if the value is an object with a function under that key. */
+export function hasMethod(value: unknown, key: PropertyKey): boolean {
+  return isObject(value) && typeof value[key] === 'function';
+}
+
+function unknownOption(owner: string, name: string, value: unknown, readers: object): TypeError {
+  const given = `${describeValue(name)} (given ${describeValue(value)})`;
+  return new TypeError(`${owner} has no option ${given}. ${adviseOn(name, Object.keys(readers))}`);
+}
+
+function adviseOn(name: string, known: readonly string[]): string {
+  if (name === 'maxAttempts') {
+    return 'Use maxRetries in the policy, which does not count the first attempt';
+  }
+  if (name === 'maxRetries' && known.includes('maxAttempts')) {
+    return 'Use maxAttempts, which counts the first attempt';
+  }
+  return `It takes ${known.join(', ')}`;
+}
