@@ -1,0 +1,38 @@
+/**
+ * Retry policies, back-offs, the template that runs them, listeners and guards.
+ * @module @retrykit/core
+ */
+
+export { BackOffExecution } from './backoff/back-off-execution.js';
+export { BackOff, type DelayGenerator } from './backoff/back-off.js';
+export type { ComposableBackOff } from './backoff/composable-back-off.js';
+export {
+  ExponentialBackOff,
+  type ExponentialBackOffOptions,
+} from './backoff/exponential-back-off.js';
+export { FixedBackOff } from './backoff/fixed-back-off.js';
+export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
+export type { RetryPolicyOptions } from './policy/policy-options.js';
+export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
+export { RetryPolicy, type BuiltRetryPolicy } from './policy/retry-policy.js';
+export type { RetryableOperation, RetryContext } from './template/attempt.js';
+export {
+  AttemptTimeoutError,
+  RejectedResultError,
+  RetryException,
+  type GiveUpReason,
+} from './template/errors.js';
+export type { RetryGuard } from './template/retry-guard.js';
+export { addRetryListener, type RetryListener } from './template/retry-listener.js';
+export type {
+  CallOptions,
+  RetryOptions,
+  StreamOptions,
+  StreamSource,
+  WrapOptions,
+} from './template/retry-options.js';
+export type { RetryState } from './template/retry-state.js';
+export { RetryTemplate } from './template/retry-template.js';
+export type { DurationInput } from './time/duration.js';
+export type { ErrorMatcher } from './values/error-matcher.js';
+export type { NumberInput } from './values/options.js';

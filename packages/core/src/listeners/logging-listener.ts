@@ -1,0 +1,28 @@
+import type { RetryListener } from '../template/retry-listener.js';
+import { describeError, escapeControls } from '../values/describe.js';
+import { hasMethod, wrongType } from '../values/options.js';
+
+/** What {@link loggingListener} writes to. `console`, pino and winston all fit. */
+export interface RetryLogger {
+  /** Takes the line for a retry or an abort. */
+  warn(line: string): unknown;
+  /** Takes the line for a run that gave up. */
+  error(line: string): unknown;
+}
+
+/** A listener that logs one line per retry and one per give-up, by default to the console. */
+export function loggingListener(logger: RetryLogger = console): RetryListener {
+  if (!hasMethod(logger, 'warn') || !hasMethod(logger, 'error')) {
+    throw wrongType('logger', 'an object with warn() and error() methods', logger);
+  }
+  return {
+    onBackOff: ({ operationName, retryCount, lastException }, delay) =>
+      logger.warn(
+        `${escapeControls(operationName)} failed on attempt ${retryCount + 1}, ` +
+          `retrying in ${Math.round(delay)} ms: ${describeError(lastException)}`,
+      ),
+    onRetryPolicyInterruption: (_state, exception) => logger.warn(exception.message),
+    onRetryPolicyTimeout: (_state, exception) => logger.error(exception.message),
+    onRetryPolicyExhaustion: (_state, exception) => logger.error(exception.message),
+  };
+}

@@ -1,0 +1,69 @@
+import { describeError, escapeControls } from '../values/describe.js';
+
+/** Why a run gave up. */
+export type GiveUpReason =
+  'not-retryable' | 'exhausted' | 'timeout' | 'budget' | 'circuit-open' | 'aborted';
+
+/** A run that gave up. Its `cause` is the last failure. */
+export class RetryException extends Error {
+  override readonly name = 'RetryException';
+  /** The name of the run. */
+  readonly operationName: string;
+  /** Why it gave up. */
+  readonly reason: GiveUpReason;
+  /** How many retries were made after the first attempt. */
+  readonly retryCount: number;
+  /** The failures, oldest first: the first one and the latest 99. */
+  readonly exceptions: readonly unknown[];
+
+  /** Describes a run that made this many attempts, the first included. */
+  constructor(
+    operationName: string,
+    reason: GiveUpReason,
+    attempts: number,
+    exceptions: readonly unknown[],
+  ) {
+    const cause = exceptions.at(-1);
+    super(
+      `${escapeControls(operationName)} gave up (${reason}) ` +
+        `after ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}` +
+        (exceptions.length > 0 ? `: ${describeError(cause)}` : ''),
+      { cause },
+    );
+    this.operationName = operationName;
+    this.reason = reason;
+    this.retryCount = Math.max(attempts - 1, 0);
+    this.exceptions = exceptions;
+  }
+
+  /** The last failure, the same as `cause`. */
+  get lastException(): unknown {
+    return this.cause;
+  }
+}
+
+/** The failure of an attempt that outlasted `attemptTimeout`. */
+export class AttemptTimeoutError extends Error {
+  override readonly name = 'AttemptTimeoutError';
+  /** The limit in milliseconds. */
+  readonly timeout: number;
+
+  /** Describes an attempt that outlasted this many milliseconds. */
+  constructor(timeout: number) {
+    super(`The attempt took longer than ${timeout} ms`);
+    this.timeout = timeout;
+  }
+}
+
+/** The failure of an attempt whose result `retryIfResult` turned down. */
+export class RejectedResultError<T = unknown> extends Error {
+  override readonly name = 'RejectedResultError';
+  /** What the attempt returned. */
+  readonly result: T;
+
+  /** Holds the result that was turned down. */
+  constructor(result: T) {
+    super('retryIfResult turned the result down');
+    this.result = result;
+  }
+}

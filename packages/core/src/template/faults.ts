@@ -1,0 +1,35 @@
+import { describeError } from '../values/describe.js';
+import { refusePromise } from '../values/promises.js';
+
+/**
+ * Thrown inside an attempt to end the run with `error` itself. It marks a mistake in the calling
+ * code, which no retry, recovery or guard should take for a failure of the operation.
+ */
+export class Halt {
+  readonly error: unknown;
+
+  constructor(error: unknown) {
+    this.error = error;
+  }
+}
+
+/**
+ * Puts a question to a user's synchronous callback. If that throws or returns a promise, throws an
+ * error that names its `role` and holds the operation's `failures` too, the last as its cause.
+ */
+export function consult<T>(role: string, failures: readonly unknown[], ask: () => T): T {
+  try {
+    return refusePromise(ask());
+  } catch (fault) {
+    throw faultIn(role, fault, failures);
+  }
+}
+
+/** The error for a part of the retry setup that broke down while handling these failures. */
+export function faultIn(role: string, fault: unknown, failures: readonly unknown[]): Error {
+  const message = `${role} failed: ${describeError(fault)}`;
+  if (failures.length === 0) return new AggregateError([fault], message, { cause: fault });
+  const cause = failures.at(-1);
+  const context = `The operation had failed with ${describeError(cause)}`;
+  return new AggregateError([fault, ...failures], `${message}. ${context}`, { cause });
+}

@@ -1,0 +1,194 @@
+import { STOP } from '../backoff/back-off-execution.js';
+import { startChecked, type NextDelay } from '../backoff/composable-back-off.js';
+import { FixedBackOff } from '../backoff/fixed-back-off.js';
+import { findAborted } from '../time/abort.js';
+import { skipsWait } from '../time/skip-delays.js';
+import { isThenable } from '../values/promises.js';
+import { Attempt } from './attempt.js';
+import { RejectedResultError, type GiveUpReason, type RetryException } from './errors.js';
+import { consult, Halt } from './faults.js';
+import { latestGiveUp, markGivenUp, wasGivenUpSince } from './nested-runs.js';
+import { hasOneShotSource } from './one-shot-arguments.js';
+import { Permits, type RetryGuard } from './retry-guard.js';
+import { notify } from './retry-listener.js';
+import type { RunPlan } from './run-plan.js';
+import { RunProgress } from './run-progress.js';
+
+const DEFAULT_BACK_OFF = new FixedBackOff(1000, 3);
+
+/**
+ * The engine: it makes every decision about one run, and never sleeps or calls the operation.
+ * A driver reports each attempt to it, then stops at an {@link ending} or waits for {@link delay}.
+ */
+export class RetryRun {
+  readonly plan: RunPlan;
+  readonly progress: RunProgress;
+  /** The wait before the next attempt, once a failure has called for one. */
+  delay: number | 'skipped' | undefined;
+  /** Why the run gave up, and what its caller is to catch. */
+  ending: { readonly exception: RetryException; readonly thrown: unknown } | undefined;
+
+  readonly #args: readonly unknown[] | undefined;
+  readonly #permits: Permits | undefined;
+  #nextDelay: NextDelay | undefined;
+  #giveUpBeforeAttempt = 0;
+
+  /** `args` are those that every attempt is given again, if the caller has any. */
+  constructor(plan: RunPlan, operation: { readonly name: string }, args?: readonly unknown[]) {
+    this.plan = plan;
+    this.progress = new RunProgress(plan.name ?? (operation.name || 'anonymous'), plan.listeners);
+    this.#args = plan.reuseArguments ? undefined : args;
+    this.#permits = plan.guards.length > 0 ? new Permits(plan.guards) : undefined;
+  }
+
+  /** Begins the next attempt, unless the run is over or has to end here. */
+  startAttempt(): Attempt | undefined {
+    const { attempts, failures } = this.progress;
+    if (this.ending || this.#endIfAborted()) return undefined;
+    if (!this.#isAdmitted(attempts === 0 ? 'first-attempt' : 'retry')) return undefined;
+    this.countAttempt(latestGiveUp());
+    return new Attempt(attempts, failures.at(-1));
+  }
+
+  /** Counts an attempt that began when that give-up was the latest in the process. */
+  countAttempt(giveUpBeforeAttempt: number): void {
+    this.progress.attempts++;
+    this.#giveUpBeforeAttempt = giveUpBeforeAttempt;
+  }
+
+  /** Takes the attempt's result. True if it stands as the run's. */
+  succeed(result: unknown): boolean {
+    if (this.#endIfAborted('abandoned') || !this.#accepts(result)) return false;
+    this.#permits?.settle('success');
+    this.progress.announceAttempt(true, result);
+    return true;
+  }
+
+  /** Takes the attempt's failure and decides what follows. `isRetryable` overrules the policy. */
+  fail(error: unknown, isRetryable?: boolean): void {
+    if (error instanceof Halt) return this.halt(error.error, 'abandoned');
+    const aborted = findAborted(this.plan.signals);
+    if (!aborted || error !== aborted.reason) this.progress.record(error);
+    if (this.#endIfAborted('abandoned')) return;
+    this.#permits?.settle('failure', error);
+    this.progress.announceAttempt(false, error);
+    if (this.#endIfAborted()) return;
+    try {
+      const verdict = this.#decide(error, isRetryable);
+      if (typeof verdict === 'string') this.#giveUp(verdict);
+      else if (this.#isAdmitted('wait')) this.#backOff(verdict);
+    } catch (fault) {
+      this.halt(fault);
+    }
+  }
+
+  /** Calls the `beforeRetry` hooks in turn, yielding each promise for the driver to await. */
+  *beforeRetry(): Generator<PromiseLike<unknown>, void, void> {
+    const state = this.progress.toState(this.progress.attempts);
+    for (const listener of this.plan.listeners) {
+      if (this.#endIfAborted()) return;
+      const pending = listener.beforeRetry?.(state);
+      if (isThenable(pending)) yield pending;
+    }
+    if (!this.#endIfAborted()) notify([], 'beforeRetry', state);
+  }
+
+  /** Ends the run with an error that is not the operation's, unless an abort came first. */
+  halt(error: unknown, outcome: RetryGuard.Outcome = 'unused'): void {
+    if (this.#endIfAborted(outcome)) return;
+    this.#end(this.progress.toException('not-retryable'), error, outcome);
+  }
+
+  /** For a run that has ended: returns what `recover` gives, or throws. */
+  conclude(): unknown {
+    const { exception, thrown } = this.ending!;
+    const { recover } = this.plan;
+    if (!recover || !ranOutOfRetries(exception.reason)) throw thrown;
+    return recover(exception.cause, exception);
+  }
+
+  /** Takes the next step of the back-off. */
+  nextDelay(error: unknown): number {
+    return consult('The back-off (backOff.nextBackOff)', this.progress.failures, () => {
+      this.#nextDelay ??= startChecked(this.plan.policy.getBackOff?.() ?? DEFAULT_BACK_OFF);
+      return this.#nextDelay(error);
+    });
+  }
+
+  /** The delay before the next attempt, or the reason not to make one. */
+  #decide(error: unknown, isRetryable: boolean | undefined): number | GiveUpReason {
+    if (this.#args && hasOneShotSource(this.#args)) return 'not-retryable';
+    if (!(isRetryable ?? this.#shouldRetry(error))) return 'not-retryable';
+    const { elapsed } = this.progress;
+    if (elapsed >= this.plan.timeout) return 'timeout';
+    const delay = this.nextDelay(error);
+    if (delay === STOP) return 'exhausted';
+    return elapsed + delay >= this.plan.timeout ? 'timeout' : delay;
+  }
+
+  #shouldRetry(error: unknown): boolean {
+    const { policy, retryNested } = this.plan;
+    return consult('The predicate (shouldRetry)', this.progress.failures, () => {
+      if (!retryNested && wasGivenUpSince(this.#giveUpBeforeAttempt, error)) return false;
+      return policy.shouldRetry(error);
+    });
+  }
+
+  #accepts(result: unknown): boolean {
+    const { retryIfResult } = this.plan;
+    if (!retryIfResult) return true;
+    try {
+      if (!consult('retryIfResult', this.progress.failures, () => retryIfResult(result)))
+        return true;
+      this.fail(new RejectedResultError(result), true);
+    } catch (fault) {
+      this.halt(fault, 'abandoned');
+    }
+    return false;
+  }
+
+  #isAdmitted(step: RetryGuard.Step): boolean {
+    if (!this.#permits) return true;
+    const { failures } = this.progress;
+    try {
+      const refusal = consult('A retry guard', failures, () => this.#permits!.request(step));
+      if (!refusal) return !this.#endIfAborted();
+      if (failures.length === 0 && 'error' in refusal) this.progress.record(refusal.error);
+      this.#giveUp(refusal.reason);
+    } catch (fault) {
+      this.halt(fault);
+    }
+    return false;
+  }
+
+  #backOff(delay: number): void {
+    this.progress.announceBackOff(delay);
+    if (this.#endIfAborted()) return;
+    this.delay = skipsWait(delay) ? 'skipped' : delay;
+    if (this.delay === 'skipped') this.progress.addElapsed(delay);
+  }
+
+  #giveUp(reason: GiveUpReason): void {
+    const exception = this.progress.toException(reason);
+    const { cause, exceptions, retryCount } = exception;
+    if (retryCount > 0 && ranOutOfRetries(reason)) markGivenUp(exception, cause);
+    const throwsCause = this.plan.failsWith === 'last-error' && exceptions.length > 0;
+    this.#end(exception, throwsCause ? cause : exception, 'unused');
+  }
+
+  #endIfAborted(outcome: RetryGuard.Outcome = 'unused'): boolean {
+    const signal = findAborted(this.plan.signals);
+    if (signal) this.#end(this.progress.toException('aborted'), signal.reason, outcome);
+    return signal !== undefined;
+  }
+
+  #end(exception: RetryException, thrown: unknown, outcome: RetryGuard.Outcome): void {
+    this.ending = { exception, thrown };
+    this.#permits?.settle(outcome);
+    this.progress.announceEnd(exception);
+  }
+}
+
+function ranOutOfRetries(reason: GiveUpReason): boolean {
+  return reason !== 'aborted' && reason !== 'not-retryable';
+}

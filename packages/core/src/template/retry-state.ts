@@ -1,0 +1,15 @@
+/** A run as it stood when a listener was called. It does not change afterwards. */
+export interface RetryState {
+  /** The `name` option, or else the operation's own name. */
+  readonly operationName: string;
+  /** 0 on the first attempt, 1 on the first retry, and so on. */
+  readonly retryCount: number;
+  /** The failures so far, oldest first: the first one and the latest 99. */
+  readonly exceptions: readonly unknown[];
+  /** The latest failure, if there was one. */
+  readonly lastException: unknown;
+  /** Whether the run has ended in success. */
+  readonly successful: boolean;
+  /** Milliseconds since the first attempt began, on a monotonic clock. */
+  readonly elapsed: number;
+}

@@ -1,0 +1,122 @@
+import { RetryPolicy } from '../policy/retry-policy.js';
+import { readFunction, readOptions } from '../values/options.js';
+import { runAsync } from './async-driver.js';
+import type { RetryableOperation, RetryContext } from './attempt.js';
+import {
+  CALL_READERS,
+  RETRY_READERS,
+  STREAM_READERS,
+  WRAP_READERS,
+  type CallOptions,
+  type RetryOptions,
+  type StreamOptions,
+  type StreamSource,
+  type WrapOptions,
+} from './retry-options.js';
+import { createPlan, extendPlan, type RunPlan } from './run-plan.js';
+import { runStream } from './stream-driver.js';
+import { checkSyncPlan, runSync } from './sync-driver.js';
+
+/** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
+export class RetryTemplate {
+  readonly #executePlan: RunPlan;
+  readonly #invokePlan: RunPlan;
+
+  /** The default policy retries any error 3 times, 1 second apart. `defaults` apply to every call. */
+  constructor(policy: RetryPolicy = RetryPolicy.withDefaults(), defaults?: RetryOptions) {
+    const plan = createPlan(policy, 'exception');
+    this.#executePlan = extendPlan(plan, readOptions('RetryTemplate', defaults, RETRY_READERS));
+    this.#invokePlan = { ...this.#executePlan, failsWith: 'last-error' };
+  }
+
+  /**
+   * Calls the operation until it succeeds or the policy gives up. Rejects with a `RetryException`
+   * that holds the failures, or with the signal's reason after an abort.
+   */
+  execute<T, R = never>(
+    operation: RetryableOperation<T>,
+    options?: CallOptions<NoInfer<T>, R>,
+  ): Promise<T | Awaited<R>> {
+    return start(this.#executePlan, operation, options) as Promise<T>;
+  }
+
+  /** Like {@link execute}, but rejects with the last error itself, untouched. */
+  invoke<T, R = never>(
+    operation: RetryableOperation<T>,
+    options?: CallOptions<NoInfer<T>, R>,
+  ): Promise<T | Awaited<R>> {
+    return start(this.#invokePlan, operation, options) as Promise<T>;
+  }
+
+  /**
+   * Like {@link execute} for a synchronous operation. It blocks the thread while it waits, and
+   * refuses a promise, an `attemptTimeout` and an async `beforeRetry`.
+   */
+  executeSync<T, R = never>(
+    operation: (context: RetryContext) => T,
+    options?: CallOptions<NoInfer<T>, R>,
+  ): T | R {
+    return runSync(checkSyncPlan(planCall(this.#executePlan, operation, options)), operation) as T;
+  }
+
+  /** Like {@link executeSync}, but throws the last error itself, untouched. */
+  invokeSync<T, R = never>(
+    operation: (context: RetryContext) => T,
+    options?: CallOptions<NoInfer<T>, R>,
+  ): T | R {
+    return runSync(checkSyncPlan(planCall(this.#invokePlan, operation, options)), operation) as T;
+  }
+
+  /**
+   * Returns a retrying version of a function, which passes on `this` and its arguments and fails
+   * as {@link invoke} does. A call with an iterator or stream in its arguments is not retried.
+   */
+  wrap<This, Args extends unknown[], T, R = never>(
+    fn: (this: This, ...args: Args) => T,
+    options?: WrapOptions<Awaited<NoInfer<T>>, R>,
+  ): (this: This, ...args: Args) => Promise<Awaited<T> | Awaited<R>> {
+    readFunction('The function to wrap', fn);
+    const plan = extendPlan(this.#invokePlan, {
+      name: this.#invokePlan.name ?? (fn.name || undefined),
+      ...readOptions('wrap', options, WRAP_READERS),
+    });
+    function retrying(this: This, ...args: Args): Promise<Awaited<T>> {
+      return runAsync(plan, () => fn.apply(this, args), args) as Promise<Awaited<T>>;
+    }
+    return Object.defineProperties(retrying, {
+      name: { value: fn.name },
+      length: { value: fn.length },
+    });
+  }
+
+  /**
+   * Streams the items of the source that the operation opens, retrying until the first arrives.
+   * After that only `resume` reopens it, so no item repeats. It fails as {@link invoke} does.
+   */
+  stream<T, R = never>(
+    operation: RetryableOperation<StreamSource<T>>,
+    options?: StreamOptions<NoInfer<T>, R>,
+  ): AsyncGenerator<T | R, unknown, unknown> {
+    readFunction('operation', operation);
+    const plan = extendPlan(this.#invokePlan, readOptions('stream', options, STREAM_READERS));
+    return runStream(plan, operation) as AsyncGenerator<T>;
+  }
+}
+
+function start(
+  plan: RunPlan,
+  operation: RetryableOperation<unknown>,
+  options: unknown,
+): Promise<unknown> {
+  try {
+    return runAsync(planCall(plan, operation, options), operation);
+  } catch (error) {
+    return Promise.reject(error);
+  }
+}
+
+function planCall(plan: RunPlan, operation: unknown, options: unknown): RunPlan {
+  readFunction('operation', operation);
+  if (options === undefined) return plan;
+  return extendPlan(plan, readOptions('A RetryTemplate call', options, CALL_READERS));
+}

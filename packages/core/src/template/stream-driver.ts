@@ -1,0 +1,80 @@
+import { onAbort } from '../time/abort.js';
+import { interruptible } from '../time/interruptible.js';
+import { wrongType } from '../values/options.js';
+import { drive } from './async-driver.js';
+import type { Attempt, RetryableOperation } from './attempt.js';
+import { faultIn } from './faults.js';
+import { latestGiveUp } from './nested-runs.js';
+import { RetryRun } from './retry-run.js';
+import type { RunPlan } from './run-plan.js';
+import { isStreamSource, StreamReader } from './stream-reader.js';
+
+interface Breakage {
+  readonly error: unknown;
+  readonly lastItem: unknown;
+  readonly giveUpBeforeRead: number;
+}
+
+/**
+ * Streams the operation's items by the plan. Reaching an item is a run of its own, so a later
+ * failure starts a new one, with a fresh back-off and timeout.
+ */
+export async function* runStream(
+  plan: RunPlan,
+  operation: RetryableOperation<unknown>,
+  args?: readonly unknown[],
+): AsyncGenerator<unknown, unknown, unknown> {
+  const { signals, resume } = plan;
+  let run = new RetryRun(plan, operation, args);
+  let open = operation;
+  let reader: StreamReader | undefined;
+  const attemptToOpen = (attempt: Attempt): Promise<unknown> =>
+    (reader = new StreamReader(attempt)).open(open);
+
+  // The source outlives the attempt that opened it, and must still hear of an abort.
+  const stopWatching = onAbort(signals, (reason) => reader?.attempt.abort(reason));
+  try {
+    for (;;) {
+      const outcome = await drive(run, attemptToOpen);
+      if (run.ending) return yield* recoveredItems(outcome, run);
+      const breakage = yield* readOn(reader!, signals);
+      if (!breakage) return reader!.step.value;
+
+      run = new RetryRun(plan, operation, args);
+      run.countAttempt(breakage.giveUpBeforeRead);
+      run.fail(breakage.error, resume ? undefined : false);
+      open = (context) => resume!(breakage.lastItem, context);
+    }
+  } finally {
+    stopWatching();
+    await reader?.close();
+  }
+}
+
+/** Yields the reader's items. Returns nothing at their end, or else how reading them broke. */
+async function* readOn(
+  reader: StreamReader,
+  signals: RunPlan['signals'],
+): AsyncGenerator<unknown, Breakage | undefined, unknown> {
+  while (!reader.step.done) {
+    const lastItem: unknown = reader.step.value;
+    const sent = yield lastItem;
+    const giveUpBeforeRead = latestGiveUp();
+    try {
+      for (const signal of signals) signal.throwIfAborted();
+      await interruptible(reader.advance(sent), signals);
+    } catch (error) {
+      return { error, lastItem, giveUpBeforeRead };
+    }
+  }
+  return undefined;
+}
+
+function recoveredItems(
+  recovered: unknown,
+  run: RetryRun,
+): AsyncIterable<unknown> | Iterable<unknown> {
+  if (isStreamSource(recovered)) return recovered;
+  const fault = wrongType('its result', 'an iterable of the remaining items', recovered);
+  throw faultIn('The stream’s recover', fault, run.progress.failures);
+}

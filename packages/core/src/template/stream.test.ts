@@ -1,0 +1,168 @@
+import { PassThrough } from 'node:stream';
+import {
+  abortListeners,
+  collect,
+  hang,
+  IoError,
+  recorder,
+  settle,
+  templateOf,
+  useFakeClock,
+  wait,
+} from '../../test/support';
+
+useFakeClock();
+
+const broken = new IoError('broken');
+
+/** A hand-made source whose reads give these values in turn, and which counts its closings. */
+function sourceOf(...reads) {
+  const source = {
+    closed: 0,
+    [Symbol.asyncIterator]: () => source,
+    next: async () => {
+      if (reads.length === 0) return { done: true };
+      const value = await reads.shift();
+      if (value instanceof Error) throw value;
+      return { value, done: false };
+    },
+    return: async () => ({ done: true, value: source.closed++ }),
+  };
+  return source;
+}
+
+test('opens nothing until it is read, and passes on an empty source', async () => {
+  const open = jest.fn(async () => []);
+  const items = templateOf().stream(open);
+  expect(open).not.toHaveBeenCalled();
+  expect(await collect(items)).toEqual([]);
+});
+
+test('is not reopened after an item, so none repeats', async () => {
+  const [open, listener, seen] = [jest.fn(() => sourceOf(1, broken)), recorder(), []];
+  const read = async () => {
+    for await (const item of templateOf().stream(open, {
+      listeners: [listener],
+      recover: () => [9],
+    })) {
+      seen.push(item);
+    }
+  };
+  expect(await settle(read())).toEqual({ error: broken, at: 0 });
+  expect([seen, open.mock.calls.length]).toEqual([[1], 1]);
+  expect(listener.calls.at(-1).rest[0]).toMatchObject({ reason: 'not-retryable', cause: broken });
+});
+
+test('resumes after the last item, and each item resets the back-off and the timeout', async () => {
+  const sources = [sourceOf(broken), sourceOf(2, 3, broken), sourceOf(broken), sourceOf(4)];
+  const calls = [];
+  const resume = (last, { retryCount }) => {
+    calls.push([last, retryCount, performance.now()]);
+    return sources.shift();
+  };
+  const template = templateOf({ delay: 10, multiplier: 2, maxRetries: 2, timeout: 35 });
+  const { value } = await settle(
+    collect(template.stream(() => sourceOf(undefined, broken), { resume })),
+  );
+  expect(value).toEqual([undefined, 2, 3, 4]);
+  expect(calls).toEqual([
+    [undefined, 1, 10],
+    [undefined, 2, 30],
+    [3, 1, 40],
+    [3, 2, 60],
+  ]);
+});
+
+test('resumes only what the policy accepts, and only so often', async () => {
+  const resume = jest.fn(() => sourceOf(broken));
+  const read = (policy) =>
+    settle(collect(templateOf(policy).stream(() => sourceOf(1, broken), { resume })));
+  expect((await read({ excludes: [IoError] })).error).toBe(broken);
+  expect(resume).not.toHaveBeenCalled();
+  expect((await read({})).error).toBe(broken);
+  expect(resume).toHaveBeenCalledTimes(3);
+});
+
+test('closes the source when the loop is left early, and not when it ends or fails', async () => {
+  const [left, ended, failed] = [sourceOf(1, 2), sourceOf(1), sourceOf(1, broken)];
+  const { signal } = new AbortController();
+  const template = templateOf({}, { signal });
+  for await (const item of template.stream(() => left)) if (item === 1) break;
+  await collect(template.stream(() => ended));
+  await settle(collect(template.stream(() => failed)));
+  expect([left.closed, ended.closed, failed.closed]).toEqual([1, 0, 0]);
+  expect(abortListeners(signal)).toBe(0);
+});
+
+test('does not retry an error that the consumer throws into it', async () => {
+  const [source, resume] = [sourceOf(1, 2), jest.fn()];
+  const items = templateOf().stream(() => source, { resume });
+  await items.next();
+  await expect(items.throw(broken)).rejects.toBe(broken);
+  expect([source.closed, resume.mock.calls.length]).toEqual([1, 0]);
+});
+
+test('passes values both ways, as a generator does', async () => {
+  const items = templateOf().stream(async function* () {
+    return `got ${yield 'first'}`;
+  });
+  expect(await items.next()).toEqual({ value: 'first', done: false });
+  expect(await items.next('reply')).toEqual({ value: 'got reply', done: true });
+});
+
+test('attemptTimeout lasts until the first item, and closes a source that missed it', async () => {
+  const [stalled, late] = [sourceOf(hang()), sourceOf('never read')];
+  const opens = [
+    () => stalled,
+    () => wait(150).then(() => late),
+    () =>
+      sourceOf(
+        1,
+        wait(900).then(() => 2),
+      ),
+  ];
+  const items = templateOf({ delay: 0 }).stream(() => opens.shift()(), { attemptTimeout: 100 });
+  expect((await settle(collect(items))).value).toEqual([1, 2]);
+  expect([stalled.closed, late.closed]).toEqual([1, 1]);
+});
+
+test('destroys a Node stream that missed attemptTimeout', async () => {
+  const source = new PassThrough();
+  await settle(collect(templateOf({ maxRetries: 0 }).stream(() => source, { attemptTimeout: 5 })));
+  expect(source.destroyed).toBe(true);
+});
+
+test.each(['during a read', 'between reads', 'in a success listener'])(
+  'an abort %s closes the source and is not resumed',
+  async (when) => {
+    const [controller, source, resume] = [new AbortController(), sourceOf(1, hang()), jest.fn()];
+    const abort = () => controller.abort('stop');
+    const open = jest.fn(() => source);
+    const listeners = when === 'in a success listener' ? [{ onRetryableExecution: abort }] : [];
+    const items = templateOf().stream(open, { signal: controller.signal, resume, listeners });
+    const read = async () => {
+      for await (const item of items) if (item && when === 'between reads') abort();
+    };
+    const outcome = settle(read());
+    if (when === 'during a read') setTimeout(abort, 5);
+    expect((await outcome).error).toBe('stop');
+    expect([source.closed, resume.mock.calls.length]).toEqual([1, 0]);
+    expect(open.mock.calls[0][0].signal.reason).toBe('stop');
+    expect(abortListeners(controller.signal)).toBe(0);
+  },
+);
+
+test('refuses a source or a recovery that is not iterable', async () => {
+  const open = jest.fn(() => 'text');
+  await expect(collect(templateOf().stream(open))).rejects.toThrow(
+    'The source of a stream must be an async iterable, but got "text"',
+  );
+  expect(open).toHaveBeenCalledTimes(1);
+  const { error } = await settle(
+    collect(templateOf().stream(() => sourceOf(broken), { recover: () => 5 })),
+  );
+  expect(error.message).toMatch(
+    /^The stream’s recover failed: .*result must be an iterable.*got 5/,
+  );
+  expect(error.cause).toBe(broken);
+});

@@ -1,0 +1,6 @@
+/**
+ * Help for testing code that retries.
+ * @module @retrykit/core/testing
+ */
+
+export { skipDelays, type SkippedDelays } from './time/skip-delays.js';
