@@ -25,7 +25,13 @@ function project(displayName: string, testMatch: string[], compilerOptions: obje
 }
 
 const config: Config = {
-  projects: [project('standard', ['<rootDir>/packages/*/src/**/*.test.ts'])],
+  projects: [
+    project('standard', ['<rootDir>/packages/*/src/**/*.test.ts']),
+    project('experimental', ['<rootDir>/packages/decorators/{src,test}/**/*.test.ts'], {
+      experimentalDecorators: true,
+      emitDecoratorMetadata: true,
+    }),
+  ],
   testTimeout: 60_000,
 };
 

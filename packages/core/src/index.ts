@@ -11,6 +11,18 @@ export {
   type ExponentialBackOffOptions,
 } from './backoff/exponential-back-off.js';
 export { FixedBackOff } from './backoff/fixed-back-off.js';
+export {
+  CircuitBreaker,
+  CircuitOpenError,
+  type CircuitBreakerOptions,
+  type CircuitState,
+} from './guards/circuit-breaker.js';
+export {
+  ConcurrencyLimiter,
+  InvocationRejectedError,
+  type ConcurrencyLimiterOptions,
+} from './guards/concurrency-limiter.js';
+export { RetryBudget, type RetryBudgetOptions } from './guards/retry-budget.js';
 export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';

@@ -1,3 +1,41 @@
 // What the other retrykit packages share with this one. It is no part of the public API.
 
-export { readDuration } from './time/duration.js';
+export { readBackOff } from './backoff/composable-back-off.js';
+export { randomDelay, withInputs } from './backoff/inputs.js';
+export { buildPolicy } from './policy/build-policy.js';
+export { POLICY_READERS } from './policy/policy-options.js';
+export { runAsync, runHooks } from './template/async-driver.js';
+export { consult, Halt } from './template/faults.js';
+export { RETRY_READERS, WRAP_READERS } from './template/retry-options.js';
+export { RetryRun } from './template/retry-run.js';
+export { createPlan, extendPlan, readPolicy, type RunPlan } from './template/run-plan.js';
+export { runStream } from './template/stream-driver.js';
+export { checkSyncPlan, runSync } from './template/sync-driver.js';
+export { isAbortSignal, onAbort } from './time/abort.js';
+export { MAX_DURATION, readBound, readDuration } from './time/duration.js';
+export { startTimer } from './time/timer.js';
+export {
+  concealMessage,
+  describeError,
+  describeValue,
+  isObject,
+  isPlainObject,
+} from './values/describe.js';
+export { causeChain } from './values/error-matcher.js';
+export {
+  arrayReader,
+  hasMethod,
+  normalizeWord,
+  readBoolean,
+  readCount,
+  readFunction,
+  readMultiplier,
+  readOptions,
+  readPositiveCount,
+  readText,
+  strategyReader,
+  wrongType,
+  type OptionsRead,
+  type Reader,
+} from './values/options.js';
+export { abandon, ignore, isAsyncFunction, isThenable } from './values/promises.js';

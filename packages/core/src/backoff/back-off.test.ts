@@ -189,7 +189,7 @@ test.each([
   [() => new FixedBackOff(1, 1.5), /^maxRetries must be a whole number from 0.*1.5$/],
   [() => new ExponentialBackOff({ multiplier: 0.5 }), /^multiplier must be .*at least 1.*0.5$/],
   [() => new ExponentialBackOff({ maxAttempts: 3 }), /^ExponentialBackOff has no .*maxRetries/],
-  [() => new ExponentialBackOff(100), /^The options of ExponentialBackOff must be an object.*100$/],
+  [() => new ExponentialBackOff(100), /^ExponentialBackOff takes an object of options.*100$/],
   [() => BackOff.of(1, 'x'), /^delays\[1\] must.*"x"$/],
   [() => BackOff.fixed(undefined), /^delay must.*undefined$/],
   [() => BackOff.linear(-1), /^step must.*-1$/],

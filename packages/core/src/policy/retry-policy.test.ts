@@ -113,7 +113,7 @@ describe('bad options', () => {
     [{ excludes: [IoError, () => true] }, 'excludes[1] must be an error class'],
     [{ excludes: [' '] }, 'excludes[0] must be'],
     [{ excludes: [NaN] }, 'excludes[0] must be'],
-    [null, 'must be an object, but got null'],
+    [null, 'takes an object of options, but got null'],
   ])('from(%j) is refused', (options, message) => {
     expect(() => RetryPolicy.from(options)).toThrow(message);
   });

@@ -1,4 +1,4 @@
-import { observe, refusePromise } from '../values/promises.js';
+import { ignore, observe, refusePromise } from '../values/promises.js';
 
 /** State shared by many runs, which may stop one of them to protect the service they all call. */
 export interface RetryGuard {
@@ -31,6 +31,9 @@ export declare namespace RetryGuard {
     readonly error?: unknown;
   }
 }
+
+/** The permit for a step that a guard does not keep track of. */
+export const FREE_PERMIT: RetryGuard.Permit = Object.freeze({ settle: ignore });
 
 /** The permits that one run holds for its coming or current attempt. */
 export class Permits {

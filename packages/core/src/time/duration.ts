@@ -39,11 +39,16 @@ export function readBound(name: string, value: unknown): number {
   return toNumber(value) === Infinity ? Infinity : readDuration(name, value);
 }
 
-/** Reads a bound that must be above 0. */
-export function readPositiveBound(name: string, value: unknown): number {
-  const millis = readBound(name, value);
+/** Reads a finite duration that must be above 0. */
+export function readPositiveDuration(name: string, value: unknown): number {
+  const millis = readDuration(name, value);
   if (millis === 0) throw outOfRange(name, 'a duration above 0', value);
   return millis;
+}
+
+/** Reads a bound that must be above 0. */
+export function readPositiveBound(name: string, value: unknown): number {
+  return toNumber(value) === Infinity ? Infinity : readPositiveDuration(name, value);
 }
 
 /** Reads a jitter duration, refusing what was surely meant as a ratio. */

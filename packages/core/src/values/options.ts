@@ -22,7 +22,7 @@ export function readOptions<Readers extends Record<string, Reader<unknown>>>(
   const read: Record<string, unknown> = {};
   if (options === undefined) return read as OptionsRead<Readers>;
   if (Object.prototype.toString.call(options) !== '[object Object]') {
-    throw wrongType(`The options of ${owner}`, 'an object', options);
+    throw new TypeError(`${owner} takes an object of options, but got ${describeValue(options)}`);
   }
   const given = options as Record<string, unknown>;
   for (const name of Object.keys(given)) {

@@ -1,0 +1,269 @@
+import { CircuitBreaker, CircuitOpenError } from '@retrykit/core';
+import fc from 'fast-check';
+import { failing, flaky, hang, settle, templateOf, useFakeClock } from '../../test/support';
+
+useFakeClock();
+
+const pass = (millis) => jest.advanceTimersByTime(millis);
+const succeed = (breaker) => breaker.execute(() => 'ok').catch((error) => error);
+const fail = (breaker, error = 'down') => breaker.execute(flaky(error)).catch((thrown) => thrown);
+
+/** Starts a call that is settled later. `started` is false if the breaker refused it. */
+function begin(breaker) {
+  const call = { started: false };
+  const done = breaker
+    .execute(
+      () =>
+        new Promise((resolve, reject) => {
+          call.started = true;
+          call.succeed = () => (resolve(), done);
+          call.fail = () => (reject('down'), done);
+          call.abort = () => (reject(AbortSignal.abort().reason), done);
+        }),
+    )
+    .catch(() => {});
+  return call;
+}
+
+async function halfOpen(options?) {
+  const breaker = new CircuitBreaker({ minimumCalls: 1, ...options });
+  await fail(breaker);
+  pass(30_000);
+  return breaker;
+}
+
+test('by default opens when half of 10 calls in 30 seconds fail, for 30 seconds', async () => {
+  const breaker = new CircuitBreaker();
+  for (let i = 0; i < 5; i++) await succeed(breaker);
+  pass(29_999);
+  for (let i = 0; i < 4; i++) await fail(breaker);
+  expect(breaker.state).toBe('closed');
+  expect(await fail(breaker)).toBe('down');
+  pass(29_999);
+  const refusal = await succeed(breaker);
+  expect(refusal).toBeInstanceOf(CircuitOpenError);
+  expect(String(refusal)).toBe('CircuitOpenError: The circuit is open, so the call was not made');
+  pass(1);
+  expect([breaker.state, await succeed(breaker), breaker.state]).toEqual([
+    'half-open',
+    'ok',
+    'closed',
+  ]);
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test('a trial that fails after the window has emptied opens it again', async () => {
+  const breaker = await halfOpen({ window: '1s' });
+  await fail(breaker);
+  expect(breaker.state).toBe('open');
+  pass(30_000);
+  expect(await succeed(breaker)).toBe('ok');
+});
+
+test('a trial that ends in an ignored error lets the next call run', async () => {
+  const breaker = await halfOpen({ isFailure: (error) => error !== 'not found' });
+  expect(await fail(breaker, 'not found')).toBe('not found');
+  expect([await succeed(breaker), breaker.state]).toEqual(['ok', 'closed']);
+});
+
+test('6 concurrent failures where 5 trip it change the state once, and it half-opens on time', async () => {
+  const onStateChange = jest.fn();
+  const breaker = new CircuitBreaker({ minimumCalls: 5, onStateChange });
+  const calls = Array.from({ length: 6 }, () => begin(breaker));
+  for (const call of calls.slice(1)) await call.fail();
+  pass(1000);
+  await calls[0].fail();
+  expect(onStateChange.mock.calls).toEqual([['open', 'closed']]);
+  pass(29_000);
+  expect(breaker.state).toBe('half-open');
+});
+
+test('a call admitted while closed does not close it by succeeding during half-open', async () => {
+  const breaker = new CircuitBreaker({ minimumCalls: 1 });
+  const early = begin(breaker);
+  await fail(breaker);
+  pass(30_000);
+  expect(breaker.state).toBe('half-open');
+  await early.succeed();
+  expect(breaker.state).toBe('half-open');
+});
+
+test('a trial that hangs gives up its slot after openFor', async () => {
+  const breaker = await halfOpen();
+  begin(breaker);
+  pass(29_999);
+  expect(begin(breaker).started).toBe(false);
+  pass(1);
+  expect(begin(breaker).started).toBe(true);
+});
+
+test('a broken callback is reported, and the caller keeps the real error', async () => {
+  const report = jest.spyOn(console, 'error').mockImplementation();
+  const breaker = new CircuitBreaker({
+    minimumCalls: 1,
+    isFailure: async () => false,
+    onStateChange: failing(),
+  });
+  expect([await fail(breaker), breaker.state]).toEqual(['down', 'open']);
+  expect(report.mock.calls.map(([line]) => line)).toEqual([
+    'retrykit: isFailure failed',
+    'retrykit: onStateChange failed',
+  ]);
+});
+
+describe('as a guard', () => {
+  test('ends a run with its own error, and a later run with CircuitOpenError', async () => {
+    const template = templateOf({}, { guards: [new CircuitBreaker({ minimumCalls: 2 })] });
+    const [first, later] = [failing(), failing()];
+    expect(await settle(template.execute(first))).toMatchObject({
+      error: { reason: 'circuit-open', exceptions: first.errors },
+      at: 1000,
+    });
+    expect((await settle(template.invoke(later))).error).toBeInstanceOf(CircuitOpenError);
+    expect((await settle(template.execute(later))).error).toMatchObject({ retryCount: 0 });
+    expect(later.times).toEqual([]);
+  });
+
+  test('stops a retry whose wait began before it opened', async () => {
+    const breaker = new CircuitBreaker({ minimumCalls: 2 });
+    const operation = failing();
+    setTimeout(() => fail(breaker), 500);
+    const { error } = await settle(templateOf().invoke(operation, { guards: [breaker] }));
+    expect([error, operation.times]).toEqual([operation.errors[0], [0]]);
+  });
+
+  test('takes no trial slot for a wait', async () => {
+    const breaker = await halfOpen();
+    breaker.admit('wait');
+    expect(await succeed(breaker)).toBe('ok');
+  });
+
+  test('counts an abort as neither success nor failure, and frees its slot', async () => {
+    const [breaker, controller] = [await halfOpen(), new AbortController()];
+    const run = templateOf().execute(hang, { guards: [breaker], signal: controller.signal });
+    controller.abort('stop');
+    await settle(run);
+    expect([breaker.state, begin(breaker).started]).toEqual(['half-open', true]);
+  });
+
+  test('gets its slot back when another guard refuses', async () => {
+    const breaker = await halfOpen();
+    await settle(
+      templateOf().execute(hang, { guards: [breaker, { admit: () => ({ reason: 'budget' }) }] }),
+    );
+    expect([breaker.state, begin(breaker).started]).toEqual(['half-open', true]);
+  });
+});
+
+test.each([
+  [{ failureRate: 50 }, 'failureRate must be a share above 0 and at most 1, but got 50'],
+  [{ failureRate: 0 }, 'failureRate must be'],
+  [{ minimumCalls: 0 }, 'minimumCalls must be a whole number from 1'],
+  [{ trialCalls: Infinity }, 'trialCalls must be'],
+  [{ openFor: 0 }, 'openFor must be'],
+  [{ threshold: 1 }, 'CircuitBreaker has no option "threshold"'],
+])('refuses %j', (options, message) => expect(() => new CircuitBreaker(options)).toThrow(message));
+
+test('does not count a missing operation as a failure', async () => {
+  const breaker = new CircuitBreaker({ minimumCalls: 1 });
+  await expect(breaker.execute()).rejects.toThrow(/^operation must be a function/);
+  expect(breaker.state).toBe('closed');
+});
+
+/** The breaker as plainly as it can be said: a list of all calls, each tagged with its period. */
+class Model {
+  calls = [];
+  changes = [];
+  period = { state: 'closed', since: 0 };
+
+  constructor(options) {
+    this.options = options;
+  }
+
+  get state() {
+    const isDue = performance.now() >= this.period.since + this.options.openFor;
+    if (this.period.state === 'open' && isDue) this.enter('half-open');
+    return this.period.state;
+  }
+
+  enter(state) {
+    this.changes.push(state);
+    this.period = { state, since: performance.now() };
+  }
+
+  count(test) {
+    return this.calls.filter((call) => call.period === this.period && test(call)).length;
+  }
+
+  begin() {
+    const { openFor, trialCalls } = this.options;
+    const holdsSlot = ({ outcome, startedAt }) =>
+      outcome === 'succeed' || (!outcome && performance.now() < startedAt + openFor);
+    if (this.state === 'open') return undefined;
+    if (this.state === 'half-open' && this.count(holdsSlot) >= trialCalls) return undefined;
+    this.calls.push({ period: this.period, startedAt: performance.now() });
+    return this.calls.at(-1);
+  }
+
+  end(call, outcome) {
+    Object.assign(call, { outcome, endedAt: performance.now() });
+    if (call.period !== this.period || outcome === 'abort') return;
+    const { window, minimumCalls, failureRate, trialCalls } = this.options;
+    if (this.state === 'half-open') {
+      if (outcome === 'fail') this.enter('open');
+      else if (this.count((each) => each.outcome === 'succeed') >= trialCalls) this.enter('closed');
+      return;
+    }
+    const recent = (kind) =>
+      this.count((each) => each.outcome === kind && each.endedAt > performance.now() - window);
+    const total = recent('fail') + recent('succeed');
+    if (total >= minimumCalls && recent('fail') / total >= failureRate) this.enter('open');
+  }
+}
+
+test('agrees with a plain model through random interleavings', async () => {
+  const options = fc.record({
+    failureRate: fc.constantFrom(0.3, 0.5, 1),
+    minimumCalls: fc.integer({ min: 1, max: 4 }),
+    trialCalls: fc.integer({ min: 1, max: 3 }),
+    window: fc.constantFrom(300, 1000),
+    openFor: fc.constantFrom(200, 500),
+  });
+  const step = fc.tuple(
+    fc.constantFrom('begin', 'begin', 'begin', 'succeed', 'fail', 'abort', 'pass'),
+    fc.nat(5),
+  );
+  const reached = new Set();
+
+  await fc.assert(
+    fc.asyncProperty(
+      options,
+      fc.array(step, { minLength: 40, maxLength: 80 }),
+      async (settings, steps) => {
+        const [model, changes, inFlight] = [new Model(settings), [], []];
+        const breaker = new CircuitBreaker({
+          ...settings,
+          onStateChange: (state) => changes.push(state),
+        });
+        for (const [action, n] of steps) {
+          if (action === 'pass') {
+            pass(n * 100);
+          } else if (action === 'begin') {
+            const [real, expected] = [begin(breaker), model.begin()];
+            expect(real.started).toBe(expected !== undefined);
+            if (expected) inFlight.push([real, expected]);
+          } else if (inFlight.length > 0) {
+            const [[real, expected]] = inFlight.splice(n % inFlight.length, 1);
+            await real[action]();
+            model.end(expected, action);
+          }
+          expect(breaker.state).toBe(model.state);
+        }
+        expect(changes).toEqual(model.changes);
+        changes.forEach((state) => reached.add(state));
+      },
+    ),
+    { seed: 5, numRuns: 200 },
+  );
+  expect(reached.size).toBe(3);
+});

@@ -1,0 +1,176 @@
+import { FREE_PERMIT, type RetryGuard } from '../template/retry-guard.js';
+import { readPositiveDuration, type DurationInput } from '../time/duration.js';
+import { isObject } from '../values/describe.js';
+import { numberReader, readFunction, readOptions, type NumberInput } from '../values/options.js';
+import { observe, refusePromise } from '../values/promises.js';
+import { WindowCounter } from './window-counter.js';
+
+/** Whether a breaker lets through all calls, none, or only trial calls. */
+export type CircuitState = 'closed' | 'open' | 'half-open';
+
+/** The settings of a {@link CircuitBreaker}. */
+export interface CircuitBreakerOptions {
+  /** The share of failed calls at which it opens, above 0 and at most 1. Default: 0.5. */
+  failureRate?: NumberInput | undefined;
+  /** It stays closed until the window holds this many calls. Default: 10. */
+  minimumCalls?: NumberInput | undefined;
+  /** How long a call's outcome is remembered. Default: 30 seconds. */
+  window?: DurationInput | undefined;
+  /** How long it stays open, and how long a trial call may hold its slot. Default: 30 seconds. */
+  openFor?: DurationInput | undefined;
+  /** How many trial calls must succeed for it to close. Default: 1. */
+  trialCalls?: NumberInput | undefined;
+  /** False counts an error as a success, since the service did answer. Default: all errors fail. */
+  isFailure?: ((error: unknown) => boolean) | undefined;
+  /** Hears each change. What it throws goes to `console.error`. */
+  onStateChange?: ((state: CircuitState, previous: CircuitState) => unknown) | undefined;
+}
+
+/** The failure of a call that an open {@link CircuitBreaker} did not let start. */
+export class CircuitOpenError extends Error {
+  /** Always `'CircuitOpenError'`. */
+  override readonly name = 'CircuitOpenError';
+
+  /** Describes a refused call. */
+  constructor() {
+    super('The circuit is open, so the call was not made');
+  }
+}
+
+const readCalls = numberReader('a whole number from 1', (n) => Number.isInteger(n) && n >= 1);
+const READERS = {
+  failureRate: numberReader('a share above 0 and at most 1', (n) => n > 0 && n <= 1),
+  minimumCalls: readCalls,
+  window: readPositiveDuration,
+  openFor: readPositiveDuration,
+  trialCalls: readCalls,
+  isFailure: readFunction<(error: unknown) => boolean>,
+  onStateChange: readFunction<CircuitBreakerOptions['onStateChange']>,
+};
+const DEFAULTS = {
+  failureRate: 0.5,
+  minimumCalls: 10,
+  window: 30_000,
+  openFor: 30_000,
+  trialCalls: 1,
+};
+
+/** One stay in a state. A call's outcome counts only in the phase that admitted it. */
+interface Phase {
+  readonly state: CircuitState;
+  readonly since: number;
+  readonly trials: Set<{ readonly startedAt: number }>;
+  passedTrials: number;
+}
+
+/** A guard that stops all calls for a while once too many have failed. It runs no timer. */
+export class CircuitBreaker implements RetryGuard {
+  readonly #settings: typeof DEFAULTS & Pick<CircuitBreakerOptions, 'isFailure' | 'onStateChange'>;
+  readonly #successes: WindowCounter;
+  readonly #failures: WindowCounter;
+  #phase = beginPhase('closed');
+
+  /** By default it opens for 30 seconds when half of at least 10 calls in 30 seconds have failed. */
+  constructor(options?: CircuitBreakerOptions) {
+    this.#settings = { ...DEFAULTS, ...readOptions('CircuitBreaker', options, READERS) };
+    this.#successes = new WindowCounter(this.#settings.window, 'early');
+    this.#failures = new WindowCounter(this.#settings.window, 'early');
+  }
+
+  /** The present state. An open breaker turns half-open when next asked after `openFor`. */
+  get state(): CircuitState {
+    const { state, since } = this.#phase;
+    if (state === 'open' && this.#isOverdue(since)) this.#enter('half-open');
+    return this.#phase.state;
+  }
+
+  /**
+   * Makes one call through the breaker, with no retry, or rejects with {@link CircuitOpenError}.
+   * An error named `AbortError` counts as neither success nor failure.
+   */
+  async execute<T>(operation: () => T | PromiseLike<T>): Promise<T> {
+    readFunction('operation', operation);
+    const permit = this.admit('first-attempt');
+    if ('reason' in permit) throw permit.error;
+    try {
+      const result = await operation();
+      permit.settle('success');
+      return result;
+    } catch (error) {
+      permit.settle(
+        isObject(error) && error.name === 'AbortError' ? 'abandoned' : 'failure',
+        error,
+      );
+      throw error;
+    }
+  }
+
+  /** Refuses every step while open, and attempts beyond the trial calls while half-open. */
+  admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
+    const { state } = this;
+    if (state === 'open') return refusal(step);
+    if (step === 'wait') return FREE_PERMIT;
+    if (state === 'half-open' && !this.#hasFreeTrialSlot()) return refusal(step);
+
+    const phase = this.#phase;
+    const trial = { startedAt: performance.now() };
+    if (state === 'half-open') phase.trials.add(trial);
+    return {
+      settle: (outcome, error) => {
+        phase.trials.delete(trial);
+        if (phase !== this.#phase || outcome === 'abandoned' || outcome === 'unused') return;
+        const failed = outcome === 'failure' && this.#isFailure(error);
+        if (state === 'closed') this.#countCall(failed);
+        else this.#countTrial(failed);
+      },
+    };
+  }
+
+  #hasFreeTrialSlot(): boolean {
+    const { trials, passedTrials } = this.#phase;
+    for (const trial of trials) if (this.#isOverdue(trial.startedAt)) trials.delete(trial);
+    return trials.size + passedTrials < this.#settings.trialCalls;
+  }
+
+  #countCall(failed: boolean): void {
+    (failed ? this.#failures : this.#successes).add();
+    const failures = this.#failures.total;
+    const calls = failures + this.#successes.total;
+    const { minimumCalls, failureRate } = this.#settings;
+    if (calls >= minimumCalls && failures / calls >= failureRate) this.#enter('open');
+  }
+
+  #countTrial(failed: boolean): void {
+    if (failed) this.#enter('open');
+    else if (++this.#phase.passedTrials >= this.#settings.trialCalls) this.#enter('closed');
+  }
+
+  #isFailure(error: unknown): boolean {
+    const { isFailure } = this.#settings;
+    let failed = true;
+    if (isFailure) observe('isFailure', () => (failed = refusePromise(isFailure(error))));
+    return failed;
+  }
+
+  #isOverdue(since: number): boolean {
+    return performance.now() - since >= this.#settings.openFor;
+  }
+
+  #enter(state: CircuitState): void {
+    const previous = this.#phase.state;
+    this.#phase = beginPhase(state);
+    this.#successes.clear();
+    this.#failures.clear();
+    const { onStateChange } = this.#settings;
+    observe('onStateChange', () => onStateChange?.(state, previous));
+  }
+}
+
+function beginPhase(state: CircuitState): Phase {
+  return { state, since: performance.now(), trials: new Set(), passedTrials: 0 };
+}
+
+function refusal(step: RetryGuard.Step): RetryGuard.Refusal {
+  const reason = 'circuit-open';
+  return step === 'first-attempt' ? { reason, error: new CircuitOpenError() } : { reason };
+}

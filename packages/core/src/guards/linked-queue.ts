@@ -1,0 +1,36 @@
+/** An item's place in a {@link LinkedQueue}. */
+export interface Place<T> {
+  readonly item: T;
+  ahead: Place<T> | undefined;
+  behind: Place<T> | undefined;
+}
+
+/** A first-in first-out queue that an item can leave from anywhere, all in constant time. */
+export class LinkedQueue<T> {
+  size = 0;
+  #first: Place<T> | undefined;
+  #last: Place<T> | undefined;
+
+  push(item: T): Place<T> {
+    const place = { item, ahead: this.#last, behind: undefined };
+    if (this.#last) this.#last.behind = place;
+    else this.#first = place;
+    this.#last = place;
+    this.size++;
+    return place;
+  }
+
+  shift(): T | undefined {
+    return this.#first && this.remove(this.#first);
+  }
+
+  /** Takes out an item that is still in the queue. */
+  remove({ item, ahead, behind }: Place<T>): T {
+    if (ahead) ahead.behind = behind;
+    else this.#first = behind;
+    if (behind) behind.ahead = ahead;
+    else this.#last = ahead;
+    this.size--;
+    return item;
+  }
+}

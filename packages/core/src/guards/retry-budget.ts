@@ -1,0 +1,57 @@
+import { FREE_PERMIT, type RetryGuard } from '../template/retry-guard.js';
+import { readPositiveDuration, type DurationInput } from '../time/duration.js';
+import { numberReader, readOptions, type NumberInput } from '../values/options.js';
+import { WindowCounter } from './window-counter.js';
+
+/** The settings of a {@link RetryBudget}. */
+export interface RetryBudgetOptions {
+  /** Retries earned by each first attempt. Default: 0.2. */
+  ratio?: NumberInput | undefined;
+  /** Retries per second allowed on top, so that a quiet service can still retry. Default: 10. */
+  minPerSecond?: NumberInput | undefined;
+  /** How long attempts and retries are remembered. Default: 10 seconds. */
+  window?: DurationInput | undefined;
+}
+
+const readRate = numberReader('a finite number from 0', (n) => n >= 0 && n < Infinity);
+const READERS = { ratio: readRate, minPerSecond: readRate, window: readPositiveDuration };
+
+/**
+ * A guard that holds the retries of all runs sharing it, within the window, to
+ * `ratio` × first attempts + `minPerSecond` × window. First attempts always go.
+ */
+export class RetryBudget implements RetryGuard {
+  readonly #ratio: number;
+  readonly #floor: number;
+  readonly #firstAttempts: WindowCounter;
+  readonly #retries: WindowCounter;
+
+  /** By default retries may add 20% to the load, plus 10 per second. */
+  constructor(options?: RetryBudgetOptions) {
+    const read = readOptions('RetryBudget', options, READERS);
+    const { ratio = 0.2, minPerSecond = 10, window = 10_000 } = read;
+    this.#ratio = ratio;
+    this.#floor = (minPerSecond * window) / 1000;
+    // Both round against the retry, so that the bound is never passed.
+    this.#firstAttempts = new WindowCounter(window, 'early');
+    this.#retries = new WindowCounter(window, 'late');
+  }
+
+  /** Pays for a retry before its wait, so that a refused caller fails at once. */
+  admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
+    if (step === 'first-attempt') return countUnlessUnused(this.#firstAttempts);
+    if (step === 'retry') return FREE_PERMIT;
+    // The margin covers binary noise: 0.29 × 100 falls just short of 29.
+    const allowed = Math.floor(this.#ratio * this.#firstAttempts.total + this.#floor + 1e-9);
+    return this.#retries.total < allowed ? countUnlessUnused(this.#retries) : { reason: 'budget' };
+  }
+}
+
+function countUnlessUnused(counter: WindowCounter): RetryGuard.Permit {
+  const takeBack = counter.add();
+  return {
+    settle(outcome) {
+      if (outcome === 'unused') takeBack();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+const BUCKETS_PER_WINDOW = 100;
+
+interface Bucket {
+  readonly openedAt: number;
+  touchedAt: number;
+  count: number;
+}
+
+/** Counts the events of the last `window` milliseconds in constant memory. */
+export class WindowCounter {
+  readonly #window: number;
+  readonly #ageFrom: 'openedAt' | 'touchedAt';
+  readonly #buckets: Bucket[] = [];
+  #total = 0;
+
+  /** Events expire in buckets, up to 1% of the window `early` or `late`. */
+  constructor(window: number, expiry: 'early' | 'late') {
+    this.#window = window;
+    this.#ageFrom = expiry === 'early' ? 'openedAt' : 'touchedAt';
+  }
+
+  get total(): number {
+    this.#expire(performance.now());
+    return this.#total;
+  }
+
+  /** Counts an event. Returns the function that takes it back. */
+  add(): () => void {
+    const bucket = this.#bucketAt(performance.now());
+    bucket.count++;
+    this.#total++;
+    return () => {
+      if (!this.#buckets.includes(bucket)) return;
+      bucket.count--;
+      this.#total--;
+    };
+  }
+
+  clear(): void {
+    this.#expire(Infinity);
+  }
+
+  #bucketAt(now: number): Bucket {
+    this.#expire(now);
+    let bucket = this.#buckets.at(-1);
+    if (!bucket || now - bucket.openedAt >= this.#window / BUCKETS_PER_WINDOW) {
+      bucket = { openedAt: now, touchedAt: now, count: 0 };
+      this.#buckets.push(bucket);
+    }
+    bucket.touchedAt = now;
+    return bucket;
+  }
+
+  #expire(now: number): void {
+    while (this.#buckets[0] && now - this.#buckets[0][this.#ageFrom] >= this.#window) {
+      this.#total -= this.#buckets.shift()!.count;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import {
+  ConcurrencyLimiter,
+  type ConcurrencyLimiterOptions,
+  type NumberInput,
+} from '@retrykit/core';
+import { callDuring, runningAttempt } from './current-attempt.js';
+import type { DecoratorOfMethods } from './decorator-types.js';
+import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
+import { memoize } from './memoize.js';
+import { disguise, kindOf, signalIn, type Method, type MethodKey } from './method.js';
+
+type LimiterSource = (receiver: unknown) => ConcurrencyLimiter;
+
+/**
+ * Lets only so many calls of a promise method run at once on each instance. By default the others
+ * wait their turn. A signal as the last argument, or as its `signal`, cancels the wait.
+ */
+export function ConcurrencyLimit(
+  limit: NumberInput,
+  options?: ConcurrencyLimiterOptions,
+): DecoratorOfMethods<PromiseLike<unknown>>;
+/** Runs a promise method's calls through a limiter that other methods and instances may share. */
+export function ConcurrencyLimit(
+  limiter: ConcurrencyLimiter,
+): DecoratorOfMethods<PromiseLike<unknown>>;
+export function ConcurrencyLimit(...args: unknown[]): unknown {
+  if (lacksParentheses(args)) return demandParentheses('ConcurrencyLimit', '10', args);
+  return createDecorator('ConcurrencyLimit', {
+    onMethod({ method, key }) {
+      if (kindOf(method).endsWith('*')) {
+        throw new TypeError('a generator cannot be limited. Limit a method that returns a promise');
+      }
+      const limiterFor = limiterSource(...(args as Parameters<typeof limiterSource>));
+      return disguise(limitedMethod(method, key, limiterFor), method);
+    },
+    onClass() {
+      throw new TypeError('methods that call each other would deadlock. Put it on each method');
+    },
+  });
+}
+
+function limiterSource(
+  limit: NumberInput | ConcurrencyLimiter,
+  options?: ConcurrencyLimiterOptions,
+): LimiterSource {
+  if (limit instanceof ConcurrencyLimiter) {
+    if (options) throw new TypeError('a shared limiter has its own options. Set them there');
+    return () => limit;
+  }
+  const limiterFor = memoize(() => new ConcurrencyLimiter(limit, options));
+  // Making the first one now reports a bad option while the class is being defined.
+  limiterFor(undefined);
+  return limiterFor;
+}
+
+function limitedMethod(method: Method, key: MethodKey, limiterFor: LimiterSource): Method {
+  return async function (...args) {
+    // Under @Retryable, an attempt that timed out in the queue must not run after its successor.
+    const attempt = runningAttempt();
+    const signal = attempt?.key === key ? attempt.context.signal : signalIn(args);
+    return await limiterFor(this).execute(() => callDuring(attempt, method, this, args), {
+      signal,
+    });
+  };
+}

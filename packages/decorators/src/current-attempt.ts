@@ -1,0 +1,40 @@
+import type { RetryContext } from '@retrykit/core';
+import type { Method, MethodKey } from './method.js';
+
+/** One attempt of a decorated method. */
+export interface MethodAttempt {
+  readonly context: RetryContext;
+  readonly key: MethodKey;
+}
+
+let current: MethodAttempt | undefined;
+
+/**
+ * The context of the attempt that the calling `@Retryable` method is making. Call it before the
+ * method's first `await`: anywhere else it throws.
+ */
+export function currentAttempt(): RetryContext {
+  if (current) return current.context;
+  throw new Error('currentAttempt() works only in a @Retryable method, before its first await');
+}
+
+/** The attempt whose method is running right now, if any. */
+export function runningAttempt(): MethodAttempt | undefined {
+  return current;
+}
+
+/** Calls the method with this attempt as the current one, until it returns or first awaits. */
+export function callDuring(
+  attempt: MethodAttempt | undefined,
+  method: Method,
+  receiver: unknown,
+  args: unknown[],
+): unknown {
+  const outer = current;
+  current = attempt;
+  try {
+    return method.apply(receiver, args);
+  } finally {
+    current = outer;
+  }
+}

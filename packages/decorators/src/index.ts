@@ -1,0 +1,11 @@
+/**
+ * `@Retryable` and `@ConcurrencyLimit`, for standard decorators and `experimentalDecorators`.
+ * @module @retrykit/decorators
+ */
+
+export { ConcurrencyLimit } from './concurrency-limit.js';
+export { currentAttempt } from './current-attempt.js';
+export type { AsyncRetryDecorator, DecoratorOfMethods } from './decorator-types.js';
+export { getRetryableMetadata } from './metadata.js';
+export type { DeclaredOptions, RetryableOptions } from './retryable-options.js';
+export { Retryable } from './retryable.js';

@@ -1,0 +1,54 @@
+import { memoize } from './memoize.js';
+import { classOf, kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
+import { misuse } from './misuse.js';
+import { createSetup, type DeclaredOptions, type RetrySetup } from './retryable-options.js';
+
+/** One setup for all instances, or the way to get each instance's own. */
+export type SetupSource = RetrySetup | ((receiver: unknown) => RetrySetup);
+
+/** Checks options now, or for those read from the instance, once on each instance's first call. */
+export function createSetupSource(
+  declared: DeclaredOptions,
+  level: 'method' | 'class',
+): SetupSource {
+  if (typeof declared !== 'function') return createSetup(declared, level);
+  return memoize((receiver) => createSetup(declared(receiver), level));
+}
+
+/** Returns the way to get a call's setup, which suits the method and is named `Class.method`. */
+export function setupsOf(
+  source: SetupSource,
+  method: Method,
+  key: MethodKey,
+): (receiver: unknown) => RetrySetup {
+  const named = ({ plan, ...rest }: RetrySetup, receiver: unknown): RetrySetup => ({
+    ...rest,
+    plan: { ...plan, name: plan.name ?? qualifiedName(receiver, key) },
+  });
+  if (kindOf(method) === '*') {
+    throw new TypeError('a synchronous generator cannot be retried. Declare it async *');
+  }
+  if (typeof source !== 'function') {
+    checkSuits(source, method);
+    const setupOfClass = memoize((owner) => named(source, owner));
+    return (receiver) => setupOfClass(classOf(receiver));
+  }
+  return memoize((receiver) => {
+    try {
+      return named(checkSuits(source(receiver), method), receiver);
+    } catch (problem) {
+      throw misuse('Retryable', qualifiedName(receiver, key), problem);
+    }
+  });
+}
+
+function checkSuits(setup: RetrySetup, method: Method): RetrySetup {
+  const kind = kindOf(method);
+  if (setup.sync && kind !== 'plain') {
+    throw new TypeError(`the method is ${kind}. Leave out sync: true`);
+  }
+  if (setup.plan.retryIfResult && kind === 'async *') {
+    throw new TypeError('an async * method has no result to judge. Leave out retryIfResult');
+  }
+  return setup;
+}

@@ -1,0 +1,61 @@
+import 'reflect-metadata';
+import { isAbortSignal, isObject, isPlainObject } from '@retrykit/core/internal';
+
+/** Any method, as a wrapper sees it. */
+export type Method = (this: unknown, ...args: unknown[]) => unknown;
+
+/** A method's name. */
+export type MethodKey = string | symbol;
+
+/** How the method was declared. */
+export function kindOf(method: Method): 'async' | 'async *' | '*' | 'plain' {
+  switch (Object.prototype.toString.call(method)) {
+    case '[object AsyncFunction]':
+      return 'async';
+    case '[object AsyncGeneratorFunction]':
+      return 'async *';
+    case '[object GeneratorFunction]':
+      return '*';
+    default:
+      return 'plain';
+  }
+}
+
+/**
+ * Makes a wrapper pass for the method it replaces. Frameworks such as NestJS keep routes and
+ * guards as metadata of the function itself, and would silently lose them otherwise.
+ */
+export function disguise(wrapper: Method, method: Method): Method {
+  const { prototype, arguments: args, caller, ...own } = Object.getOwnPropertyDescriptors(method);
+  Object.defineProperties(wrapper, own);
+  if (kindOf(method) !== 'plain') Object.setPrototypeOf(wrapper, Object.getPrototypeOf(method));
+  for (const key of Reflect.getOwnMetadataKeys(method)) {
+    Reflect.defineMetadata(key, Reflect.getOwnMetadata(key, method), wrapper);
+  }
+  return wrapper;
+}
+
+/** The class that a method is called on: its receiver's, or for a static method the receiver. */
+export function classOf(receiver: unknown): { readonly name: string } | undefined {
+  const found =
+    typeof receiver === 'function' ? receiver : isObject(receiver) && receiver.constructor;
+  return typeof found === 'function' ? found : undefined;
+}
+
+/** `Class.method`, or the method alone where no class is known. */
+export function qualifiedName(receiver: unknown, key: MethodKey): string {
+  const className = classOf(receiver)?.name;
+  return className ? `${className}.${String(key)}` : String(key);
+}
+
+/** The signal that cancels a call: its last argument, or that argument's `signal`. */
+export function signalIn(args: readonly unknown[]): AbortSignal | undefined {
+  const last = args.at(-1);
+  const candidate = isPlainObject(last) && 'signal' in last ? last.signal : last;
+  return isAbortSignal(candidate) ? candidate : undefined;
+}
+
+/** The object and its prototypes, nearest first. */
+export function* prototypeChain(start: object): Generator<object> {
+  for (let link: object | null = start; link; link = Object.getPrototypeOf(link)) yield link;
+}

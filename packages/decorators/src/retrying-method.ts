@@ -1,0 +1,84 @@
+import type { RetryContext } from '@retrykit/core';
+import {
+  abandon,
+  extendPlan,
+  Halt,
+  isThenable,
+  runAsync,
+  runStream,
+  runSync,
+  type RunPlan,
+} from '@retrykit/core/internal';
+import { callDuring, type MethodAttempt } from './current-attempt.js';
+import { setupsOf, type SetupSource } from './method-setups.js';
+import { kindOf, qualifiedName, signalIn, type Method, type MethodKey } from './method.js';
+import { misuse } from './misuse.js';
+import type { RetrySetup } from './retryable-options.js';
+
+/** Wraps a method so that each call of it is one run. The wrapper keeps the method's kind. */
+export function retryingMethod(method: Method, key: MethodKey, source: SetupSource): Method {
+  const setupFor = setupsOf(source, method, key);
+
+  function asyncMethod(this: unknown, ...args: unknown[]): Promise<unknown> {
+    try {
+      const plan = planCall(setupFor(this), this, args);
+      return runAsync(plan, (context) => callDuring({ context, key }, method, this, args), args);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  async function* streamMethod(this: unknown, ...args: unknown[]): AsyncGenerator {
+    const open = (context: RetryContext): unknown =>
+      startDuring({ context, key }, method.apply(this, args) as AsyncGenerator);
+    return yield* runStream(planCall(setupFor(this), this, args), open, args);
+  }
+
+  /** Only its result shows whether a method that is not declared `async` returns a promise. */
+  function plainMethod(this: unknown, ...args: unknown[]): unknown {
+    const setup = setupFor(this);
+    let wrongKind: Error | undefined;
+    const operation = (context: RetryContext): unknown => {
+      const result = callDuring({ context, key }, method, this, args);
+      if (isThenable(result) !== setup.sync) return result;
+      if (isThenable(result)) abandon(result);
+      wrongKind = misuse('Retryable', qualifiedName(this, key), setup.sync ? NOT_SYNC : NOT_ASYNC);
+      throw new Halt(wrongKind);
+    };
+    if (setup.sync) return runSync(planCall(setup, this, args), operation, args);
+    const run = runAsync(planCall(setup, this, args), operation, args);
+    if (!wrongKind) return run;
+    // This caller expects no promise, and would never see a rejection.
+    abandon(run);
+    throw wrongKind;
+  }
+
+  const kind = kindOf(method);
+  if (kind === 'async') return asyncMethod;
+  return kind === 'async *' ? streamMethod : plainMethod;
+}
+
+const NOT_SYNC = 'the method returned a promise. Leave out sync: true';
+const NOT_ASYNC =
+  'the method returned no promise. Declare it async or async *, or set sync: true to block';
+
+function planCall({ plan, recover }: RetrySetup, receiver: unknown, args: unknown[]): RunPlan {
+  const signal = signalIn(args);
+  if (!signal && !recover) return plan;
+  return extendPlan(plan, {
+    signal,
+    recover: recover && ((error) => recover.call(receiver, error, ...args)),
+  });
+}
+
+/** A generator's body starts at its first `next`, so that is when the attempt must be current. */
+function startDuring(attempt: MethodAttempt, items: AsyncGenerator): AsyncIterable<unknown> {
+  const iterator: AsyncIterator<unknown> = {
+    next() {
+      iterator.next = (sent) => items.next(sent);
+      return callDuring(attempt, items.next as Method, items, []) as ReturnType<typeof items.next>;
+    },
+    return: () => items.return(undefined),
+  };
+  return { [Symbol.asyncIterator]: () => iterator };
+}
