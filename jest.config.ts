@@ -7,13 +7,16 @@ function project(displayName: string, testMatch: string[], compilerOptions: obje
     moduleResolution: 'bundler',
     isolatedModules: true,
     esModuleInterop: true,
+    allowJs: true,
     rootDir: '.',
     ...compilerOptions,
   };
   return {
     displayName,
     testMatch,
-    transform: { '\\.ts$': ['ts-jest', { tsconfig }] },
+    transform: { '(\\.ts|/ky/.*\\.js)$': ['ts-jest', { tsconfig }] },
+    // ky ships only as ESM, which Jest cannot load.
+    transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/ky@|ky/)'],
     modulePathIgnorePatterns: ['/dist/cjs/package.json', '/dist/esm/package.json'],
     moduleNameMapper: {
       '^@retrykit/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',

@@ -90,6 +90,9 @@ importers:
       '@retrykit/decorators':
         specifier: ^0.1.0
         version: link:../decorators
+      '@retrykit/http':
+        specifier: ^0.1.0
+        version: link:../http
 
   packages/http:
     dependencies:

@@ -1,6 +1,6 @@
 // Builds each published package as CommonJS and as ESM.
 
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
@@ -9,9 +9,9 @@ const require = createRequire(import.meta.url);
 const { workspaces } = require('../package.json');
 
 const projects = workspaces.flatMap((folder) => [folder, `${folder}/tsconfig.esm.json`]);
-execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-b', ...projects], {
-  stdio: 'inherit',
-});
+const tsc = require.resolve('typescript/bin/tsc');
+const { status } = spawnSync(process.execPath, [tsc, '-b', ...projects], { stdio: 'inherit' });
+if (status !== 0) process.exit(1);
 
 for (const folder of workspaces) {
   const { exports, sideEffects } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));

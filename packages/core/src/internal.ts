@@ -12,7 +12,7 @@ export { createPlan, extendPlan, readPolicy, type RunPlan } from './template/run
 export { runStream } from './template/stream-driver.js';
 export { checkSyncPlan, runSync } from './template/sync-driver.js';
 export { isAbortSignal, onAbort } from './time/abort.js';
-export { MAX_DURATION, readBound, readDuration } from './time/duration.js';
+export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './time/duration.js';
 export { startTimer } from './time/timer.js';
 export {
   concealMessage,

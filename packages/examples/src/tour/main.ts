@@ -1,10 +1,12 @@
 import { showDecorator } from './decorator.js';
+import { showKeyedPost } from './http.js';
 import { showGiveUp, showRecovery } from './template.js';
 
 async function main(): Promise<void> {
   await showRecovery();
   await showGiveUp();
   await showDecorator();
+  await showKeyedPost();
 }
 
 void main();

@@ -1,0 +1,16 @@
+/** What the gate is told about a request. */
+export interface RequestSummary {
+  /** The method, in upper case. */
+  readonly method: string;
+  /** The URL as it was given. */
+  readonly url: string;
+  /** The headers, with any `idempotencyKey` among them. */
+  readonly headers: Headers;
+}
+
+const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE'];
+
+/** The default gate: whether sending the request twice does no more than sending it once. */
+export function isIdempotent({ method, headers }: RequestSummary): boolean {
+  return IDEMPOTENT_METHODS.includes(method) || Boolean(headers.get('idempotency-key'));
+}

@@ -1,0 +1,75 @@
+import { isStream, type OutgoingRequest } from './outgoing-request.js';
+import { RecordedStream } from './recorded-stream.js';
+
+/** A body that every attempt can send: one that nobody can change, or a recording. */
+export type ReplayableBody = BodyInit | RecordedStream | undefined;
+
+/**
+ * Takes the request's body as it is now, as fetch does. Sets the `Content-Type` of a form, and
+ * throws for a stream that is already in use.
+ */
+export function captureBody(
+  { input, init, headers }: OutgoingRequest,
+  maxBytes: number,
+): ReplayableBody | Promise<ReplayableBody> {
+  const { body } = init;
+  if (body === undefined || body === null) {
+    if (typeof input === 'string' || !input.body) return undefined;
+    return takeSizedBody(input) ?? recordBodyOf(input, init, maxBytes);
+  }
+  if (isStream(body)) return record(body, maxBytes);
+  // Unlike bytes, a Blob cannot change, and Node's fetch can send it again after a 307.
+  if (ArrayBuffer.isView(body)) return new Blob([body]);
+  switch (Object.prototype.toString.call(body)) {
+    case '[object ArrayBuffer]':
+      return new Blob([body as ArrayBuffer]);
+    case '[object URLSearchParams]':
+      return new URLSearchParams(body as URLSearchParams);
+    case '[object FormData]':
+      return captureForm(body as FormData, headers, maxBytes);
+    default:
+      return body;
+  }
+}
+
+function record(body: BodyInit, maxBytes: number): RecordedStream {
+  return new RecordedStream(new Response(body).body!, maxBytes);
+}
+
+function recordBodyOf(
+  request: Request,
+  init: OutgoingRequest['init'],
+  maxBytes: number,
+): RecordedStream {
+  init.duplex = 'half';
+  return record(request.body!, maxBytes);
+}
+
+/** The body of a request that was not made from a stream, which must keep its known length. */
+function takeSizedBody(request: Request): Promise<Blob> | undefined {
+  try {
+    // Nothing on a Request says how it was made, but the standard refuses this mode for a stream.
+    return toUntypedBlob(new Request(request, { method: 'POST', mode: 'no-cors', signal: null }));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Encoding a form once keeps its boundary, and so its bytes, the same in every attempt. */
+function captureForm(form: FormData, headers: Headers, maxBytes: number): FormData | Promise<Blob> {
+  const copy = new FormData();
+  let size = 0;
+  for (const [name, value] of form) {
+    copy.append(name, value);
+    size += typeof value === 'string' ? value.length : value.size;
+  }
+  if (size > maxBytes) return copy;
+  const encoded = new Response(copy);
+  if (!headers.has('content-type'))
+    headers.set('content-type', encoded.headers.get('content-type')!);
+  return toUntypedBlob(encoded);
+}
+
+async function toUntypedBlob(message: Body): Promise<Blob> {
+  return (await message.blob()).slice();
+}

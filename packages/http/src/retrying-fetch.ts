@@ -1,0 +1,42 @@
+import { consult, isThenable } from '@retrykit/core/internal';
+import { Exchange } from './exchange.js';
+import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
+import { readRequest, type RetryingRequestInit } from './outgoing-request.js';
+import { captureBody } from './replayable-body.js';
+import { createSettings } from './settings.js';
+
+/** A fetch that retries. It fits wherever a fetch does. */
+export type RetryingFetch = (
+  input: string | URL | Request,
+  init?: RetryingRequestInit,
+) => Promise<Response>;
+
+/**
+ * Makes a fetch that retries transient failures of the requests that are safe to repeat. By
+ * default it makes up to 6 attempts within 60 seconds, and obeys `Retry-After`. Like fetch, it
+ * resolves with the last response, whatever its status, or rejects with the last network error.
+ */
+export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch {
+  const base = readFetchOptions('createRetryingFetch', options);
+  const baseSettings = createSettings(base);
+
+  return async function retryingFetch(input, init) {
+    const retry = init?.retry === false ? { maxAttempts: 1 } : init?.retry;
+    const settings =
+      retry === undefined
+        ? baseSettings
+        : createSettings(override(base, readFetchOptions('retry', retry)));
+
+    const request = readRequest(input, init);
+    const { method, url, headers } = request;
+    const { isRepeatable, allowsRetries, maxReplayBytes } = settings;
+    const mayRepeat = consult('isRepeatable', [], () => isRepeatable({ method, url, headers }));
+    const body = mayRepeat && allowsRetries ? captureBody(request, maxReplayBytes) : undefined;
+    return await new Exchange(
+      settings,
+      request,
+      mayRepeat,
+      isThenable(body) ? await body : body,
+    ).run();
+  };
+}

@@ -1,0 +1,55 @@
+import { BackOff, RetryPolicy, type BuiltRetryPolicy, type RetryOptions } from '@retrykit/core';
+import { MAX_DURATION, randomDelay } from '@retrykit/core/internal';
+import { defaultShouldRetry, HttpStatusError } from './failure.js';
+import { isIdempotent } from './gate.js';
+import type { FetchOptions } from './options.js';
+import { parseRetryAfter } from './retry-after.js';
+
+/** Options with their defaults filled in, worked out ahead of the requests that share them. */
+export interface FetchSettings extends Required<
+  Pick<FetchOptions, 'fetch' | 'shouldRetry' | 'isRepeatable' | 'bufferResponse' | 'maxReplayBytes'>
+> {
+  /** False if the bounds leave room for only one attempt. */
+  readonly allowsRetries: boolean;
+  /** The back-off and the timeout. Each request adds its own `shouldRetry`. */
+  readonly bounds: BuiltRetryPolicy;
+  readonly runOptions: RetryOptions;
+  readonly hasAttemptTimeout: boolean;
+}
+
+const JITTER = 0.2;
+
+/** Fills in the defaults and builds the back-off. */
+export function createSettings(options: FetchOptions): FetchSettings {
+  const { maxAttempts = 6, maxDuration = 60_000, respectRetryAfter = true } = options;
+  const { name, attemptTimeout, listeners, guards, retryNested } = options;
+  const maxRetries = maxDuration === 0 ? 0 : maxAttempts - 1;
+  const delays = BackOff.from(options.backOff ?? intervalBackOff(options));
+  const backOff = respectRetryAfter ? delays.withHint(findRetryAfter) : delays;
+  return {
+    fetch: options.fetch ?? ((input, init) => fetch(input, init)),
+    shouldRetry: options.shouldRetry ?? defaultShouldRetry,
+    isRepeatable: options.isRepeatable ?? isIdempotent,
+    bufferResponse: options.bufferResponse ?? false,
+    maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
+    allowsRetries: maxRetries > 0,
+    bounds: RetryPolicy.from({ backOff, maxRetries, timeout: maxDuration }),
+    runOptions: { name, attemptTimeout, listeners, guards, retryNested },
+    hasAttemptTimeout: attemptTimeout !== undefined,
+  };
+}
+
+function intervalBackOff(options: FetchOptions): BackOff {
+  const { initialInterval = 250, exponentiationFactor = 2, maxInterval = 3000 } = options;
+  const cap = Math.min(maxInterval, MAX_DURATION);
+  return BackOff.from(function* () {
+    for (let base = initialInterval; ; base *= exponentiationFactor) {
+      base = Math.min(base, cap);
+      yield randomDelay(Math.round(base * (1 - JITTER)), Math.min(base * (1 + JITTER), cap));
+    }
+  });
+}
+
+function findRetryAfter(error: unknown): number | undefined {
+  return error instanceof HttpStatusError ? parseRetryAfter(error.headers) : undefined;
+}
