@@ -1,0 +1,35 @@
+import type { Attributes } from '@opentelemetry/api';
+import type { RetryState } from '@retrykit/core';
+import { isObject } from '@retrykit/core/internal';
+
+/** OpenTelemetry's own word for a value that is not reported. */
+const OTHER = '_OTHER';
+const MAX_OPERATIONS = 200;
+const MAX_ERROR_TYPES = 50;
+const MAX_LENGTH = 128;
+
+/** Returns the way to describe a run by attributes, none of which can take unboundedly many values. */
+export function createAttributeSource(): (state: RetryState, outcome: string) => Attributes {
+  const operation = admitFirst(MAX_OPERATIONS);
+  const errorType = admitFirst(MAX_ERROR_TYPES);
+  return ({ operationName, successful, exceptions, lastException }, outcome) => ({
+    'retrykit.operation': operation(operationName),
+    'retrykit.outcome': outcome,
+    ...(!successful && exceptions.length > 0 && { 'error.type': errorType(typeOf(lastException)) }),
+  });
+}
+
+function admitFirst(count: number): (value: string) => string {
+  const admitted = new Set<string>();
+  return (value) => {
+    const short = value.slice(0, MAX_LENGTH);
+    if (admitted.size < count) admitted.add(short);
+    return admitted.has(short) ? short : OTHER;
+  };
+}
+
+function typeOf(error: unknown): string {
+  if (!isObject(error) || typeof error.name !== 'string') return OTHER;
+  // A subclass that sets no name of its own inherits "Error".
+  return (error.name === 'Error' ? error.constructor?.name : error.name) || OTHER;
+}
