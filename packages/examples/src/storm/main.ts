@@ -1,0 +1,22 @@
+import { writeFileSync } from 'node:fs';
+import { drawDelays, drawLoad } from './charts.js';
+import { STRATEGIES } from './scenario.js';
+import { simulate, type Result } from './simulate.js';
+
+async function main(): Promise<void> {
+  const results: Result[] = [];
+  for (const strategy of STRATEGIES) results.push(await simulate(strategy));
+
+  console.table(
+    results.map(({ name, load, timeToRecover, successShare }) => ({
+      strategy: name,
+      'peak load': `${Math.max(...load)}/s`,
+      'time to recover': timeToRecover === undefined ? 'never' : `${timeToRecover.toFixed(1)} s`,
+      'calls that succeed': `${(successShare * 100).toFixed(1)}%`,
+    })),
+  );
+  writeFileSync('docs/images/storm.svg', drawLoad(results));
+  writeFileSync('docs/images/back-offs.svg', drawDelays());
+}
+
+void main();
