@@ -107,21 +107,13 @@ export class RetryRun {
     return recover(exception.cause, exception);
   }
 
-  /** Takes the next step of the back-off. */
-  nextDelay(error: unknown): number {
-    return consult('The back-off (backOff.nextBackOff)', this.progress.failures, () => {
-      this.#nextDelay ??= startChecked(this.plan.policy.getBackOff?.() ?? DEFAULT_BACK_OFF);
-      return this.#nextDelay(error);
-    });
-  }
-
   /** The delay before the next attempt, or the reason not to make one. */
   #decide(error: unknown, isRetryable: boolean | undefined): number | GiveUpReason {
     if (this.#args && hasOneShotSource(this.#args)) return 'not-retryable';
     if (!(isRetryable ?? this.#shouldRetry(error))) return 'not-retryable';
     const { elapsed } = this.progress;
     if (elapsed >= this.plan.timeout) return 'timeout';
-    const delay = this.nextDelay(error);
+    const delay = this.#askBackOff(error);
     if (delay === STOP) return 'exhausted';
     return elapsed + delay >= this.plan.timeout ? 'timeout' : delay;
   }
@@ -131,6 +123,13 @@ export class RetryRun {
     return consult('The predicate (shouldRetry)', this.progress.failures, () => {
       if (!retryNested && wasGivenUpSince(this.#giveUpBeforeAttempt, error)) return false;
       return policy.shouldRetry(error);
+    });
+  }
+
+  #askBackOff(error: unknown): number {
+    return consult('The back-off (backOff.nextBackOff)', this.progress.failures, () => {
+      this.#nextDelay ??= startChecked(this.plan.policy.getBackOff?.() ?? DEFAULT_BACK_OFF);
+      return this.#nextDelay(error);
     });
   }
 

@@ -1,0 +1,72 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { connect, SendOpts } from '@restatedev/restate-sdk-clients';
+import { createIngressFetch } from '@retrykit/restate';
+import { ADMIN, INGRESS_PORT, until, untilSleeping, useCluster } from './cluster';
+
+const cluster = useCluster();
+const { events } = cluster;
+const ingress = connect({
+  url: `http://127.0.0.1:${INGRESS_PORT}`,
+  fetch: createIngressFetch({ workflows: [], maxAttempts: false, maxInterval: 300 }),
+});
+
+const start = (request, name = 'Shop') =>
+  ingress.serviceSendClient({ name }).retry(request, SendOpts.from({ idempotencyKey: request.id }));
+const attempts = (id) => events(id, 'attempt').map(({ retryCount }) => retryCount);
+const delays = (id) => events(id, 'backOff').map(({ delay }) => delay);
+
+test.each(['service', 'server'])(
+  'goes on where it was when the %s is killed in a wait',
+  async (id) => {
+    const invocation = await start({ id, policy: 'doubling', failures: 3 });
+    await untilSleeping('Shop/retry', 2);
+    await cluster[id].kill();
+    expect(attempts(id)).toEqual([0, 1]);
+    await cluster[id].start();
+
+    expect(await ingress.result(invocation)).toEqual({ retryCount: 3 });
+    expect([attempts(id), delays(id)]).toEqual([
+      [0, 1, 2, 3],
+      [500, 1000, 2000],
+    ]);
+    expect(events(id, 'entered').length).toBeGreaterThan(1);
+  },
+);
+
+test('a jittered back-off and a timeout replay without a mismatch, and giving up is terminal', async () => {
+  const id = 'jitter';
+  const invocation = await start({ id, policy: 'jittered', failures: 1000 }, 'Replaying');
+  const error = await ingress.result(invocation).catch((thrown) => thrown);
+
+  const count = attempts(id).length;
+  expect(JSON.parse(error.responseText).message).toBe(
+    `charge gave up (timeout) after ${count} attempts: Error: failure ${count - 1}`,
+  );
+  expect(count).toBeGreaterThan(2);
+  expect(attempts(id)).toEqual([...Array(count).keys()]);
+  expect([delays(id).length, events(id, 'timeout').length]).toEqual([count - 1, 1]);
+  expect(events(id, 'entered').length).toBeGreaterThanOrEqual(count);
+});
+
+test('a TerminalError is not retried, and keeps its status', async () => {
+  const invocation = await start({ id: 'terminal', policy: 'doubling', isTerminal: true });
+  await expect(ingress.result(invocation)).rejects.toMatchObject({ status: 402 });
+  expect(attempts('terminal')).toEqual([0]);
+});
+
+test.each(['a wait', 'an attempt'])('cancelling the invocation in %s ends it', async (id) => {
+  const hangs = id === 'an attempt';
+  const invocation = await start({ id, policy: 'hourly', failures: 9, hangs });
+  await (hangs ? until(() => attempts(id).length > 0) : untilSleeping('Shop/retry'));
+  await fetch(`${ADMIN}/invocations/${invocation.invocationId}/cancel`, { method: 'PATCH' });
+
+  await expect(ingress.result(invocation)).rejects.toMatchObject({ status: 409 });
+  expect([attempts(id), events(id, 'aborted').length]).toEqual([[0], hangs ? 1 : 0]);
+});
+
+test('the example of the manual runs', async () => {
+  const example = `${__dirname}/../../examples/dist/cjs/restate/main.js`;
+  const { stdout } = await promisify(execFile)(process.execPath, [example], { timeout: 60_000 });
+  expect(stdout).toContain('receipt for order-7');
+});

@@ -1,0 +1,63 @@
+import { arrayReader, isObject, readFunction, readText } from '@retrykit/core/internal';
+import { createRetryingFetch, type RetryingFetch, type RetryingFetchOptions } from '@retrykit/http';
+import { isSafeOnIngress } from './ingress-gate.js';
+
+/** The options of {@link createIngressFetch}: those of a retrying fetch, and `workflows`. */
+export interface IngressFetchOptions extends RetryingFetchOptions {
+  /**
+   * The workflows whose submissions may be retried, as names or definitions. `[]` will do. A
+   * virtual object's `run` handler has the same URL as a submission, and would run twice.
+   */
+  workflows: readonly (string | { readonly name: string })[];
+}
+
+type Fetch = NonNullable<RetryingFetchOptions['fetch']>;
+
+const ATTEMPT_HEADER = 'x-restateclient-retry-attempt';
+
+const readWorkflows = arrayReader((name, workflow) =>
+  readText(name, isObject(workflow) ? workflow.name : workflow),
+);
+
+/**
+ * Makes a retrying fetch for Restate's ingress, to pass to the official client's `connect` or to
+ * use directly. It retries keyed calls, reads and workflow submissions, and buffers responses.
+ */
+export function createIngressFetch(options: IngressFetchOptions): RetryingFetch {
+  const {
+    workflows,
+    fetch: wrapped,
+    isRepeatable,
+    bufferResponse = true,
+    ...rest
+  } = { ...options };
+  const names = readWorkflows('workflows (their names or definitions, or [])', workflows);
+  if (wrapped !== undefined) readFunction('fetch', wrapped);
+  if (isRepeatable !== undefined) readFunction('isRepeatable', isRepeatable);
+  return createRetryingFetch({
+    ...rest,
+    bufferResponse,
+    fetch: numberingAttempts(wrapped),
+    // If the client retries too, only its first attempt is ours to repeat, or the two would multiply.
+    isRepeatable: (request) =>
+      clientAttempt(request.headers) === 1 &&
+      (isRepeatable ? isRepeatable(request) : isSafeOnIngress(request, names)),
+  });
+}
+
+function numberingAttempts(wrapped: Fetch | undefined): Fetch {
+  // The attempts of one request are given the same `Headers` object.
+  const nextNumbers = new WeakMap<Headers, number>();
+  return (input, init) => {
+    const shared = init!.headers as Headers;
+    const number = nextNumbers.get(shared) ?? clientAttempt(shared);
+    nextNumbers.set(shared, number + 1);
+    const headers = new Headers(shared);
+    headers.set(ATTEMPT_HEADER, String(number));
+    return (wrapped ?? fetch)(input, { ...init, headers });
+  };
+}
+
+function clientAttempt(headers: Headers): number {
+  return Number(headers.get(ATTEMPT_HEADER)) || 1;
+}

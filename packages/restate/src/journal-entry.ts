@@ -1,0 +1,63 @@
+// The stored format of `retryDurably`, documented in docs/restate.md. Entries written by any
+// release must stay readable by all later ones.
+
+import { describeError, describeValue, isObject } from '@retrykit/core/internal';
+
+/** The version that this release writes. */
+export const VERSION = 1;
+
+/** What is stored for an attempt that succeeded. */
+export interface SuccessEntry {
+  readonly version: typeof VERSION;
+  readonly verdict: 'success';
+  readonly result?: unknown;
+}
+
+/** What is stored for an attempt that failed and is to be retried. */
+export interface RetryEntry {
+  readonly version: typeof VERSION;
+  readonly verdict: 'retry';
+  readonly delay: number;
+  readonly elapsed: number;
+  readonly startedAt: number;
+  readonly inputs: readonly number[];
+  readonly error: StoredError;
+}
+
+/** What is stored for one attempt. One that ends the run in failure is a failure of Restate's. */
+export type JournalEntry = SuccessEntry | RetryEntry;
+
+/** As much of a thrown value as outlives its process. */
+export interface StoredError {
+  readonly name: string;
+  readonly message: string;
+  readonly code?: string | number;
+}
+
+/**
+ * Checks an entry from the journal. The error for one of another version is not terminal, so the
+ * invocation is kept until a release that can read it is deployed.
+ */
+export function readEntry(name: string, entry: unknown): JournalEntry {
+  const version = isObject(entry) ? entry.version : undefined;
+  if (version === VERSION) return entry as JournalEntry;
+  throw new Error(
+    `The journal entry of ${describeValue(name)} has version ${describeValue(version)}, ` +
+      `but this release of retrykit reads version ${VERSION}`,
+  );
+}
+
+/** Reduces a thrown value to what can be stored. */
+export function storeError(error: unknown): StoredError {
+  const text = describeError(error);
+  if (!isObject(error)) return { name: 'Error', message: text };
+  const { code } = error;
+  const name = typeof error.name === 'string' ? error.name : 'Error';
+  const hasCode = typeof code === 'string' || typeof code === 'number';
+  return { name, message: text.slice(`${name}: `.length), ...(hasCode && { code }) };
+}
+
+/** An error that stands in for one thrown in an earlier process. */
+export function reviveError(stored: StoredError): Error {
+  return Object.assign(new Error(), stored);
+}

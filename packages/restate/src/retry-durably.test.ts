@@ -1,0 +1,205 @@
+import { CancelledError, TerminalError } from '@restatedev/restate-sdk';
+import { BackOff, ExponentialBackOff, RetryPolicy } from '@retrykit/core';
+import { skipDelays } from '@retrykit/core/testing';
+import { retryDurably } from '@retrykit/restate';
+import fc from 'fast-check';
+import {
+  failing,
+  flaky,
+  hang,
+  IoError,
+  recorder,
+  useFakeClock,
+  ValidationError,
+} from '../../core/test/support';
+import { invoke, sleepsIn } from '../test/fake-journal';
+
+useFakeClock();
+
+async function run(options, operation, { listeners, ...conditions } = {}) {
+  const policy = options.shouldRetry ? options : RetryPolicy.from(options);
+  const journal = conditions.journal ?? [];
+  const outcome = await invoke(
+    (ctx) => retryDurably(ctx, 'charge', policy, operation, { listeners }),
+    { ...conditions, journal },
+  ).then(
+    (value) => ({ value }),
+    (error) => ({ error }),
+  );
+  return { ...outcome, journal, sleeps: sleepsIn(journal) };
+}
+
+describe.each([false, true])('with a crash in every wait: %p', (crashes) => {
+  test('makes each attempt and each listener call once, in the template’s order', async () => {
+    const [operation, listener] = [jest.fn(flaky(new IoError('first'), 'second')), recorder()];
+    const { value, sleeps } = await run({ delay: 100, multiplier: 2 }, operation, {
+      crashes,
+      listeners: [listener],
+    });
+    expect([value, sleeps]).toEqual(['ok', [100, 200]]);
+    expect(operation.mock.calls.map(([context]) => context.retryCount)).toEqual([0, 1, 2]);
+    expect(operation.mock.calls[1][0].lastException.message).toBe('first');
+    expect(listener.events.join(' ')).toBe(
+      'onRetryableExecution:0 onBackOff:0 beforeRetry:1 onRetryFailure:1 onRetryableExecution:1 ' +
+        'onBackOff:1 beforeRetry:2 onRetrySuccess:2 onRetryableExecution:2',
+    );
+    expect(listener.calls.at(-1).state).toMatchObject({ elapsed: 300, operationName: 'charge' });
+  });
+
+  test.each([
+    [{ shouldRetry: () => true }, 0, 'exhausted', [1000, 1000, 1000]],
+    [{ backOff: BackOff.of(0.5) }, 0, 'exhausted', [1]],
+    [{ timeout: 5000, multiplier: 2 }, 0, 'timeout', [1000, 2000]],
+    [{ timeout: 5000, multiplier: 2 }, 9000, 'timeout', [1000]],
+    [{ includes: [ValidationError] }, 0, 'not-retryable', []],
+  ])(
+    'under %j and %d ms of downtime gives up as %s, also on replay',
+    async (policy, downtime, reason, waits) => {
+      const [operation, listener] = [failing(), recorder()];
+      const { error, sleeps, journal } = await run(policy, operation, { crashes, downtime });
+      expect(sleeps).toEqual(waits);
+      expect(error).toBeInstanceOf(TerminalError);
+      expect(error.message).toMatch(
+        new RegExp(`^charge gave up \\(${reason}\\).*failure ${waits.length + 1}$`),
+      );
+      expect((await run(policy, operation, { journal, listeners: [listener] })).error).toEqual(
+        error,
+      );
+      expect([operation.times.length, listener.events]).toEqual([waits.length + 1, []]);
+    },
+  );
+
+  test('counts the waits towards the timeout even if the wall clock is set back', async () => {
+    const operation = () => (jest.setSystemTime(Date.now() - 60_000), failing()());
+    expect(
+      (await run({ timeout: 2500, maxRetries: 9 }, operation, { crashes })).sleeps,
+    ).toHaveLength(2);
+  });
+});
+
+test('any built-in back-off goes on after crashes exactly as it would without them', async () => {
+  const jittered = new ExponentialBackOff({ jitter: 900, maxElapsedTime: '15s' });
+  const backOffs = [
+    BackOff.decorrelatedJitter(100, '1h'),
+    BackOff.exponential(100).jitter('full').within('1s').andThen(jittered),
+    BackOff.byError([[IoError, BackOff.linear(10)]], BackOff.fibonacci(1000).jitter(0.5)),
+    BackOff.fixed(10)
+      .withHint((error) => error.details.wait)
+      .within(400),
+    BackOff.fixed(10)
+      .map((_delay, error) => error.details.wait + BackOff.fixed(9).jitter(1).preview(1)[0])
+      .jitter(0.5)
+      .within(400),
+  ];
+  const failure = fc.tuple(fc.constantFrom(IoError, ValidationError), fc.nat(200));
+  const draws = fc.array(fc.double({ min: 0, max: 0.99, noNaN: true }), {
+    minLength: 30,
+    maxLength: 30,
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...backOffs),
+      fc.array(failure, { minLength: 4 }),
+      draws,
+      async (backOff, failures, random) => {
+        const errors = failures.map(([Class, wait]) =>
+          Object.assign(new Class(), { details: { wait } }),
+        );
+        const sleepsOf = async (crashes) => {
+          const left = [...random];
+          jest.spyOn(Math, 'random').mockImplementation(() => left.shift());
+          const { sleeps } = await run({ backOff, maxRetries: 8 }, flaky(...errors), { crashes });
+          jest.restoreAllMocks();
+          return sleeps;
+        };
+        expect(await sleepsOf(true)).toEqual(await sleepsOf(false));
+      },
+    ),
+    { seed: 6, numRuns: 100 },
+  );
+});
+
+test('a user’s back-off is replayed with the error’s name, message and code, and may choke on it', async () => {
+  const seen = [];
+  const start = () => {
+    let steps = 0;
+    return {
+      nextBackOff: (error) => (
+        seen.push({ ...error, message: error.message }),
+        ++steps * error.details.wait
+      ),
+    };
+  };
+  const error = Object.assign(new TypeError('busy'), { code: 7, details: { wait: 10 } });
+  const { sleeps } = await run({ backOff: { start } }, flaky(error, error), { crashes: true });
+  expect([sleeps, seen[1]]).toEqual([[10, 20], { name: 'TypeError', message: 'busy', code: 7 }]);
+});
+
+describe('is never retried:', () => {
+  const OtherBuild = class TerminalError extends Error {
+    code = 402;
+  };
+
+  test.each([
+    [new TerminalError('declined', { errorCode: 402 }), 402, /^declined$/],
+    [new CancelledError(), 409, /^Cancelled$/],
+    [new (class extends OtherBuild {})('declined'), 402, /^declined$/],
+    [
+      new Error('wrapped', { cause: new TerminalError('declined') }),
+      500,
+      /not-retryable.*wrapped$/,
+    ],
+  ])('%p', async (thrown, code, message) => {
+    const { error, sleeps } = await run({}, flaky(thrown));
+    expect([error.code, error.message, sleeps]).toEqual([code, expect.stringMatching(message), []]);
+  });
+
+  test('a result that cannot be stored', async () => {
+    const operation = jest.fn(() => 1n);
+    expect((await run({}, operation)).error.message).toMatch(/cannot be stored as JSON.*BigInt/);
+    expect(operation).toHaveBeenCalledTimes(1);
+  });
+
+  test('a run whose hook throws, which keeps both messages', async () => {
+    const listeners = [{ beforeRetry: () => Promise.reject(new Error('no token')) }];
+    expect((await run({}, failing(), { listeners })).error.message).toMatch(/failure 1.*no token$/);
+  });
+});
+
+test('cancelling the invocation aborts the attempt that is going on', async () => {
+  const [cancelled, operation, listener] = [new CancelledError(), jest.fn(hang), recorder()];
+  let attempt;
+  const ctx = {
+    run: (_name, action) => ((attempt = action()), Promise.reject(cancelled)),
+    sleep: hang,
+  };
+  await expect(
+    retryDurably(ctx, 'charge', RetryPolicy.withDefaults(), operation, { listeners: [listener] }),
+  ).rejects.toBe(cancelled);
+  await expect(attempt).rejects.toBe(cancelled);
+  expect([operation.mock.calls[0][0].signal.reason, listener.events]).toEqual([
+    cancelled,
+    ['onRetryPolicyInterruption:0'],
+  ]);
+});
+
+test('skipDelays skips durable waits too', async () => {
+  using waits = skipDelays();
+  const { sleeps } = await run({ timeout: 2500 }, failing(), { crashes: true });
+  expect([sleeps, waits.delays]).toEqual([
+    [0, 0],
+    [1000, 1000],
+  ]);
+});
+
+test('refuses bad arguments before it writes to the journal', async () => {
+  const [ctx, policy] = [{ run: jest.fn(), sleep() {} }, RetryPolicy.withDefaults()];
+  await expect(retryDurably('charge', policy, hang)).rejects.toThrow(/^ctx must be/);
+  await expect(retryDurably(ctx, '', policy, hang)).rejects.toThrow(/^name must be/);
+  await expect(retryDurably(ctx, 'a', {}, hang)).rejects.toThrow(/^policy must be/);
+  await expect(retryDurably(ctx, 'a', policy)).rejects.toThrow(/^operation must be/);
+  await expect(retryDurably(ctx, 'a', policy, hang, { guards: [] })).rejects.toThrow(
+    'no option "guards"',
+  );
+  expect(ctx.run).not.toHaveBeenCalled();
+});
