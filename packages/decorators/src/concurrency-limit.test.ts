@@ -94,3 +94,24 @@ test('guards work from the decorator as from the template', async () => {
   expect((await settle(new Client().load())).error).toBe(work.errors[1]);
   expect(work.times).toHaveLength(2);
 });
+
+test('a caller’s attempt does not stand in for the signal of a method of the same name', async () => {
+  const saved = [];
+  class Repository {
+    @ConcurrencyLimit(1)
+    async save(id) {
+      await wait(100, saved.push(id));
+    }
+  }
+  const [repository, controller] = [new Repository(), new AbortController()];
+  class Service {
+    @Retryable({ maxRetries: 0 })
+    async save(id) {
+      return repository.save(id, controller.signal);
+    }
+  }
+  const calls = Promise.allSettled([repository.save('first'), new Service().save('aborted')]);
+  controller.abort();
+  await settle(calls);
+  expect(saved).toEqual(['first']);
+});

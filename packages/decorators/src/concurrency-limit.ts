@@ -57,7 +57,10 @@ function limitedMethod(method: Method, key: MethodKey, limiterFor: LimiterSource
   return async function (...args) {
     // Under @Retryable, an attempt that timed out in the queue must not run after its successor.
     const attempt = runningAttempt();
-    const signal = attempt?.key === key ? attempt.context.signal : signalIn(args);
+    const given = signalIn(args);
+    const isThisCall =
+      attempt?.key === key && attempt.receiver === this && signalIn(attempt.args) === given;
+    const signal = isThisCall ? attempt.context.signal : given;
     return await limiterFor(this).execute(() => callDuring(attempt, method, this, args), {
       signal,
     });

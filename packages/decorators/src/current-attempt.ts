@@ -5,6 +5,8 @@ import type { Method, MethodKey } from './method.js';
 export interface MethodAttempt {
   readonly context: RetryContext;
   readonly key: MethodKey;
+  readonly receiver: unknown;
+  readonly args: readonly unknown[];
 }
 
 let current: MethodAttempt | undefined;

@@ -22,7 +22,11 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
   function asyncMethod(this: unknown, ...args: unknown[]): Promise<unknown> {
     try {
       const plan = planCall(setupFor(this), this, args);
-      return runAsync(plan, (context) => callDuring({ context, key }, method, this, args), args);
+      return runAsync(
+        plan,
+        (context) => callDuring({ context, key, receiver: this, args }, method, this, args),
+        args,
+      );
     } catch (error) {
       return Promise.reject(error);
     }
@@ -30,7 +34,10 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
 
   async function* streamMethod(this: unknown, ...args: unknown[]): AsyncGenerator {
     const open = (context: RetryContext): unknown =>
-      startDuring({ context, key }, method.apply(this, args) as AsyncGenerator);
+      startDuring(
+        { context, key, receiver: this, args },
+        method.apply(this, args) as AsyncGenerator,
+      );
     return yield* runStream(planCall(setupFor(this), this, args), open, args);
   }
 
@@ -39,7 +46,7 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
     const setup = setupFor(this);
     let wrongKind: Error | undefined;
     const operation = (context: RetryContext): unknown => {
-      const result = callDuring({ context, key }, method, this, args);
+      const result = callDuring({ context, key, receiver: this, args }, method, this, args);
       if (isThenable(result) !== setup.sync) return result;
       if (isThenable(result)) abandon(result);
       wrongKind = misuse('Retryable', qualifiedName(this, key), setup.sync ? NOT_SYNC : NOT_ASYNC);

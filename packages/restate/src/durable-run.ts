@@ -111,7 +111,5 @@ function checkStorable(result: unknown): unknown {
 
 function toTerminal({ exception, thrown }: NonNullable<RetryRun['ending']>): unknown {
   const error = thrown === exception ? exception.cause : thrown;
-  if (isTerminal(error)) return error;
-  const fault = thrown === exception ? '' : `. It was ended by ${describeError(thrown)}`;
-  return new TerminalError(exception.message + fault);
+  return isTerminal(error) ? error : new TerminalError(exception.message);
 }

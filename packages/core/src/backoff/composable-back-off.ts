@@ -118,7 +118,9 @@ export class ComposableBackOff implements BackOff {
    */
   withHint(findHint: (error: unknown) => DurationInput | null | undefined): ComposableBackOff {
     readFunction('withHint', findHint);
-    return this.#adjust(tailOf(this), () => (delay, error) => {
+    // A server may ask for no wait at all, every time.
+    const tail = tailOf(this) === 'stops' ? 'stops' : 'spins';
+    return this.#adjust(tail, () => (delay, error) => {
       const hint = input(() => {
         const found = refusePromise(findHint(error));
         return found === undefined || found === null ? NO_HINT : readDuration('a hint', found);

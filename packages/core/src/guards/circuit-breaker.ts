@@ -1,6 +1,7 @@
 import { FREE_PERMIT, type RetryGuard } from '../template/retry-guard.js';
 import { readPositiveDuration, type DurationInput } from '../time/duration.js';
 import { isObject } from '../values/describe.js';
+import { causeChain } from '../values/error-matcher.js';
 import { numberReader, readFunction, readOptions, type NumberInput } from '../values/options.js';
 import { observe, refusePromise } from '../values/promises.js';
 import { WindowCounter } from './window-counter.js';
@@ -61,6 +62,8 @@ interface Phase {
   readonly since: number;
   readonly trials: Set<{ readonly startedAt: number }>;
   passedTrials: number;
+  /** Slots added for trials that call through this breaker again. */
+  nestedSlots: number;
 }
 
 /** A guard that stops all calls for a while once too many have failed. It runs no timer. */
@@ -68,6 +71,7 @@ export class CircuitBreaker implements RetryGuard {
   readonly #settings: typeof DEFAULTS & Pick<CircuitBreakerOptions, 'isFailure' | 'onStateChange'>;
   readonly #successes: WindowCounter;
   readonly #failures: WindowCounter;
+  readonly #refusals = new WeakSet<object>();
   #phase = beginPhase('closed');
 
   /** By default it opens for 30 seconds when half of at least 10 calls in 30 seconds have failed. */
@@ -108,9 +112,9 @@ export class CircuitBreaker implements RetryGuard {
   /** Refuses every step while open, and attempts beyond the trial calls while half-open. */
   admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
     const { state } = this;
-    if (state === 'open') return refusal(step);
+    if (state === 'open') return this.#refuse(step);
     if (step === 'wait') return FREE_PERMIT;
-    if (state === 'half-open' && !this.#hasFreeTrialSlot()) return refusal(step);
+    if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#refuse(step);
 
     const phase = this.#phase;
     const trial = { startedAt: performance.now() };
@@ -119,6 +123,9 @@ export class CircuitBreaker implements RetryGuard {
       settle: (outcome, error) => {
         phase.trials.delete(trial);
         if (phase !== this.#phase || outcome === 'abandoned' || outcome === 'unused') return;
+        // A trial whose inner call was refused never reached the service. It needs another slot.
+        if (causeChain(error).some((link) => this.#refusals.has(link)))
+          return void phase.nestedSlots++;
         const failed = outcome === 'failure' && this.#isFailure(error);
         if (state === 'closed') this.#countCall(failed);
         else this.#countTrial(failed);
@@ -127,9 +134,16 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   #hasFreeTrialSlot(): boolean {
-    const { trials, passedTrials } = this.#phase;
+    const { trials, passedTrials, nestedSlots } = this.#phase;
     for (const trial of trials) if (this.#isOverdue(trial.startedAt)) trials.delete(trial);
-    return trials.size + passedTrials < this.#settings.trialCalls;
+    return trials.size + passedTrials < this.#settings.trialCalls + nestedSlots;
+  }
+
+  #refuse(step: RetryGuard.Step): RetryGuard.Refusal {
+    if (step !== 'first-attempt') return { reason: 'circuit-open' };
+    const error = new CircuitOpenError();
+    this.#refusals.add(error);
+    return { reason: 'circuit-open', error };
   }
 
   #countCall(failed: boolean): void {
@@ -167,10 +181,5 @@ export class CircuitBreaker implements RetryGuard {
 }
 
 function beginPhase(state: CircuitState): Phase {
-  return { state, since: performance.now(), trials: new Set(), passedTrials: 0 };
-}
-
-function refusal(step: RetryGuard.Step): RetryGuard.Refusal {
-  const reason = 'circuit-open';
-  return step === 'first-attempt' ? { reason, error: new CircuitOpenError() } : { reason };
+  return { state, since: performance.now(), trials: new Set(), passedTrials: 0, nestedSlots: 0 };
 }

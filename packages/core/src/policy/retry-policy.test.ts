@@ -111,6 +111,10 @@ describe('bad options', () => {
     [{ includes: IoError }, 'includes must be an array, but got function IoError'],
     [{ includes: [undefined] }, 'includes[0] must be an error class, code or name'],
     [{ excludes: [IoError, () => true] }, 'excludes[1] must be an error class'],
+    [
+      { excludes: [function isFatal() {}] },
+      'a test goes in a predicate), but got function isFatal',
+    ],
     [{ excludes: [' '] }, 'excludes[0] must be'],
     [{ excludes: [NaN] }, 'excludes[0] must be'],
     [null, 'takes an object of options, but got null'],
@@ -152,6 +156,7 @@ describe('a custom back-off', () => {
     fixed.limit(Infinity).within(Infinity),
     fixed.cap(0).within(10),
     spinning.within(10),
+    fixed.withHint(() => 0).within(10),
     BackOff.of(1).andThen(fixed),
     fixed.andThen(BackOff.of(1)),
     BackOff.byError([[IoError, fixed]], fixed.limit(8)),
@@ -172,6 +177,7 @@ describe('a custom back-off', () => {
     new ExponentialBackOff({ initialInterval: 0, jitter: 1000, maxElapsedTime: 1 }),
     fixed.cap(5).within(2),
     spinning.limit(2),
+    fixed.within(2).withHint(() => 0),
     spinning.map(() => 1).within(2),
     BackOff.of(1)
       .cap(0)
@@ -241,6 +247,12 @@ describe('matching', () => {
       expect(error instanceof Error).toBe(false);
       expect(retries({ includes: [Error] }, error)).toBe(true);
     }
+  });
+
+  test('an ES5 error class matches', () => {
+    function LegacyError() {}
+    LegacyError.prototype = Object.create(Error.prototype);
+    expect(retries({ includes: [LegacyError] }, new LegacyError())).toBe(true);
   });
 
   test('a cyclic cause chain ends', () => {

@@ -45,7 +45,7 @@ export async function drive(
       run.fail(error);
     }
   }
-  return run.conclude();
+  return interruptible(run.conclude(), signals);
 }
 
 /** Awaits the run's `beforeRetry` hooks, and ends the run if one fails. */

@@ -46,6 +46,12 @@ describe('an abort', () => {
     expect(abortListeners(controller.signal)).toBe(0);
   });
 
+  test('cuts a hanging recover', async () => {
+    const options = { signal: abortAfter(50), recover: hang };
+    const outcome = await settle(templateOf({ maxRetries: 0 }).execute(failing(), options));
+    expect(outcome).toEqual({ error: 'stop', at: 50 });
+  });
+
   test('cuts a wait that is longer than one timer', async () => {
     const signal = abortAfter(2 ** 31 - 1);
     await jest.advanceTimersByTimeAsync(0);

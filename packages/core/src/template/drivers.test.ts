@@ -160,6 +160,9 @@ describe.each(Object.keys(drivers))('the %s driver', (driver) => {
       method: 'onRetryPolicyExhaustion',
       rest: [{ cause: operation.errors[0], retryCount: 0, reason: 'not-retryable' }],
     });
+    expect(listener.calls.at(-1).rest[0].message).toMatch(
+      /failure 1\. It was ended by Error: bug$/,
+    );
   });
 
   test.each([

@@ -1,31 +1,44 @@
 import { isObject, isPlainObject } from '../values/describe.js';
 import { hasMethod } from '../values/options.js';
 
+// The search runs on each failure, and must stay quick however large the arguments are.
+const MAX_OBJECTS = 10_000;
+const MAX_MEMBERS = 1000;
+
 /**
- * Whether the arguments hold a source that an attempt may have used up. Plain objects and arrays
- * are searched too, since a stream often comes as `{ body }`.
+ * Whether the arguments hold a source that an attempt may have used up, also as in `{ body }` or
+ * `new Command({ body })`. An instance within an instance is not searched: that is where clients
+ * keep their sockets and loggers.
  */
 export function hasOneShotSource(args: readonly unknown[]): boolean {
-  const found = new Set(args);
-  for (const value of found) {
-    if (isOneShot(value)) return true;
-    if (Array.isArray(value) || isPlainObject(value)) {
-      // Descriptors, so that no getter of the caller's is run.
-      for (const { value: member } of Object.values(Object.getOwnPropertyDescriptors(value))) {
-        if (isObject(member)) found.add(member);
+  const isInInstance = new Map(args.filter(isObject).map((value) => [value, false]));
+  for (const [value, inInstance] of isInInstance) {
+    try {
+      if (isOneShot(value)) return true;
+      const isInstance = !Array.isArray(value) && !isPlainObject(value);
+      if ((isInstance && inInstance) || isInInstance.size >= MAX_OBJECTS) continue;
+      for (const member of membersOf(value).filter(isObject)) {
+        if (!isInInstance.has(member)) isInInstance.set(member, inInstance || isInstance);
       }
+    } catch {
+      // A proxy that throws for names it does not know is no stream.
     }
   }
   return false;
 }
 
-function isOneShot(value: unknown): boolean {
+function membersOf(value: object): unknown[] {
+  if (ArrayBuffer.isView(value)) return [];
+  if (Array.isArray(value)) return value.slice(0, MAX_MEMBERS);
+  // Through descriptors, so that no getter is run.
+  const keys = Object.keys(value).slice(0, MAX_MEMBERS);
+  return keys.map((key) => Object.getOwnPropertyDescriptor(value, key)!.value);
+}
+
+function isOneShot(value: Record<PropertyKey, unknown>): boolean {
   return (
-    hasMethod(value, 'next') ||
-    hasMethod(value, Symbol.asyncIterator) ||
-    hasMethod(value, 'getReader') ||
-    hasMethod(value, 'getWriter') ||
+    ['next', Symbol.asyncIterator, 'getReader', 'getWriter'].some((key) => hasMethod(value, key)) ||
     (hasMethod(value, 'pipe') && hasMethod(value, 'on')) ||
-    (isObject(value) && value.bodyUsed === true)
+    value.bodyUsed === true
   );
 }

@@ -83,6 +83,7 @@ export function readListener(name: string, value: unknown): RetryListener {
   const listener: RetryListener = value;
   const methods = METHODS.filter((method) => listener[method] !== undefined);
   for (const method of methods) readFunction(`${name}.${method}`, listener[method]);
+  if ('onBackoff' in listener) throw new TypeError(`${name}.onBackoff must be spelt onBackOff`);
   // A listener whose only methods are misspelt would never be called.
   if (methods.length === 0 && isPlainObject(value) && Object.keys(value).some(isMisspelt)) {
     throw wrongType(`The methods of ${name}`, `among ${METHODS.join(', ')}`, Object.keys(value));

@@ -3,6 +3,7 @@ import { startChecked, type NextDelay } from '../backoff/composable-back-off.js'
 import { FixedBackOff } from '../backoff/fixed-back-off.js';
 import { findAborted } from '../time/abort.js';
 import { skipsWait } from '../time/skip-delays.js';
+import { describeError } from '../values/describe.js';
 import { isThenable } from '../values/promises.js';
 import { Attempt } from './attempt.js';
 import { RejectedResultError, type GiveUpReason, type RetryException } from './errors.js';
@@ -96,7 +97,9 @@ export class RetryRun {
   /** Ends the run with an error that is not the operation's, unless an abort came first. */
   halt(error: unknown, outcome: RetryGuard.Outcome = 'unused'): void {
     if (this.#endIfAborted(outcome)) return;
-    this.#end(this.progress.toException('not-retryable'), error, outcome);
+    const exception = this.progress.toException('not-retryable');
+    exception.message += `. It was ended by ${describeError(error)}`;
+    this.#end(exception, error, outcome);
   }
 
   /** For a run that has ended: returns what `recover` gives, or throws. */
@@ -109,8 +112,8 @@ export class RetryRun {
 
   /** The delay before the next attempt, or the reason not to make one. */
   #decide(error: unknown, isRetryable: boolean | undefined): number | GiveUpReason {
-    if (this.#args && hasOneShotSource(this.#args)) return 'not-retryable';
     if (!(isRetryable ?? this.#shouldRetry(error))) return 'not-retryable';
+    if (this.#args && hasOneShotSource(this.#args)) return 'not-retryable';
     const { elapsed } = this.progress;
     if (elapsed >= this.plan.timeout) return 'timeout';
     const delay = this.#askBackOff(error);

@@ -119,6 +119,7 @@ describe('bad input', () => {
     [{ listeners: [[]] }, 'listeners[0] must be a RetryListener object'],
     [{ listeners: [{ onBackOff: 1 }] }, 'listeners[0].onBackOff must be a function, but got 1'],
     [{ listeners: [{ id: 1, onRetry() {} }] }, 'listeners[0] must be among onBackOff, beforeRetry'],
+    [{ listeners: [{ onBackoff() {}, beforeRetry() {} }] }, 'onBackoff must be spelt onBackOff'],
     [{ guards: [{}] }, 'guards[0] must be a RetryGuard'],
     [{ retryNested: 'no' }, 'retryNested must be true or false, but got "no"'],
     [{ maxRetries: 1 }, 'has no option "maxRetries" (given 1). It takes name, signal'],
@@ -316,6 +317,9 @@ describe('wrap', () => {
     expect(listener.calls[0].state.operationName).toBe('db');
   });
 
+  class Holder {
+    constructor(readonly held) {}
+  }
   const usedResponse = new Response('body');
   void usedResponse.text();
 
@@ -328,6 +332,11 @@ describe('wrap', () => {
     ['a Node stream', Readable.from([])],
     ['a writable Node stream', new Writable()],
     ['a used response', usedResponse],
+    ['a stream in a command', new Holder({ Body: Readable.from([]) })],
+    [
+      'a stream beside many rows',
+      [Array.from({ length: 50_000 }, () => ({})), { body: Readable.from([]) }],
+    ],
     ['a stream deep in options', { parts: [{ body: Readable.from([]) }] }],
   ])('does not retry a call with %s, unless told to', async (_kind, source) => {
     const [once, again] = [failing(), failing()];
@@ -343,10 +352,21 @@ describe('wrap', () => {
       },
     };
     cyclic.self = cyclic;
-    const service = new (class {
-      log = new Writable();
-    })();
-    const args = [null, 'text', [1], new Map(), Buffer.alloc(1), new Response(''), cyclic, service];
+    const service = new Holder({ connection: new Holder(new Writable()) });
+    const strict = new Proxy({}, { get: failing() });
+    const farAway = Array.from({ length: 1001 }, (_, index) => (index === 1000 ? [].values() : 0));
+    const args = [
+      null,
+      'text',
+      [1],
+      new Map(),
+      Buffer.alloc(1),
+      new Response(''),
+      cyclic,
+      service,
+      strict,
+      farAway,
+    ];
     const outcome = await settle(
       templateOf().wrap(flaky('a'))(...args, { pipe() {} }, { on() {} }),
     );

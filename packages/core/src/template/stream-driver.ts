@@ -2,7 +2,7 @@ import { onAbort } from '../time/abort.js';
 import { interruptible } from '../time/interruptible.js';
 import { wrongType } from '../values/options.js';
 import { drive } from './async-driver.js';
-import type { Attempt, RetryableOperation } from './attempt.js';
+import { Attempt, type RetryableOperation } from './attempt.js';
 import { faultIn } from './faults.js';
 import { latestGiveUp } from './nested-runs.js';
 import { RetryRun } from './retry-run.js';
@@ -36,9 +36,13 @@ export async function* runStream(
   try {
     for (;;) {
       const outcome = await drive(run, attemptToOpen);
-      if (run.ending) return yield* recoveredItems(outcome, run);
+      if (run.ending) {
+        open = () => recoveredItems(outcome, run);
+        await interruptible(attemptToOpen(new Attempt(0, undefined)), signals);
+      }
       const breakage = yield* readOn(reader!, signals);
       if (!breakage) return reader!.step.value;
+      if (run.ending) throw breakage.error;
 
       run = new RetryRun(plan, operation, args);
       run.countAttempt(breakage.giveUpBeforeRead);

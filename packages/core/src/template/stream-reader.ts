@@ -27,8 +27,7 @@ export class StreamReader {
     if (!isStreamSource(source)) {
       throw new Halt(wrongType('The source of a stream', 'an async iterable', source));
     }
-    this.#iterator =
-      Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]();
+    this.#iterator = iterate(source);
 
     const { signal } = this.attempt;
     const discard = (): void => {
@@ -59,4 +58,18 @@ export class StreamReader {
     this.#iterator = undefined;
     await iterator?.return?.();
   }
+}
+
+function iterate(source: StreamSource<unknown>): AsyncIterator<unknown> | Iterator<unknown> {
+  if (!hasMethod(source, 'getReader')) {
+    return Symbol.asyncIterator in source
+      ? source[Symbol.asyncIterator]()
+      : source[Symbol.iterator]();
+  }
+  // A web stream's own iterator would wait for a stalled read before it cancels.
+  const reader = (source as ReadableStream).getReader();
+  return {
+    next: () => reader.read() as Promise<IteratorResult<unknown>>,
+    return: () => reader.cancel().then(() => ({ done: true, value: undefined })),
+  };
 }

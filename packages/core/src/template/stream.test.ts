@@ -166,3 +166,31 @@ test('refuses a source or a recovery that is not iterable', async () => {
   );
   expect(error.cause).toBe(broken);
 });
+
+test('cancels a web stream that missed attemptTimeout, or that is left early', async () => {
+  const cancel = jest.fn();
+  const template = templateOf({ maxRetries: 0 }, { attemptTimeout: 5 });
+  await settle(collect(template.stream(() => new ReadableStream({ cancel }))));
+  expect(cancel).toHaveBeenCalledTimes(1);
+  const start = (controller) => controller.enqueue('item');
+  for await (const item of template.stream(() => new ReadableStream({ start, cancel }))) {
+    if (item === 'item') break;
+  }
+  expect(cancel).toHaveBeenCalledTimes(2);
+});
+
+test('recovered items obey an abort, and their failure is not resumed', async () => {
+  const [controller, spare, resume] = [new AbortController(), sourceOf(1, 2), jest.fn()];
+  const recovering = (source, signal?) =>
+    templateOf({ maxRetries: 1 }).stream(() => sourceOf(broken), {
+      recover: () => source,
+      signal,
+      resume,
+    });
+  const read = async () => {
+    for await (const item of recovering(spare, controller.signal)) controller.abort(item);
+  };
+  expect([(await settle(read())).error, spare.closed]).toEqual([1, 1]);
+  expect((await settle(collect(recovering(sourceOf(1, broken))))).error).toBe(broken);
+  expect(resume).not.toHaveBeenCalled();
+});

@@ -5,7 +5,7 @@ import { findAborted, onAbort } from './abort.js';
  * aborts. What the work does after that is ignored.
  */
 export function interruptible<T>(
-  work: PromiseLike<T>,
+  work: T | PromiseLike<T>,
   signals: readonly AbortSignal[],
 ): Promise<T> {
   if (signals.length === 0) return Promise.resolve(work);

@@ -11,7 +11,7 @@ type ErrorClass = Exclude<ErrorMatcher, string | number>;
 
 /** Reads a matcher into the form that {@link matchesAny} takes. */
 export function readMatcher(name: string, value: unknown): ErrorMatcher {
-  if (typeof value === 'function' && value.prototype) return value as ErrorClass;
+  if (isClass(value)) return value;
   const code = toCode(value);
   if (code) return code;
   throw wrongType(name, 'an error class, code or name (a test goes in a predicate)', value);
@@ -33,6 +33,14 @@ export function causeChain(error: unknown): Record<PropertyKey, unknown>[] {
   const chain = new Set<Record<PropertyKey, unknown>>();
   for (let link = error; isObject(link) && !chain.has(link); link = link.cause) chain.add(link);
   return [...chain];
+}
+
+/** A plain `function` is a class only if it was made to inherit from one, as in ES5. */
+function isClass(value: unknown): value is ErrorClass {
+  if (typeof value !== 'function' || !value.prototype) return false;
+  return (
+    !Object.getOwnPropertyDescriptor(value, 'prototype')?.writable || 'name' in value.prototype
+  );
 }
 
 function toCode(value: unknown): string | undefined {
