@@ -238,3 +238,11 @@ describe('the source', () => {
     await until(() => source.cancelled);
   });
 });
+
+test('a large form reaches the wrapped fetch in the class it came in', async () => {
+  class TheirFormData extends FormData {}
+  const [fetch, body] = [stubFetch(200), new TheirFormData()];
+  body.append('field', 'payload');
+  await fastFetch({ fetch, maxReplayBytes: 1 })('http://127.0.0.1/', { method: 'PUT', body });
+  expect(fetch.calls[0].init.body).toBeInstanceOf(TheirFormData);
+});

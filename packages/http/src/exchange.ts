@@ -1,4 +1,4 @@
-import { RetryTemplate, type RetryContext } from '@retrykit/core';
+import { AttemptTimeoutError, RetryTemplate, type RetryContext } from '@retrykit/core';
 import { causeChain, concealMessage, consult, Halt } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
 import { createLastingSignal, releaseWithBody, type LastingSignal } from './lasting-signal.js';
@@ -11,6 +11,7 @@ import type { FetchSettings } from './settings.js';
 /** What one attempt holds on to, until it is handed to the caller or dropped. */
 interface Holdings {
   readonly number: number;
+  readonly deadline: number;
   response?: Response;
   statusError?: HttpStatusError;
   link?: LastingSignal;
@@ -24,7 +25,7 @@ export class Exchange {
   readonly #isRepeatable: boolean;
   readonly #body: ReplayableBody;
   readonly #recording: RecordedStream | undefined;
-  #latest: Holdings = { number: 0 };
+  #latest: Holdings = { number: 0, deadline: Infinity };
 
   /** Without a `body`, the request's own is passed on as it is. */
   constructor(
@@ -65,7 +66,8 @@ export class Exchange {
 
   async #attempt(context: RetryContext): Promise<Response> {
     drop(this.#latest);
-    const held: Holdings = (this.#latest = { number: context.retryCount });
+    const deadline = performance.now() + this.#settings.attemptTimeout;
+    const held: Holdings = (this.#latest = { number: context.retryCount, deadline });
     try {
       held.response = await this.#send(context, held);
       if (!held.response.ok && !held.isDropped) await this.#judge(held, held.response);
@@ -83,11 +85,11 @@ export class Exchange {
   }
 
   #send(context: RetryContext, held: Holdings): Promise<Response> {
-    const { fetch, hasAttemptTimeout } = this.#settings;
+    const { fetch, attemptTimeout } = this.#settings;
     const { input, signal } = this.#request;
     const init = { ...this.#request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    if (hasAttemptTimeout) {
+    if (attemptTimeout < Infinity) {
       held.link = signal && createLastingSignal(context.signal, signal);
       init.signal = (held.link ?? context).signal;
     }
@@ -99,7 +101,10 @@ export class Exchange {
     const { shouldRetry } = this.#settings;
     const { status, headers } = response;
     let text: Promise<string | undefined> | undefined;
-    if (shouldRetry !== defaultShouldRetry) [held.response, text] = peek(response);
+    if (shouldRetry !== defaultShouldRetry) {
+      // Waiting for the text must not turn a response that came in time into a timeout.
+      [held.response, text] = peek(response, (held.deadline - performance.now()) / 2);
+    }
     const failure = { kind: 'response', status, headers, body: await text } as const;
     if (held.isDropped) return;
     const error = new HttpStatusError(response);
@@ -112,7 +117,7 @@ export class Exchange {
   }
 
   #toNetworkFailure(error: unknown): unknown {
-    if (this.#request.signal?.aborted) return error;
+    if (this.#request.signal?.aborted || error instanceof AttemptTimeoutError) return error;
     // Fetch's own messages may quote the URL, with its credentials and query.
     const code = causeChain(error).find((link) => typeof link.code === 'string')?.code;
     concealMessage(error, code ? `request failed (${code})` : 'request failed');

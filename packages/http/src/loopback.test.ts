@@ -2,7 +2,14 @@ import { Readable } from 'node:stream';
 import { CircuitBreaker } from '@retrykit/core';
 import ky from 'ky';
 import OpenAI from 'openai';
-import { abortListeners, collectGarbage, recorder, wait } from '../../core/test/support';
+import {
+  abortListeners,
+  collectGarbage,
+  flaky,
+  recorder,
+  templateOf,
+  wait,
+} from '../../core/test/support';
 import { fastFetch, serve, streamOf, until } from '../test/support';
 
 test('a keyless POST that the server acts on before it resets is seen once', async () => {
@@ -133,6 +140,29 @@ test('an abort during a request is not retried, and its reason stays readable in
   expect([requests.length, listener.events]).toEqual([1, ['onRetryPolicyInterruption:0']]);
 });
 
+test.each([undefined, { method: 'GET' }])(
+  'a Request’s referrer is treated as by fetch (%j)',
+  async (init) => {
+    const { url, requests } = await serve(200);
+    const request = new Request(url, { referrer: `${url}page`, referrerPolicy: 'origin' });
+    for (const send of [fetch, fastFetch()]) await send(request, init);
+    expect(requests.map(({ headers }) => headers.referer)).toEqual(
+      Array(2).fill(init ? undefined : url),
+    );
+  },
+);
+
+test('the message of an attempt timeout stays readable in logs', async () => {
+  const [{ url }, listener] = [await serve('hang'), recorder()];
+  await fastFetch({ attemptTimeout: 20, maxAttempts: 1 })(url).catch(async (error) => {
+    await wait(5);
+    await templateOf({ maxRetries: 0 })
+      .execute(flaky(error), { listeners: [listener] })
+      .catch(() => {});
+  });
+  expect(listener.calls.at(-1).rest[0].message).toMatch(/longer than 20 ms$/);
+});
+
 function used(body) {
   const request = new Request('http://127.0.0.1/', { method: 'PUT', body, duplex: 'half' });
   request.body.getReader();
@@ -145,6 +175,10 @@ test.each([
   ['a URL that only contains http:', () => ['x-http://127.0.0.1/']],
   ['credentials in the URL', (url) => [url.replace('//', '//user:secret@')]],
   ['a GET with a body', (url) => [url, { body: 'a' }]],
+  [
+    'a Request with a body, made a GET',
+    (url) => [new Request(url, { method: 'PUT', body: 'a' }), { method: 'GET' }],
+  ],
   ['a bad header name', (url) => [url, { headers: { 'a b': 'c' } }]],
   ['a header that fetch cannot send', (url) => [url, { headers: { 'transfer-encoding': 'x' } }]],
   ['a header that fetch does not support', (url) => [url, { headers: { expect: '100-continue' } }]],

@@ -7,7 +7,7 @@ export interface RetryingRequestInit extends RequestInit {
   /** Sets the `Idempotency-Key` header, which lets any method be retried. */
   idempotencyKey?: string | undefined;
   /** `false` sends the request once. Options override the fetch's, for this request. */
-  retry?: RetryingFetchOptions | false | undefined;
+  retry?: RetryingFetchOptions | boolean | undefined;
   /** Fetch requires `'half'` beside a streamed body. */
   duplex?: 'half';
 }
@@ -36,6 +36,11 @@ export function readRequest(
   const { idempotencyKey, retry, ...init } = copyMembers(given);
   const headers = new Headers(init.headers ?? request?.headers);
   setIdempotencyKey(headers, idempotencyKey);
+  // Fetch forgets a Request's referrer unless init is empty, and ours never is.
+  if (request && Object.keys(init).length === 0) {
+    init.referrer = request.referrer;
+    init.referrerPolicy = request.referrerPolicy;
+  }
   return {
     input: request ?? url,
     init: { ...init, headers },
@@ -55,10 +60,14 @@ export function isStream(body: unknown): boolean {
  * Whether fetch failed because of the request itself. Asked only after a failure, since making a
  * `Request` costs a good share of a whole call on a fast network.
  */
-export function isMalformed({ url, method, init }: OutgoingRequest, error: unknown): boolean {
+export function isMalformed(
+  { input, url, method, init }: OutgoingRequest,
+  error: unknown,
+): boolean {
   if (causeChain(error).some(({ code }) => INVALID_REQUEST_CODES.includes(code))) return true;
   try {
-    const body = isStream(init.body) ? new ReadableStream() : init.body;
+    const inherited = typeof input !== 'string' && input.body ? '' : null;
+    const body = isStream(init.body) ? new ReadableStream() : (init.body ?? inherited);
     return !/^https?:/.test(new Request(url, { ...init, method, body, signal: null }).url);
   } catch {
     return true;

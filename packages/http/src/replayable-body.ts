@@ -49,7 +49,8 @@ function recordBodyOf(
 function takeSizedBody(request: Request): Promise<Blob> | undefined {
   try {
     // Nothing on a Request says how it was made, but the standard refuses this mode for a stream.
-    return toUntypedBlob(new Request(request, { method: 'POST', mode: 'no-cors', signal: null }));
+    const probe = { method: 'POST', mode: 'no-cors', signal: null } as const;
+    return toUntypedBlob(new (request.constructor as typeof Request)(request, probe));
   } catch {
     return undefined;
   }
@@ -57,12 +58,14 @@ function takeSizedBody(request: Request): Promise<Blob> | undefined {
 
 /** Encoding a form once keeps its boundary, and so its bytes, the same in every attempt. */
 function captureForm(form: FormData, headers: Headers, maxBytes: number): FormData | Promise<Blob> {
-  const copy = new FormData();
-  let size = 0;
-  for (const [name, value] of form) {
-    copy.append(name, value);
-    size += typeof value === 'string' ? value.length : value.size;
-  }
+  const entries = [...form];
+  const size = entries.reduce(
+    (sum, [, part]) => sum + (typeof part === 'string' ? part.length : part.size),
+    0,
+  );
+  // The wrapped fetch may have its own classes, and knows only those.
+  const copy = size > maxBytes ? new (form.constructor as typeof FormData)() : new FormData();
+  for (const [name, value] of entries) copy.append(name, value);
   if (size > maxBytes) return copy;
   const encoded = new Response(copy);
   if (!headers.has('content-type'))

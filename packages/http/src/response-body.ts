@@ -7,10 +7,16 @@ const MAX_PEEK_MILLIS = 1000;
 // the clone is collected, and aborting a cloned response raises an unhandled rejection.
 
 /** Splits off a response's body. Returns the response, still unread, and the start of its text. */
-export function peek(response: Response): [Response, Promise<string | undefined>] {
+export function peek(
+  response: Response,
+  maxMillis: number,
+): [Response, Promise<string | undefined>] {
   if (!response.body) return [response, Promise.resolve(undefined)];
   const [theirs, ours] = response.body.tee();
-  return [withBody(response, theirs), readStart(ours.getReader())];
+  return [
+    withBody(response, theirs),
+    readStart(ours.getReader(), Math.min(Math.max(maxMillis, 0), MAX_PEEK_MILLIS)),
+  ];
 }
 
 /** The same response with its whole body in memory, still unread. Rejects if the body is cut. */
@@ -25,9 +31,10 @@ export function discard(response: Response): void {
 
 async function readStart(
   reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>,
+  maxMillis: number,
 ): Promise<string | undefined> {
   const stop = (): void => void reader.cancel().catch(ignore);
-  const cancelTimer = startTimer(MAX_PEEK_MILLIS, stop);
+  const cancelTimer = startTimer(maxMillis, stop);
   const decoder = new TextDecoder();
   let text = '';
   try {

@@ -73,7 +73,7 @@ describe('delays and bounds', () => {
     expect(own.events).toEqual(shared.events);
     expect(await timesWith({ maxAttempts: 2, initialInterval: 10 })).toEqual([0, 8]);
     expect(await timesWith({ backOff: BackOff.of(3) }, { maxInterval: 1 })).toEqual([0, 3]);
-    expect(await timesWith(false)).toEqual([0]);
+    expect([await timesWith(false), await timesWith(true)]).toEqual([[0], [0, 5, 10]]);
     const guards = [new RetryBudget({ ratio: 0, minPerSecond: 0 })];
     expect([await timesWith({ guards }), await timesWith({}, { guards })]).toEqual([[0], [0]]);
   });
@@ -239,10 +239,17 @@ describe('responses', () => {
     },
   );
 
-  test('the rule is not asked about a response whose attempt timed out as it was read', async () => {
-    const shouldRetry = jest.fn(() => true);
-    await call({ attemptTimeout: 100, shouldRetry }, [withStream(streamOf(hang()), 503), 200]);
-    expect(shouldRetry.mock.calls.map(([{ kind }]) => kind)).toEqual(['network']);
+  test('waiting for the rule’s text never uses up attemptTimeout', async () => {
+    const slow = () => wait(40).then(withStream(streamOf(hang()), 409));
+    const { value, at } = await call({ attemptTimeout: 100, shouldRetry: () => false }, [slow]);
+    expect([value.status, at]).toEqual([409, 70]);
+  });
+
+  test('the rule is not asked about a response whose call was aborted as it was read', async () => {
+    const [shouldRetry, controller] = [jest.fn(), new AbortController()];
+    setTimeout(() => controller.abort(), 100);
+    await call({ shouldRetry }, [withStream(streamOf(hang()), 503)], { signal: controller.signal });
+    expect(shouldRetry).not.toHaveBeenCalled();
   });
 
   test('bufferResponse reads no body that is about to be retried', async () => {

@@ -21,11 +21,13 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
   const baseSettings = createSettings(base);
 
   return async function retryingFetch(input, init) {
-    const retry = init?.retry === false ? { maxAttempts: 1 } : init?.retry;
+    const retry = init?.retry ?? true;
     const settings =
-      retry === undefined
+      retry === true
         ? baseSettings
-        : createSettings(override(base, readFetchOptions('retry', retry)));
+        : createSettings(
+            override(base, readFetchOptions('retry', retry === false ? { maxAttempts: 1 } : retry)),
+          );
 
     const request = readRequest(input, init);
     const { method, url, headers } = request;

@@ -14,7 +14,8 @@ export interface FetchSettings extends Required<
   /** The back-off and the timeout. Each request adds its own `shouldRetry`. */
   readonly bounds: BuiltRetryPolicy;
   readonly runOptions: RetryOptions;
-  readonly hasAttemptTimeout: boolean;
+  /** Milliseconds, or `Infinity`. */
+  readonly attemptTimeout: number;
 }
 
 const JITTER = 0.2;
@@ -35,7 +36,7 @@ export function createSettings(options: FetchOptions): FetchSettings {
     allowsRetries: maxRetries > 0,
     bounds: RetryPolicy.from({ backOff, maxRetries, timeout: maxDuration }),
     runOptions: { name, attemptTimeout, listeners, guards, retryNested },
-    hasAttemptTimeout: attemptTimeout !== undefined,
+    attemptTimeout: attemptTimeout ?? Infinity,
   };
 }
 
