@@ -1,0 +1,110 @@
+// Prints the tables of docs/performance.md. Arguments name the sections to run; none runs all.
+
+import { measure } from './measure.js';
+import { startServer } from './server.js';
+import { printSizes } from './sizes.js';
+import { PEERS, SUBJECTS, type SubjectName } from './subjects.js';
+
+const peers = Object.keys(PEERS) as SubjectName[];
+
+async function compare(
+  job: 'success' | 'waiting',
+  subjects: SubjectName[],
+  unit: string,
+  rounds: number,
+): Promise<(subject: SubjectName) => number> {
+  const figures = await measure(
+    job,
+    subjects.map((subject): [SubjectName] => [subject]),
+    rounds,
+  );
+  subjects.forEach((subject, index) => print(subject, figures[index]!, unit));
+  return (subject) => figures[subjects.indexOf(subject)]!;
+}
+
+function print(label: string, figure: number, unit: string): void {
+  console.log(`  ${label.padEnd(46)}${figure.toFixed(0).padStart(7)} ${unit}`);
+}
+
+function printRatio(label: string, ratio: number, target: number): void {
+  const verdict = `${ratio <= target ? 'meets' : 'MISSES'} the target of ${target}`;
+  console.log(`  ${label.padEnd(46)}${ratio.toFixed(2).padStart(7)} ×, ${verdict}`);
+}
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  async success() {
+    const of = await compare('success', Object.keys(SUBJECTS) as SubjectName[], 'ns', 3);
+    printRatio('execute / fastest peer', of('retrykit') / Math.min(...peers.map(of)), 0.9);
+    printRatio('@Retryable / cockatiel', of('retrykit @Retryable') / of('cockatiel'), 1);
+    const watched = of('retrykit, timeout and listener') / of('cockatiel, listener');
+    printRatio('with a listener / cockatiel with one', watched, 1.2);
+  },
+
+  async waiting() {
+    const of = await compare('waiting', ['retrykit', ...peers], 'B', 1);
+    const others = peers.filter((peer) => peer !== 'cockatiel');
+    printRatio('retrykit / cockatiel', of('retrykit') / of('cockatiel'), 1.3);
+    printRatio('retrykit / smallest other peer', of('retrykit') / Math.min(...others.map(of)), 1);
+  },
+
+  async signal() {
+    const cases: [SubjectName, number][] = [
+      ['es-toolkit', 20_000],
+      ['retrykit', 20_000],
+      ['retrykit', 200_000],
+    ];
+    const millis = await measure('sharedSignal', cases, 3);
+    cases.forEach(([subject, runs], index) =>
+      print(`${subject}, ${runs} runs`, millis[index]!, 'ms'),
+    );
+    printRatio('retrykit / es-toolkit', millis[1]! / millis[0]!, 0.25);
+    printRatio('cost per run, 200000 / 20000', millis[2]! / millis[1]! / 10, 1.2);
+  },
+
+  async limiter() {
+    const [few, many] = await measure('limiter', [[10_000], [100_000]], 3);
+    print('per call, 10000 waiting', few!, 'ns');
+    print('per call, 100000 waiting', many!, 'ns');
+  },
+
+  async fetch() {
+    const url = await startServer();
+    const [plain, retrying] = await measure(
+      'get',
+      [
+        ['plain', url],
+        ['retrying', url],
+      ],
+      7,
+    );
+    print('plain fetch', plain!, 'µs');
+    print('retrying fetch', retrying!, 'µs');
+    printRatio('retrying / plain', retrying! / plain!, 1.05);
+  },
+
+  async transfer() {
+    const url = await startServer();
+    for (const kind of ['upload', 'upload, no redirects', 'error body'] as const) {
+      const [plain, retrying] = await measure(
+        'transfer',
+        [
+          ['plain', kind, url],
+          ['retrying', kind, url],
+        ],
+        3,
+      );
+      print(`1 GiB ${kind}, plain fetch`, plain!, 'MiB');
+      print(`1 GiB ${kind}, retrying fetch`, retrying!, 'MiB');
+    }
+  },
+
+  size: printSizes,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+for (const name of chosen) {
+  const section = SECTIONS[name];
+  if (!section) throw new Error(`No section "${name}". Choose from ${Object.keys(SECTIONS)}`);
+  console.log(`\n${name}`);
+  await section();
+}

@@ -1,0 +1,85 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as wait } from 'node:timers/promises';
+import { ConcurrencyLimiter } from '@retrykit/core';
+import { createRetryingFetch } from '@retrykit/http';
+import { Bench } from 'tinybench';
+import { liveHeap } from './heap.js';
+import { setUp, type Operation, type SubjectName } from './subjects.js';
+
+const succeed: Operation = async () => 1;
+
+/** Each gives one figure, in a process of its own. */
+export const WORKLOADS = {
+  /** Nanoseconds per call that succeeds at once. */
+  async success(subject: SubjectName) {
+    const call = setUp(subject, 1000);
+    return (await medianMillis(() => call(succeed), { batch: 2000, time: 700 })) * 1e6;
+  },
+
+  /** Bytes per run that waits in a back-off, the error that it failed with included. */
+  async waiting(subject: SubjectName) {
+    const RUNS = 100_000;
+    const call = setUp(subject, 3_600_000);
+    const fail: Operation = async () => {
+      throw new Error('down');
+    };
+    const before = liveHeap();
+    const runs = Array.from({ length: RUNS }, () => call(fail));
+    await wait(200);
+    return (liveHeap() - before) / runs.length;
+  },
+
+  /** Milliseconds for this many concurrent runs on one signal, each failing once. */
+  async sharedSignal(subject: SubjectName, runs: number) {
+    const { signal } = new AbortController();
+    setMaxListeners(0, signal);
+    const call = setUp(subject, 1, signal);
+    const start = performance.now();
+    await Promise.all(Array.from({ length: runs }, () => call(failingOnce())));
+    return performance.now() - start;
+  },
+
+  /** Nanoseconds per call, with this many waiting for a limiter's one slot. */
+  async limiter(waiters: number) {
+    const limiter = new ConcurrencyLimiter(1);
+    const queueUp = (): Promise<unknown> =>
+      Promise.all(Array.from({ length: waiters }, () => limiter.execute(succeed)));
+    return ((await medianMillis(queueUp, { batch: 1, time: 1000 })) * 1e6) / waiters;
+  },
+
+  /** Microseconds per GET, its body read. */
+  async get(client: 'plain' | 'retrying', url: string) {
+    const send = client === 'plain' ? fetch : createRetryingFetch();
+    const get = async (): Promise<string> => (await send(url)).text();
+    return (await medianMillis(get, { batch: 50, time: 2000 })) * 1e3;
+  },
+};
+
+function failingOnce(): Operation {
+  let hasFailed = false;
+  return async () => {
+    if (hasFailed) return 1;
+    hasFailed = true;
+    throw new Error('down');
+  };
+}
+
+/** Calls are timed in batches, since reading the clock costs as much as the quickest of them. */
+async function medianMillis(
+  call: () => Promise<unknown>,
+  { batch, time }: { batch: number; time: number },
+): Promise<number> {
+  const bench = new Bench({
+    time,
+    warmupTime: time,
+    iterations: 10,
+    warmupIterations: 3,
+    throws: true,
+  });
+  bench.add('batch', async () => {
+    for (let i = 0; i < batch; i++) await call();
+  });
+  const [task] = await bench.run();
+  if (task?.result.state !== 'completed') throw new Error('The benchmark did not complete');
+  return task.result.latency.p50 / batch;
+}
