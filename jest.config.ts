@@ -1,6 +1,6 @@
 import type { Config } from 'jest';
 
-function project(displayName: string, testMatch: string[], compilerOptions: object = {}): Config {
+function project(compilerOptions: object): Config {
   const tsconfig = {
     target: 'es2022',
     module: 'commonjs',
@@ -12,12 +12,10 @@ function project(displayName: string, testMatch: string[], compilerOptions: obje
     ...compilerOptions,
   };
   return {
-    displayName,
-    testMatch,
     transform: { '(\\.ts|/ky/.*\\.js)$': ['ts-jest', { tsconfig }] },
     // ky ships only as ESM, which Jest cannot load.
     transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/ky@|ky/)'],
-    modulePathIgnorePatterns: ['/dist/cjs/package.json', '/dist/esm/package.json'],
+    modulePathIgnorePatterns: ['<rootDir>/packages/[^/]+/dist/', '<rootDir>/.stryker-tmp/'],
     moduleNameMapper: {
       '^@retrykit/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',
       '^@retrykit/(\\w+)/(\\w+)$': '<rootDir>/packages/$1/src/$2.ts',
@@ -27,13 +25,18 @@ function project(displayName: string, testMatch: string[], compilerOptions: obje
   };
 }
 
+const standard: Config = { ...project({}), testMatch: ['**/packages/*/src/**/*.test.ts'] };
+const experimental: Config = {
+  ...project({ experimentalDecorators: true, emitDecoratorMetadata: true }),
+  testMatch: ['**/packages/decorators/{src,test}/**/*.test.ts'],
+};
+
 const config: Config = {
+  // Stryker cannot run projects, and uses these settings in their place.
+  ...standard,
   projects: [
-    project('standard', ['<rootDir>/packages/*/src/**/*.test.ts']),
-    project('experimental', ['<rootDir>/packages/decorators/{src,test}/**/*.test.ts'], {
-      experimentalDecorators: true,
-      emitDecoratorMetadata: true,
-    }),
+    { ...standard, displayName: 'standard' },
+    { ...experimental, displayName: 'experimental' },
   ],
   testTimeout: 60_000,
 };

@@ -7,17 +7,11 @@ import { PEERS, SUBJECTS, type SubjectName } from './subjects.js';
 
 const peers = Object.keys(PEERS) as SubjectName[];
 
-async function compare(
-  job: 'success' | 'waiting',
+function tabulate(
   subjects: SubjectName[],
+  figures: number[],
   unit: string,
-  rounds: number,
-): Promise<(subject: SubjectName) => number> {
-  const figures = await measure(
-    job,
-    subjects.map((subject): [SubjectName] => [subject]),
-    rounds,
-  );
+): (subject: SubjectName) => number {
   subjects.forEach((subject, index) => print(subject, figures[index]!, unit));
   return (subject) => figures[subjects.indexOf(subject)]!;
 }
@@ -33,7 +27,16 @@ function printRatio(label: string, ratio: number, target: number): void {
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   async success() {
-    const of = await compare('success', Object.keys(SUBJECTS) as SubjectName[], 'ns', 3);
+    const subjects = Object.keys(SUBJECTS) as SubjectName[];
+    const of = tabulate(
+      subjects,
+      await measure(
+        'success',
+        subjects.map((name) => [name]),
+        3,
+      ),
+      'ns',
+    );
     printRatio('execute / fastest peer', of('retrykit') / Math.min(...peers.map(of)), 0.9);
     printRatio('@Retryable / cockatiel', of('retrykit @Retryable') / of('cockatiel'), 1);
     const watched = of('retrykit, timeout and listener') / of('cockatiel, listener');
@@ -41,10 +44,22 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   async waiting() {
-    const of = await compare('waiting', ['retrykit', ...peers], 'B', 1);
+    const subjects: SubjectName[] = ['retrykit', ...peers];
     const others = peers.filter((peer) => peer !== 'cockatiel');
-    printRatio('retrykit / cockatiel', of('retrykit') / of('cockatiel'), 1.3);
-    printRatio('retrykit / smallest other peer', of('retrykit') / Math.min(...others.map(of)), 1);
+    for (const errors of ['own', 'shared'] as const) {
+      console.log(` with ${errors} errors`);
+      const of = tabulate(
+        subjects,
+        await measure(
+          'waiting',
+          subjects.map((name) => [name, errors]),
+          1,
+        ),
+        'B',
+      );
+      printRatio('retrykit / cockatiel', of('retrykit') / of('cockatiel'), 1.3);
+      printRatio('retrykit / smallest other peer', of('retrykit') / Math.min(...others.map(of)), 1);
+    }
   },
 
   async signal() {
@@ -62,9 +77,15 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   async limiter() {
-    const [few, many] = await measure('limiter', [[10_000], [100_000]], 3);
-    print('per call, 10000 waiting', few!, 'ns');
-    print('per call, 100000 waiting', many!, 'ns');
+    for (const queue of ['limiter', 'bare await'] as const) {
+      const counts = [10_000, 30_000, 100_000, 300_000];
+      const nanos = await measure(
+        'limiter',
+        counts.map((count) => [queue, count]),
+        1,
+      );
+      counts.forEach((count, index) => print(`${queue}, ${count} waiting`, nanos[index]!, 'ns'));
+    }
   },
 
   async fetch() {

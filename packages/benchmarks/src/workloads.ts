@@ -16,12 +16,13 @@ export const WORKLOADS = {
     return (await medianMillis(() => call(succeed), { batch: 2000, time: 700 })) * 1e6;
   },
 
-  /** Bytes per run that waits in a back-off, the error that it failed with included. */
-  async waiting(subject: SubjectName) {
+  /** Bytes per run that waits in a back-off, having failed with its own error or a shared one. */
+  async waiting(subject: SubjectName, errors: 'own' | 'shared') {
     const RUNS = 100_000;
     const call = setUp(subject, 3_600_000);
+    const shared = new Error('down');
     const fail: Operation = async () => {
-      throw new Error('down');
+      throw errors === 'own' ? new Error('down') : shared;
     };
     const before = liveHeap();
     const runs = Array.from({ length: RUNS }, () => call(fail));
@@ -39,11 +40,11 @@ export const WORKLOADS = {
     return performance.now() - start;
   },
 
-  /** Nanoseconds per call, with this many waiting for a limiter's one slot. */
-  async limiter(waiters: number) {
+  /** Nanoseconds per call, with this many waiting for a limiter's one slot, or for one promise. */
+  async limiter(queue: 'limiter' | 'bare await', waiters: number) {
     const limiter = new ConcurrencyLimiter(1);
-    const queueUp = (): Promise<unknown> =>
-      Promise.all(Array.from({ length: waiters }, () => limiter.execute(succeed)));
+    const call = queue === 'limiter' ? () => limiter.execute(succeed) : async () => await succeed();
+    const queueUp = (): Promise<unknown> => Promise.all(Array.from({ length: waiters }, call));
     return ((await medianMillis(queueUp, { batch: 1, time: 1000 })) * 1e6) / waiters;
   },
 

@@ -11,7 +11,7 @@ export { RetryRun } from './template/retry-run.js';
 export { createPlan, extendPlan, readPolicy, type RunPlan } from './template/run-plan.js';
 export { runStream } from './template/stream-driver.js';
 export { checkSyncPlan, runSync } from './template/sync-driver.js';
-export { isAbortSignal, onAbort } from './time/abort.js';
+export { isAbortSignal, offAbort, onAbort, readSignal } from './time/abort.js';
 export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './time/duration.js';
 export { startTimer } from './time/timer.js';
 export {

@@ -31,7 +31,14 @@ export function setupsOf(
   if (typeof source !== 'function') {
     checkSuits(source, method);
     const setupOfClass = memoize((owner) => named(source, owner));
-    return (receiver) => setupOfClass(classOf(receiver));
+    // Most methods only ever see one class, and comparing with it is quicker than looking it up.
+    let lastOwner: unknown;
+    let lastSetup = setupOfClass(lastOwner);
+    return (receiver) => {
+      const owner = classOf(receiver);
+      if (owner !== lastOwner) [lastOwner, lastSetup] = [owner, setupOfClass(owner)];
+      return lastSetup;
+    };
   }
   return memoize((receiver) => {
     try {

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { isAbortSignal, isObject, isPlainObject } from '@retrykit/core/internal';
+import { isAbortSignal, isPlainObject } from '@retrykit/core/internal';
 
 /** Any method, as a wrapper sees it. */
 export type Method = (this: unknown, ...args: unknown[]) => unknown;
@@ -37,9 +37,7 @@ export function disguise(wrapper: Method, method: Method): Method {
 
 /** The class that a method is called on: its receiver's, or for a static method the receiver. */
 export function classOf(receiver: unknown): { readonly name: string } | undefined {
-  const found =
-    typeof receiver === 'function' ? receiver : isObject(receiver) && receiver.constructor;
-  return typeof found === 'function' ? found : undefined;
+  return typeof receiver === 'function' ? receiver : (receiver as object | undefined)?.constructor;
 }
 
 /** `Class.method`, or the method alone where no class is known. */
@@ -50,7 +48,8 @@ export function qualifiedName(receiver: unknown, key: MethodKey): string {
 
 /** The signal that cancels a call: its last argument, or that argument's `signal`. */
 export function signalIn(args: readonly unknown[]): AbortSignal | undefined {
-  const last = args.at(-1);
+  const last = args[args.length - 1];
+  if (typeof last !== 'object') return undefined;
   const candidate = isPlainObject(last) && 'signal' in last ? last.signal : last;
   return isAbortSignal(candidate) ? candidate : undefined;
 }

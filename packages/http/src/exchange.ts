@@ -1,5 +1,13 @@
-import { AttemptTimeoutError, RetryTemplate, type RetryContext } from '@retrykit/core';
-import { causeChain, concealMessage, consult, Halt } from '@retrykit/core/internal';
+import { AttemptTimeoutError, type RetryContext } from '@retrykit/core';
+import {
+  causeChain,
+  concealMessage,
+  consult,
+  Halt,
+  readSignal,
+  runAsync,
+  type RunPlan,
+} from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
 import { createLastingSignal, releaseWithBody, type LastingSignal } from './lasting-signal.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
@@ -18,7 +26,7 @@ interface Holdings {
   isDropped?: boolean;
 }
 
-/** One call of a retrying fetch. It makes the attempts, and the template decides on them. */
+/** One call of a retrying fetch. It makes the attempts, and the template's engine decides on them. */
 export class Exchange {
   readonly #settings: FetchSettings;
   readonly #request: OutgoingRequest;
@@ -43,13 +51,8 @@ export class Exchange {
 
   /** Resolves with the last response, or rejects with the last network error. */
   async run(): Promise<Response> {
-    const { bounds, runOptions } = this.#settings;
-    const { method, signal } = this.#request;
-    const policy = { ...bounds, shouldRetry: (error: unknown) => this.#shouldRetry(error) };
-    const name = runOptions.name ?? `HTTP ${method}`;
     try {
-      const template = new RetryTemplate(policy, { ...runOptions, name, signal });
-      await template.invoke((context) => this.#attempt(context));
+      await runAsync(this.#plan(), (context) => this.#attempt(context));
     } catch (error) {
       if (!this.#isLatestResponse(error)) {
         drop(this.#latest);
@@ -64,9 +67,23 @@ export class Exchange {
     return response!;
   }
 
+  #plan(): RunPlan {
+    const { plan } = this.#settings;
+    const { method, signal } = this.#request;
+    return {
+      ...plan,
+      policy: {
+        getBackOff: plan.policy.getBackOff,
+        shouldRetry: (error) => this.#shouldRetry(error),
+      },
+      name: plan.name ?? `HTTP ${method}`,
+      signals: signal ? [readSignal('signal', signal)] : [],
+    };
+  }
+
   async #attempt(context: RetryContext): Promise<Response> {
     drop(this.#latest);
-    const deadline = performance.now() + this.#settings.attemptTimeout;
+    const deadline = performance.now() + this.#settings.plan.attemptTimeout;
     const held: Holdings = (this.#latest = { number: context.retryCount, deadline });
     try {
       held.response = await this.#send(context, held);
@@ -85,11 +102,11 @@ export class Exchange {
   }
 
   #send(context: RetryContext, held: Holdings): Promise<Response> {
-    const { fetch, attemptTimeout } = this.#settings;
+    const { fetch, plan } = this.#settings;
     const { input, signal } = this.#request;
     const init = { ...this.#request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    if (attemptTimeout < Infinity) {
+    if (plan.attemptTimeout < Infinity) {
       held.link = signal && createLastingSignal(context.signal, signal);
       init.signal = (held.link ?? context).signal;
     }

@@ -61,9 +61,7 @@ test('1,200 mixed requests through random faults repeat nothing unsafe and leave
       }
     });
   });
-  const [setTimer, clearTimer] = ['setTimeout', 'clearTimeout'].map((name) =>
-    jest.spyOn(globalThis, name),
-  );
+  const setTimer = jest.spyOn(globalThis, 'setTimeout');
   const fetch = fastFetch({ bufferResponse: true, attemptTimeout: '30s', maxAttempts: 10 });
   const limiter = new ConcurrencyLimiter(40);
 
@@ -81,8 +79,7 @@ test('1,200 mixed requests through random faults repeat nothing unsafe and leave
   expect(cases.filter((each, id) => !isUnsafe(each) && answers[id] !== `answer ${id}`)).toEqual([]);
   expect(altered).toEqual([]);
 
-  const cleared = new Set(clearTimer.mock.calls.flat());
-  expect(setTimer.mock.results.filter(({ value }) => !cleared.has(value))).toEqual([]);
+  expect(setTimer.mock.results.filter(({ value }) => !value._destroyed).length).toBe(0);
   // Only a connection that is idle, and so back in fetch's pool, is closed by this.
   await until(() => (server.closeIdleConnections(), sockets.size === 0));
 });

@@ -11,6 +11,8 @@ export interface RequestSummary {
 const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE'];
 
 /** The default gate: whether sending the request twice does no more than sending it once. */
-export function isIdempotent({ method, headers }: RequestSummary): boolean {
-  return IDEMPOTENT_METHODS.includes(method) || Boolean(headers.get('idempotency-key'));
+export function isIdempotent(request: RequestSummary): boolean {
+  return (
+    IDEMPOTENT_METHODS.includes(request.method) || Boolean(request.headers.get('idempotency-key'))
+  );
 }

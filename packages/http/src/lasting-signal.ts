@@ -1,4 +1,4 @@
-import { onAbort } from '@retrykit/core/internal';
+import { offAbort, onAbort } from '@retrykit/core/internal';
 
 const bodies = new FinalizationRegistry<() => void>((release) => release());
 
@@ -12,10 +12,12 @@ export interface LastingSignal {
 /** Joins the two signals, either of which aborts the request. */
 export function createLastingSignal(attempt: AbortSignal, caller: AbortSignal): LastingSignal {
   const controller = new AbortController();
-  const release = onAbort([attempt, caller], (reason) => {
+  const release = (): void => offAbort([attempt, caller], abort);
+  const abort = (reason: unknown): void => {
     release();
     controller.abort(reason);
-  });
+  };
+  onAbort([attempt, caller], abort);
   return { signal: controller.signal, release };
 }
 

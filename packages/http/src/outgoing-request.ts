@@ -1,4 +1,4 @@
-import { causeChain, hasMethod, isObject, wrongType } from '@retrykit/core/internal';
+import { causeChain, hasMethod, isObject, isPlainObject, wrongType } from '@retrykit/core/internal';
 import type { RequestSummary } from './gate.js';
 import type { RetryingFetchOptions } from './options.js';
 
@@ -12,13 +12,6 @@ export interface RetryingRequestInit extends RequestInit {
   duplex?: 'half';
 }
 
-/** A call of fetch, with what its caller could still change copied. */
-export interface OutgoingRequest extends RequestSummary {
-  readonly input: string | Request;
-  readonly init: RetryingRequestInit;
-  readonly signal: AbortSignal | undefined;
-}
-
 // Node's fetch reports these like network failures, though the request never left.
 const INVALID_REQUEST_CODES: readonly unknown[] = [
   'UND_ERR_INVALID_ARG',
@@ -26,29 +19,39 @@ const INVALID_REQUEST_CODES: readonly unknown[] = [
   'UND_ERR_REQ_CONTENT_LENGTH_MISMATCH',
 ];
 
-/** Reads fetch's arguments as fetch would. */
-export function readRequest(
-  resource: string | URL | Request,
-  given: RetryingRequestInit | undefined,
-): OutgoingRequest {
-  const request = isObject(resource) && 'url' in resource ? (resource as Request) : undefined;
-  const url = request?.url ?? String(resource);
-  const { idempotencyKey, retry, ...init } = copyMembers(given);
-  const headers = new Headers(init.headers ?? request?.headers);
-  setIdempotencyKey(headers, idempotencyKey);
-  // Fetch forgets a Request's referrer unless init is empty, and ours never is.
-  if (request && Object.keys(init).length === 0) {
-    init.referrer = request.referrer;
-    init.referrerPolicy = request.referrerPolicy;
+/** A call of fetch, read as fetch would read it, with what its caller could still change copied. */
+export class OutgoingRequest implements RequestSummary {
+  readonly input: string | Request;
+  readonly init: RetryingRequestInit;
+  readonly method: string;
+  readonly url: string;
+  readonly signal: AbortSignal | undefined;
+  #headers: Headers | undefined;
+
+  constructor(resource: string | URL | Request, given: RetryingRequestInit | undefined) {
+    const request = isObject(resource) && 'url' in resource ? (resource as Request) : undefined;
+    const init = copyInit(given);
+    // Fetch forgets a Request's referrer unless init is empty, and ours will not be.
+    if (request && Object.keys(init).length === 0) {
+      init.referrer = request.referrer;
+      init.referrerPolicy = request.referrerPolicy;
+    }
+    const headers = init.headers ?? request?.headers;
+    if (headers) init.headers = isPlainObject(headers) ? { ...headers } : new Headers(headers);
+
+    this.url = request?.url ?? String(resource);
+    this.input = request ?? this.url;
+    this.init = init;
+    this.method = String(init.method ?? request?.method ?? 'GET').toUpperCase();
+    this.signal = (init.signal === undefined ? request?.signal : init.signal) ?? undefined;
+    const key = readIdempotencyKey(given?.idempotencyKey);
+    if (key) this.headers.set('idempotency-key', key);
   }
-  return {
-    input: request ?? url,
-    init: { ...init, headers },
-    method: String(init.method ?? request?.method ?? 'GET').toUpperCase(),
-    url,
-    headers,
-    signal: (init.signal === undefined ? request?.signal : init.signal) ?? undefined,
-  };
+
+  /** The headers that will be sent. Made on demand, since fetch is slow to read a `Headers`. */
+  get headers(): Headers {
+    return (this.#headers ??= this.init.headers = new Headers(this.init.headers));
+  }
 }
 
 /** True for a body that can be read only once. */
@@ -75,19 +78,21 @@ export function isMalformed(
 }
 
 /** Fetch reads inherited members too, as of a `Request` given as its second argument. */
-function copyMembers(given: RetryingRequestInit | undefined): RetryingRequestInit {
+function copyInit(given: RetryingRequestInit | undefined): RetryingRequestInit {
   const copy: Record<string, unknown> = {};
-  for (const key in given) copy[key] = given[key as keyof RetryingRequestInit];
+  for (const key in given) {
+    if (key !== 'idempotencyKey' && key !== 'retry') copy[key] = given[key as keyof RequestInit];
+  }
   return copy;
 }
 
-function setIdempotencyKey(headers: Headers, key: unknown): void {
-  if (key === undefined || key === null) return;
+function readIdempotencyKey(key: unknown): string {
+  if (key === undefined || key === null) return '';
   // Every object would spell "[object Object]", and make different requests pass for one.
   if (typeof key !== 'string' && !Number.isSafeInteger(key)) {
     throw wrongType('idempotencyKey', 'text', key);
   }
   const text = String(key).trim();
   if (/[^ -~]/.test(text)) throw new TypeError('idempotencyKey must be printable ASCII text');
-  if (text) headers.set('idempotency-key', text);
+  return text;
 }

@@ -9,9 +9,10 @@ export type ReplayableBody = BodyInit | RecordedStream | undefined;
  * throws for a stream that is already in use.
  */
 export function captureBody(
-  { input, init, headers }: OutgoingRequest,
+  request: OutgoingRequest,
   maxBytes: number,
 ): ReplayableBody | Promise<ReplayableBody> {
+  const { input, init } = request;
   const { body } = init;
   if (body === undefined || body === null) {
     if (typeof input === 'string' || !input.body) return undefined;
@@ -26,7 +27,7 @@ export function captureBody(
     case '[object URLSearchParams]':
       return new URLSearchParams(body as URLSearchParams);
     case '[object FormData]':
-      return captureForm(body as FormData, headers, maxBytes);
+      return captureForm(body as FormData, request.headers, maxBytes);
     default:
       return body;
   }

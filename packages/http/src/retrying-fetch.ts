@@ -1,7 +1,8 @@
 import { consult, isThenable } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
+import { isIdempotent, type RequestSummary } from './gate.js';
 import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
-import { readRequest, type RetryingRequestInit } from './outgoing-request.js';
+import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';
 import { captureBody } from './replayable-body.js';
 import { createSettings } from './settings.js';
 
@@ -29,10 +30,9 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
             override(base, readFetchOptions('retry', retry === false ? { maxAttempts: 1 } : retry)),
           );
 
-    const request = readRequest(input, init);
-    const { method, url, headers } = request;
+    const request = new OutgoingRequest(input, init);
     const { isRepeatable, allowsRetries, maxReplayBytes } = settings;
-    const mayRepeat = consult('isRepeatable', [], () => isRepeatable({ method, url, headers }));
+    const mayRepeat = isRepeatable ? askGate(isRepeatable, request) : isIdempotent(request);
     const body = mayRepeat && allowsRetries ? captureBody(request, maxReplayBytes) : undefined;
     return await new Exchange(
       settings,
@@ -41,4 +41,9 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
       isThenable(body) ? await body : body,
     ).run();
   };
+}
+
+function askGate(gate: (request: RequestSummary) => boolean, request: RequestSummary): boolean {
+  const { method, url, headers } = request;
+  return consult('isRepeatable', [], () => gate({ method, url, headers }));
 }

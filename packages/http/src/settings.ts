@@ -1,21 +1,24 @@
-import { BackOff, RetryPolicy, type BuiltRetryPolicy, type RetryOptions } from '@retrykit/core';
-import { MAX_DURATION, randomDelay } from '@retrykit/core/internal';
+import { BackOff, RetryPolicy } from '@retrykit/core';
+import {
+  createPlan,
+  extendPlan,
+  MAX_DURATION,
+  randomDelay,
+  type RunPlan,
+} from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
-import { isIdempotent } from './gate.js';
 import type { FetchOptions } from './options.js';
 import { parseRetryAfter } from './retry-after.js';
 
 /** Options with their defaults filled in, worked out ahead of the requests that share them. */
 export interface FetchSettings extends Required<
-  Pick<FetchOptions, 'fetch' | 'shouldRetry' | 'isRepeatable' | 'bufferResponse' | 'maxReplayBytes'>
+  Pick<FetchOptions, 'fetch' | 'shouldRetry' | 'bufferResponse' | 'maxReplayBytes'>
 > {
+  readonly isRepeatable: FetchOptions['isRepeatable'];
   /** False if the bounds leave room for only one attempt. */
   readonly allowsRetries: boolean;
-  /** The back-off and the timeout. Each request adds its own `shouldRetry`. */
-  readonly bounds: BuiltRetryPolicy;
-  readonly runOptions: RetryOptions;
-  /** Milliseconds, or `Infinity`. */
-  readonly attemptTimeout: number;
+  /** A template's plan. Each request adds its name, its signal and its own `shouldRetry`. */
+  readonly plan: RunPlan;
 }
 
 const JITTER = 0.2;
@@ -23,20 +26,25 @@ const JITTER = 0.2;
 /** Fills in the defaults and builds the back-off. */
 export function createSettings(options: FetchOptions): FetchSettings {
   const { maxAttempts = 6, maxDuration = 60_000, respectRetryAfter = true } = options;
-  const { name, attemptTimeout, listeners, guards, retryNested } = options;
+  const { name, attemptTimeout = Infinity, listeners, guards, retryNested = true } = options;
   const maxRetries = maxDuration === 0 ? 0 : maxAttempts - 1;
   const delays = BackOff.from(options.backOff ?? intervalBackOff(options));
   const backOff = respectRetryAfter ? delays.withHint(findRetryAfter) : delays;
+  const policy = RetryPolicy.from({ backOff, maxRetries, timeout: maxDuration });
   return {
     fetch: options.fetch ?? ((input, init) => fetch(input, init)),
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,
-    isRepeatable: options.isRepeatable ?? isIdempotent,
+    isRepeatable: options.isRepeatable,
     bufferResponse: options.bufferResponse ?? false,
     maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
     allowsRetries: maxRetries > 0,
-    bounds: RetryPolicy.from({ backOff, maxRetries, timeout: maxDuration }),
-    runOptions: { name, attemptTimeout, listeners, guards, retryNested },
-    attemptTimeout: attemptTimeout ?? Infinity,
+    plan: extendPlan(createPlan(policy, 'last-error'), {
+      name,
+      attemptTimeout,
+      listeners,
+      guards,
+      retryNested,
+    }),
   };
 }
 

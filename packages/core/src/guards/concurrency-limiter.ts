@@ -1,4 +1,4 @@
-import { onAbort, readSignal } from '../time/abort.js';
+import { offAbort, onAbort, readSignal } from '../time/abort.js';
 import {
   normalizeWord,
   readCount,
@@ -74,15 +74,17 @@ export class ConcurrencyLimiter {
       );
     }
     return new Promise((resolve, reject) => {
+      if (!signal) return void this.#waiters.push(resolve);
       const place = this.#waiters.push(() => {
-        stopWatching();
+        offAbort([signal], leave);
         resolve();
       });
-      const stopWatching = onAbort(signal ? [signal] : [], (reason) => {
-        stopWatching();
+      const leave = (reason: unknown): void => {
+        offAbort([signal], leave);
         this.#waiters.remove(place);
         reject(reason);
-      });
+      };
+      onAbort([signal], leave);
     });
   }
 

@@ -25,7 +25,10 @@ export class LinkedQueue<T> {
   }
 
   /** Takes out an item that is still in the queue. */
-  remove({ item, ahead, behind }: Place<T>): T {
+  remove(place: Place<T>): T {
+    const { item, ahead, behind } = place;
+    // A place that has left must not keep those behind it from being collected.
+    place.behind = undefined;
     if (ahead) ahead.behind = behind;
     else this.#first = behind;
     if (behind) behind.ahead = ahead;

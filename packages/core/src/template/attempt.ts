@@ -1,4 +1,4 @@
-import { onAbort } from '../time/abort.js';
+import { offAbort, onAbort } from '../time/abort.js';
 import { startTimer } from '../time/timer.js';
 import { ignore } from '../values/promises.js';
 import { AttemptTimeoutError } from './errors.js';
@@ -54,22 +54,23 @@ export class Attempt implements RetryContext {
   ): Promise<unknown> {
     if (signals.length === 0 && timeout === Infinity) return this.call(operation);
     return new Promise((resolve, reject) => {
-      const release = (): void => {
-        stopWatching();
+      const release = (outcome: unknown): unknown => {
+        offAbort(signals, interrupt);
         cancelTimer();
+        return outcome;
       };
+      const fail = (error: unknown): void => reject(release(error));
       const interrupt = (reason: unknown): void => {
-        release();
-        reject(reason);
+        fail(reason);
         this.abort(reason);
       };
-      const stopWatching = onAbort(signals, interrupt);
+      onAbort(signals, interrupt);
       const cancelTimer =
         timeout === Infinity
           ? ignore
           : startTimer(timeout, () => interrupt(new AttemptTimeoutError(timeout)));
-      // V8 follows a bare `resolve` to the caller when it builds an async stack trace.
-      this.call(operation).finally(release).then(resolve, reject);
+      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
+      this.call(operation).then(release, fail).then(resolve);
     });
   }
 }

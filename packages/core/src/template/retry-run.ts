@@ -1,10 +1,9 @@
-import { STOP } from '../backoff/back-off-execution.js';
-import { startChecked, type NextDelay } from '../backoff/composable-back-off.js';
+import { checkDelay, STOP, type BackOffExecution } from '../backoff/back-off-execution.js';
 import { FixedBackOff } from '../backoff/fixed-back-off.js';
 import { findAborted } from '../time/abort.js';
 import { skipsWait } from '../time/skip-delays.js';
 import { describeError } from '../values/describe.js';
-import { isThenable } from '../values/promises.js';
+import { isThenable, refusePromise } from '../values/promises.js';
 import { Attempt } from './attempt.js';
 import { RejectedResultError, type GiveUpReason, type RetryException } from './errors.js';
 import { consult, Halt } from './faults.js';
@@ -31,7 +30,7 @@ export class RetryRun {
 
   readonly #args: readonly unknown[] | undefined;
   readonly #permits: Permits | undefined;
-  #nextDelay: NextDelay | undefined;
+  #delays: BackOffExecution | undefined;
   #giveUpBeforeAttempt = 0;
 
   /** `args` are those that every attempt is given again, if the caller has any. */
@@ -131,8 +130,8 @@ export class RetryRun {
 
   #askBackOff(error: unknown): number {
     return consult('The back-off (backOff.nextBackOff)', this.progress.failures, () => {
-      this.#nextDelay ??= startChecked(this.plan.policy.getBackOff?.() ?? DEFAULT_BACK_OFF);
-      return this.#nextDelay(error);
+      this.#delays ??= refusePromise((this.plan.policy.getBackOff?.() ?? DEFAULT_BACK_OFF).start());
+      return checkDelay(this.#delays.nextBackOff(error));
     });
   }
 

@@ -62,6 +62,7 @@ export class RunProgress {
   }
 
   announceBackOff(delay: number): void {
+    if (!hasAudience(this.#listeners)) return;
     notify(this.#listeners, 'onBackOff', this.toState(this.attempts - 1), delay);
   }
 

@@ -1,4 +1,4 @@
-import { onAbort } from '../time/abort.js';
+import { offAbort, onAbort } from '../time/abort.js';
 import { interruptible } from '../time/interruptible.js';
 import { wrongType } from '../values/options.js';
 import { drive } from './async-driver.js';
@@ -32,7 +32,8 @@ export async function* runStream(
     (reader = new StreamReader(attempt)).open(open);
 
   // The source outlives the attempt that opened it, and must still hear of an abort.
-  const stopWatching = onAbort(signals, (reason) => reader?.attempt.abort(reason));
+  const abortSource = (reason: unknown): void => reader?.attempt.abort(reason);
+  onAbort(signals, abortSource);
   try {
     for (;;) {
       const outcome = await drive(run, attemptToOpen);
@@ -50,7 +51,7 @@ export async function* runStream(
       open = (context) => resume!(breakage.lastItem, context);
     }
   } finally {
-    stopWatching();
+    offAbort(signals, abortSource);
     await reader?.close();
   }
 }

@@ -1,4 +1,4 @@
-import { onAbort } from '../time/abort.js';
+import { offAbort, onAbort } from '../time/abort.js';
 import { sleepSync } from '../time/sleep.js';
 import { abandon, isAsyncFunction, isThenable } from '../values/promises.js';
 import type { Attempt, RetryContext } from './attempt.js';
@@ -57,14 +57,15 @@ function pause(run: RetryRun): void {
 }
 
 function call(operation: SyncOperation, attempt: Attempt, signals: RunPlan['signals']): unknown {
-  const stopWatching = onAbort(signals, (reason) => attempt.abort(reason));
+  const abort = (reason: unknown): void => attempt.abort(reason);
+  onAbort(signals, abort);
   try {
     const result = operation(attempt);
     if (!isThenable(result)) return result;
     abandon(result);
     throw new Halt(cannotHonour('an operation that returns a promise'));
   } finally {
-    stopWatching();
+    offAbort(signals, abort);
   }
 }
 

@@ -1,6 +1,5 @@
 import { isObject } from '../values/describe.js';
 import { hasMethod, wrongType } from '../values/options.js';
-import { ignore } from '../values/promises.js';
 
 type AbortCallback = (reason: unknown) => void;
 
@@ -21,32 +20,29 @@ export function readSignal(name: string, value: unknown): AbortSignal {
 
 /** The first of the signals that is aborted. */
 export function findAborted(signals: readonly AbortSignal[]): AbortSignal | undefined {
-  return signals.find((signal) => signal.aborted);
+  for (const signal of signals) if (signal.aborted) return signal;
+  return undefined;
 }
 
-/**
- * Calls back when one of the signals aborts from now on, at constant cost however many callbacks
- * share it. Returns the function that stops watching.
- */
-export function onAbort(signals: readonly AbortSignal[], callback: AbortCallback): () => void {
-  if (signals.length === 0) return ignore;
-  for (const signal of signals) watch(signal, callback);
-  return () => signals.forEach((signal) => unwatch(signal, callback));
-}
-
-function watch(signal: AbortSignal, callback: AbortCallback): void {
-  if (!watchers.has(signal)) {
-    watchers.set(signal, new Set());
-    signal.addEventListener('abort', tellWatchers);
+/** Calls back when one of the signals aborts from now on, at constant cost however many share it. */
+export function onAbort(signals: readonly AbortSignal[], callback: AbortCallback): void {
+  for (const signal of signals) {
+    if (!watchers.has(signal)) {
+      watchers.set(signal, new Set());
+      signal.addEventListener('abort', tellWatchers);
+    }
+    watchers.get(signal)!.add(callback);
   }
-  watchers.get(signal)!.add(callback);
 }
 
-function unwatch(signal: AbortSignal, callback: AbortCallback): void {
-  const callbacks = watchers.get(signal);
-  if (callbacks?.delete(callback) && callbacks.size === 0) {
-    watchers.delete(signal);
-    signal.removeEventListener('abort', tellWatchers);
+/** Undoes {@link onAbort}. Doing so twice is harmless. */
+export function offAbort(signals: readonly AbortSignal[], callback: AbortCallback): void {
+  for (const signal of signals) {
+    const callbacks = watchers.get(signal);
+    if (callbacks?.delete(callback) && callbacks.size === 0) {
+      watchers.delete(signal);
+      signal.removeEventListener('abort', tellWatchers);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { findAborted, onAbort } from './abort.js';
+import { findAborted, offAbort, onAbort } from './abort.js';
 
 /**
  * Settles as the work does, or rejects with the signal's reason as soon as one of the signals
@@ -14,7 +14,8 @@ export function interruptible<T>(
       stopWatching();
       reject(reason);
     };
-    const stopWatching = onAbort(signals, interrupt);
+    const stopWatching = (): void => offAbort(signals, interrupt);
+    onAbort(signals, interrupt);
     Promise.resolve(work).finally(stopWatching).then(resolve, reject);
     const aborted = findAborted(signals);
     if (aborted) interrupt(aborted.reason);

@@ -1,16 +1,18 @@
-import { onAbort } from './abort.js';
+import { offAbort, onAbort } from './abort.js';
 import { startTimer } from './timer.js';
 
 /** Resolves after the time has passed, or as soon as one of the signals aborts. */
 export function sleep(millis: number, signals: readonly AbortSignal[]): Promise<void> {
+  // Many runs may wait at once, so each holds no more than it needs.
+  if (signals.length === 0) return new Promise((resolve) => startTimer(millis, resolve));
   return new Promise((resolve) => {
     const wake = (): void => {
       cancelTimer();
-      stopWatching();
+      offAbort(signals, wake);
       resolve();
     };
     const cancelTimer = startTimer(millis, wake);
-    const stopWatching = onAbort(signals, wake);
+    onAbort(signals, wake);
   });
 }
 

@@ -1,8 +1,6 @@
-import { hasMethod } from './options.js';
-
 /** True for a promise of any realm or library. */
 export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return hasMethod(value, 'then');
+  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 }
 
 /** True for a function declared `async`. */
