@@ -35,6 +35,9 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       pino:
         specifier: ^10.4.0
         version: 10.4.0
