@@ -3,8 +3,33 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+// Imports point one way. Each of core's folders may use only those before it, and each package
+// only the siblings listed for it, through their exports.
+const CORE_LAYERS = ['values', 'time', 'backoff', 'policy', 'template', 'listeners', 'guards'];
+const SIBLINGS = {
+  core: [],
+  decorators: ['core'],
+  http: ['core'],
+  otel: ['core'],
+  restate: ['core', 'http'],
+};
+
+function restrictImports(files, siblings, folders) {
+  const anyOf = (names) => `(${names.join('|')})(/|$)`;
+  const patterns = [
+    { regex: '^node:', message: 'Published code uses web-standard globals only.' },
+    { regex: `^@retrykit/(?!${anyOf(siblings)})`, message: 'This package may not use that one.' },
+    { regex: `^[.][.]/(?!${anyOf(folders)})`, message: 'Import only from a lower layer.' },
+  ];
+  return {
+    files: [files],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
 export default defineConfig(
-  globalIgnores(['**/dist/', 'coverage/', '.stryker-tmp/']),
+  globalIgnores(['**/dist/', 'coverage/', '.stryker-tmp/', 'reports/']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -24,5 +49,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  Object.entries(SIBLINGS).map(([name, siblings]) =>
+    restrictImports(`packages/${name}/src/**/*.ts`, siblings, []),
+  ),
+  CORE_LAYERS.map((layer, index) =>
+    restrictImports(`packages/core/src/${layer}/**/*.ts`, [], CORE_LAYERS.slice(0, index)),
+  ),
   { files: ['**/*.test.ts', 'packages/*/test/**'], rules: { 'require-yield': 'off' } },
 );

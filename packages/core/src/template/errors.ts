@@ -6,6 +6,7 @@ export type GiveUpReason =
 
 /** A run that gave up. Its `cause` is the last failure. */
 export class RetryException extends Error {
+  /** Always `'RetryException'`. */
   override readonly name = 'RetryException';
   /** The name of the run. */
   readonly operationName: string;
@@ -44,6 +45,7 @@ export class RetryException extends Error {
 
 /** The failure of an attempt that outlasted `attemptTimeout`. */
 export class AttemptTimeoutError extends Error {
+  /** Always `'AttemptTimeoutError'`. */
   override readonly name = 'AttemptTimeoutError';
   /** The limit in milliseconds. */
   readonly timeout: number;
@@ -57,6 +59,7 @@ export class AttemptTimeoutError extends Error {
 
 /** The failure of an attempt whose result `retryIfResult` turned down. */
 export class RejectedResultError<T = unknown> extends Error {
+  /** Always `'RejectedResultError'`. */
   override readonly name = 'RejectedResultError';
   /** What the attempt returned. */
   readonly result: T;

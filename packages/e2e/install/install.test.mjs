@@ -1,0 +1,113 @@
+// Installs retrykit outside the checkout, in both ways that the README gives. The git install takes
+// the last commit, not the working tree.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { after, before, describe, test } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('../../..', import.meta.url));
+const { version, workspaces } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+const tarballOf = (folder) => `${root}tarballs/retrykit-${folder.split('/').at(-1)}-${version}.tgz`;
+const tool = (name, owner = '') => `${root}${owner}node_modules/.bin/${name}`;
+const EXPECTED = '2 2 200 5';
+
+// What `npm run` and the test runner put in the environment would leak into the new project.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache))|NODE_TEST)/.test(name),
+  ),
+);
+
+function run(cwd, command, ...args) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' });
+  assert.equal(status, 0, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`);
+  return stdout.trim();
+}
+
+function useProject(...packages) {
+  const folder = mkdtempSync(`${tmpdir()}/retrykit-`);
+  before(() => {
+    writeFileSync(`${folder}/package.json`, '{}');
+    run(folder, 'npm', 'install', ...packages);
+  });
+  after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+function assertNoOptionalPeers(folder) {
+  const installed = readdirSync(`${folder}/node_modules`, { recursive: true });
+  assert.deepEqual(
+    installed.filter((path) => /@(restatedev|opentelemetry)$/.test(path)),
+    [],
+  );
+}
+
+function testFirstUse(folder, prefix) {
+  const app = readFileSync(new URL('app.ts', import.meta.url), 'utf8').replaceAll(
+    '@retrykit/',
+    prefix,
+  );
+  const node = (...args) => run(folder, process.execPath, ...args);
+
+  test('compiles with its types, and runs by require and by import', () => {
+    for (const file of ['app.cts', 'app.mts']) writeFileSync(`${folder}/${file}`, app);
+    const options = '--strict --module node16 --target es2022 --lib es2022 --types node'.split(' ');
+    run(folder, tool('tsc'), ...options, 'app.cts', 'app.mts');
+    for (const file of ['./app.cjs', './app.mjs']) {
+      assert.equal(
+        node('-e', `import('${file}').then((app) => app.run()).then(console.log)`),
+        EXPECTED,
+      );
+    }
+  });
+
+  test('runs in a default CommonJS Jest project', () => {
+    const check = `test('retries', () => expect(require('./app.cjs').run()).resolves.toBe('${EXPECTED}'));`;
+    writeFileSync(`${folder}/app.test.js`, check);
+    run(folder, tool('jest'));
+  });
+
+  test('gives require and import the same classes', () => {
+    const compare = `import('${prefix}core').then((core) => console.log(core.RetryException === require('${prefix}core').RetryException))`;
+    assert.equal(node('-e', compare), 'true');
+  });
+
+  test('has working otel and restate packages, once their peers are there', () => {
+    run(folder, 'npm', 'install', '@opentelemetry/api@1', '@restatedev/restate-sdk@1');
+    const names = `require('${prefix}otel').otelListener.name + require('${prefix}restate').retryDurably.name`;
+    assert.equal(node('-p', names), 'otelListenerretryDurably');
+  });
+}
+
+describe('the tarballs', () => {
+  const folder = useProject(...workspaces.map(tarballOf), '@types/node@20');
+  testFirstUse(folder, '@retrykit/');
+
+  for (const tarball of workspaces.map(tarballOf)) {
+    test(`${tarball.split('/').at(-1)} satisfies publint and attw`, () => {
+      run(folder, tool('publint', 'packages/e2e/'), 'run', '--strict', tarball);
+      run(folder, tool('attw', 'packages/e2e/'), tarball);
+    });
+  }
+});
+
+describe('the tarball of core alone', () => {
+  const folder = useProject(tarballOf('core'));
+  test('brings neither Restate nor OpenTelemetry', () => assertNoOptionalPeers(folder));
+});
+
+describe('the git repository', () => {
+  const folder = useProject(`git+${pathToFileURL(root)}`, '@types/node@20');
+  test('brings neither Restate nor OpenTelemetry', () => assertNoOptionalPeers(folder));
+  testFirstUse(folder, 'retrykit/');
+
+  test('satisfies publint and attw', () => {
+    const installed = `${folder}/node_modules/retrykit`;
+    run(installed, tool('publint', 'packages/e2e/'), 'run', '--strict', '--pack', 'false');
+    run(folder, 'tar', '-czf', 'umbrella.tgz', '-C', 'node_modules', 'retrykit');
+    run(folder, tool('attw', 'packages/e2e/'), 'umbrella.tgz');
+  });
+});

@@ -1,0 +1,131 @@
+// Runs smoke.mjs on each runtime. Needs micromamba (for Node's other versions) and Chromium on PATH.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+const tools = `${tmpdir()}/retrykit-runtimes`;
+
+const EXPECTED = {
+  template: 'ok',
+  attemptTimeout: 'ok',
+  abort: 'TimeoutError',
+  stream: 'ok',
+  skipDelays: '5',
+  decorator: 'ok',
+  keyedPost: '200 tea',
+  keylessPost: '503 busy',
+  requestBody: '200 tea',
+  streamBody: '200 tea',
+  streamInRequestPastLimit: '503',
+  sync: 'ok',
+};
+
+const server = createServer(async (request, response) => {
+  const body = await text(request);
+  if (request.url === '/') {
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end('<script type="module" src="/smoke.js"></script>');
+  } else if (request.url === '/smoke.js') {
+    const stdin = { contents: program('./smoke.mjs'), resolveDir: here };
+    const [bundle] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
+    response.writeHead(200, { 'content-type': 'text/javascript; charset=utf-8' }).end(bundle.text);
+  } else if (request.url === '/results') {
+    response.end();
+    server.emit('results', JSON.parse(body));
+  } else {
+    response
+      .writeHead(seen.has(request.url) ? 200 : 503)
+      .end(seen.has(request.url) ? body : 'busy');
+    seen.add(request.url);
+  }
+});
+const seen = new Set();
+await once(server.listen(0, '127.0.0.1'), 'listening');
+const url = `http://127.0.0.1:${server.address().port}/`;
+
+const program = (smokeFile) => `
+  import { smoke } from '${smokeFile}';
+  await fetch('${url}results', { method: 'POST', body: JSON.stringify(await smoke('${url}')) });`;
+const script = program(`file://${here}smoke.mjs`);
+
+function nodeVersion(major) {
+  const prefix = `${tools}/node${major}`;
+  if (!existsSync(`${prefix}/bin/node`)) {
+    execFileSync('micromamba', [
+      'create',
+      '-qy',
+      '-p',
+      prefix,
+      '-c',
+      'conda-forge',
+      `nodejs=${major}`,
+    ]);
+  }
+  return { command: `${prefix}/bin/node`, args: ['--input-type=module', '-e', script] };
+}
+
+function fromNpm(name) {
+  const command = `${tools}/${name}/node_modules/.bin/${name}`;
+  if (!existsSync(command)) execFileSync('npm', ['install', '--prefix', `${tools}/${name}`, name]);
+  return command;
+}
+
+const profile = mkdtempSync(`${tmpdir()}/retrykit-chromium-`);
+const chromiumFlags = [
+  ...['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync'],
+  ...[
+    '--disable-background-networking',
+    '--disable-component-update',
+    `--user-data-dir=${profile}`,
+  ],
+  // Chromium will not start as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
+const RUNTIMES = [
+  ...[20, 22, 24].map(nodeVersion),
+  { command: fromNpm('bun'), args: ['--no-install', '-e', script] },
+  { command: fromNpm('deno'), args: ['eval', script] },
+  {
+    command: 'chromium',
+    args: [...chromiumFlags, url],
+    limits: {
+      sync: 'Blocking the thread for a retry failed',
+      // Chromium streams a request body only over HTTP/2, with any fetch.
+      streamBody: 'Failed to fetch',
+      streamInRequestPastLimit: 'Failed to fetch',
+    },
+  },
+];
+
+const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
+for (const { command, args, limits } of RUNTIMES) {
+  const [version] = execFileSync(command, ['--version'], {
+    env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  }).split('\n');
+  const child = spawn(command, args, { cwd: here, env, stdio: 'ignore' });
+  const exited = once(child, 'exit');
+  try {
+    const [results] = await once(server, 'results', { signal: AbortSignal.timeout(60_000) });
+    assert.deepEqual(results, { ...EXPECTED, ...limits });
+    console.log(`ok    ${command.split('/').at(-1)} ${version}`);
+  } catch (error) {
+    console.log(`FAIL  ${command} ${version}\n${error.message}`);
+    process.exitCode = 1;
+  }
+  child.kill();
+  await exited;
+}
+server.close();
+rmSync(profile, { recursive: true, maxRetries: 5 });

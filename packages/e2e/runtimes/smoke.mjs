@@ -1,0 +1,81 @@
+// One script for every runtime, so it uses web-standard globals only.
+
+import { CircuitBreaker, RetryBudget, RetryPolicy, RetryTemplate } from '@retrykit/core';
+import { skipDelays } from '@retrykit/core/testing';
+import { Retryable } from '@retrykit/decorators';
+import { createRetryingFetch } from '@retrykit/http';
+
+const template = new RetryTemplate(RetryPolicy.from({ delay: 'PT0.005S' }), {
+  guards: [new RetryBudget(), new CircuitBreaker({ minimumCalls: 100 })],
+});
+const hang = () => new Promise(() => {});
+
+function failingOnce() {
+  let calls = 0;
+  return () => {
+    if (calls++ === 0) throw new Error('down');
+    return 'ok';
+  };
+}
+
+const streamOf = (text) => new Blob([text]).stream();
+
+/** Runs every check against the server at this URL, and returns what each gave. */
+export async function smoke(url) {
+  const fetch = createRetryingFetch({ initialInterval: 1 });
+  const echo = async (init, wrap = (...args) => args) => {
+    const response = await fetch(...wrap(`${url}busy-once/${crypto.randomUUID()}`, init));
+    return `${response.status} ${await response.text()}`;
+  };
+  const inRequest = (...args) => [new Request(...args)];
+
+  const checks = {
+    template: () => template.execute(failingOnce()),
+    attemptTimeout: () =>
+      template.execute(({ retryCount }) => (retryCount ? 'ok' : hang()), { attemptTimeout: 20 }),
+    abort: () =>
+      template.execute(hang, { signal: AbortSignal.timeout(5) }).catch(({ name }) => name),
+    async stream() {
+      const work = failingOnce();
+      return (await template.stream(() => [work()]).next()).value;
+    },
+    async skipDelays() {
+      const waits = skipDelays();
+      await template.execute(failingOnce()).finally(waits.restore);
+      return String(waits.delays);
+    },
+    decorator() {
+      const work = failingOnce();
+      class Client {
+        async load() {
+          return work();
+        }
+      }
+      Retryable({ delay: 1 })(Client);
+      return new Client().load();
+    },
+    keyedPost: () => echo({ method: 'POST', body: 'tea', idempotencyKey: 'k' }),
+    keylessPost: () => echo({ method: 'POST', body: 'tea' }),
+    requestBody: () => echo({ method: 'PUT', body: 'tea' }, inRequest),
+    streamBody: () => echo({ method: 'PUT', body: streamOf('tea'), duplex: 'half' }),
+    async streamInRequestPastLimit() {
+      const request = new Request(`${url}busy-once/${crypto.randomUUID()}`, {
+        method: 'PUT',
+        body: streamOf('tea'),
+        duplex: 'half',
+      });
+      return String((await fetch(request, { retry: { maxReplayBytes: 1 } })).status);
+    },
+    sync: () => template.invokeSync(failingOnce()),
+  };
+
+  const results = {};
+  for (const [name, check] of Object.entries(checks)) {
+    try {
+      results[name] = await check();
+    } catch (error) {
+      results[name] = error.message.split(':')[0];
+    }
+  }
+  return results;
+}

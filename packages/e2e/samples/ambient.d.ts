@@ -1,0 +1,8 @@
+// The application code that the manual's samples call without showing it.
+
+declare function loadUser(id: string, signal?: AbortSignal): Promise<{ name: string }>;
+declare function chargeCard(order: string, key: string, signal: AbortSignal): Promise<string>;
+declare function getJob(id: string, signal: AbortSignal): Promise<{ status: string }>;
+declare function getToken(): Promise<string>;
+declare function listInvoices(token: string): Promise<string[]>;
+declare function subscribe(after: number, signal: AbortSignal): AsyncIterable<{ offset: number }>;
