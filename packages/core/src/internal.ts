@@ -13,6 +13,7 @@ export { runStream } from './template/stream-driver.js';
 export { checkSyncPlan, runSync } from './template/sync-driver.js';
 export { isAbortSignal, offAbort, onAbort, readSignal } from './time/abort.js';
 export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './time/duration.js';
+export { interruptible } from './time/interruptible.js';
 export { startTimer } from './time/timer.js';
 export {
   concealMessage,

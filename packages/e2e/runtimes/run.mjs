@@ -1,4 +1,4 @@
-// Runs smoke.mjs on each runtime. Needs micromamba (for Node's other versions) and Chromium on PATH.
+// Runs smoke.mjs on each runtime. Chromium must be on PATH, and the others are installed from npm.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -16,7 +16,7 @@ const tools = `${tmpdir()}/retrykit-runtimes`;
 const EXPECTED = {
   template: 'ok',
   attemptTimeout: 'ok',
-  abort: 'TimeoutError',
+  abort: 'AbortError',
   stream: 'ok',
   skipDelays: '5',
   decorator: 'ok',
@@ -28,6 +28,7 @@ const EXPECTED = {
   sync: 'ok',
 };
 
+const seen = new Set();
 const server = createServer(async (request, response) => {
   const body = await text(request);
   if (request.url === '/') {
@@ -48,7 +49,6 @@ const server = createServer(async (request, response) => {
     seen.add(request.url);
   }
 });
-const seen = new Set();
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const url = `http://127.0.0.1:${server.address().port}/`;
 
@@ -57,25 +57,11 @@ const program = (smokeFile) => `
   await fetch('${url}results', { method: 'POST', body: JSON.stringify(await smoke('${url}')) });`;
 const script = program(`file://${here}smoke.mjs`);
 
-function nodeVersion(major) {
-  const prefix = `${tools}/node${major}`;
-  if (!existsSync(`${prefix}/bin/node`)) {
-    execFileSync('micromamba', [
-      'create',
-      '-qy',
-      '-p',
-      prefix,
-      '-c',
-      'conda-forge',
-      `nodejs=${major}`,
-    ]);
-  }
-  return { command: `${prefix}/bin/node`, args: ['--input-type=module', '-e', script] };
-}
-
-function fromNpm(name) {
-  const command = `${tools}/${name}/node_modules/.bin/${name}`;
-  if (!existsSync(command)) execFileSync('npm', ['install', '--prefix', `${tools}/${name}`, name]);
+function fromNpm(name, version) {
+  const prefix = `${tools}/${name}-${version}`;
+  const command = `${prefix}/node_modules/.bin/${name}`;
+  if (!existsSync(command))
+    execFileSync('npm', ['install', '--prefix', prefix, `${name}@${version}`]);
   return command;
 }
 
@@ -92,9 +78,12 @@ const chromiumFlags = [
 ];
 
 const RUNTIMES = [
-  ...[20, 22, 24].map(nodeVersion),
-  { command: fromNpm('bun'), args: ['--no-install', '-e', script] },
-  { command: fromNpm('deno'), args: ['eval', script] },
+  ...[20, 22, 24].map((major) => ({
+    command: fromNpm('node', major),
+    args: ['--input-type=module', '-e', script],
+  })),
+  { command: fromNpm('bun', 1), args: ['--no-install', '-e', script] },
+  { command: fromNpm('deno', 2), args: ['eval', script] },
   {
     command: 'chromium',
     args: [...chromiumFlags, url],
@@ -117,7 +106,7 @@ for (const { command, args, limits } of RUNTIMES) {
   const child = spawn(command, args, { cwd: here, env, stdio: 'ignore' });
   const exited = once(child, 'exit');
   try {
-    const [results] = await once(server, 'results', { signal: AbortSignal.timeout(60_000) });
+    const [results] = await once(server, 'results', { signal: AbortSignal.timeout(20_000) });
     assert.deepEqual(results, { ...EXPECTED, ...limits });
     console.log(`ok    ${command.split('/').at(-1)} ${version}`);
   } catch (error) {

@@ -33,8 +33,11 @@ export async function smoke(url) {
     template: () => template.execute(failingOnce()),
     attemptTimeout: () =>
       template.execute(({ retryCount }) => (retryCount ? 'ok' : hang()), { attemptTimeout: 20 }),
-    abort: () =>
-      template.execute(hang, { signal: AbortSignal.timeout(5) }).catch(({ name }) => name),
+    abort() {
+      const controller = new AbortController();
+      setTimeout(() => controller.abort(), 5);
+      return template.execute(hang, { signal: controller.signal }).catch(({ name }) => name);
+    },
     async stream() {
       const work = failingOnce();
       return (await template.stream(() => [work()]).next()).value;

@@ -246,3 +246,32 @@ test('a large form reaches the wrapped fetch in the class it came in', async () 
   await fastFetch({ fetch, maxReplayBytes: 1 })('http://127.0.0.1/', { method: 'PUT', body });
   expect(fetch.calls[0].init.body).toBeInstanceOf(TheirFormData);
 });
+
+describe('in a Request that does not tell streams apart, as on Bun and Deno', () => {
+  class LaxRequest extends Request {
+    constructor(input, { mode, ...init }) {
+      super(input, init);
+    }
+  }
+
+  test.each([
+    [7, ['7', '7']],
+    [2, [undefined]],
+  ])('a body is read ahead up to %d bytes, and is sent whole', async (maxReplayBytes, lengths) => {
+    const { url, requests } = await serve(503, 200);
+    await fastFetch({ maxReplayBytes })(
+      new LaxRequest(url, keyedPost(streamOf('pay', 'load').stream)),
+    );
+    expect(requests.map(({ headers, body }) => [headers['content-length'], body])).toEqual(
+      lengths.map((length) => [length, 'payload']),
+    );
+  });
+
+  test('an abort ends the reading', async () => {
+    const controller = new AbortController();
+    const request = new LaxRequest('http://127.0.0.1/', keyedPost(streamOf(hang()).stream));
+    const call = fastFetch({ fetch: stubFetch(200) })(request, { signal: controller.signal });
+    controller.abort('stop');
+    await expect(call).rejects.toBe('stop');
+  });
+});

@@ -4,7 +4,6 @@ import {
   concealMessage,
   consult,
   Halt,
-  readSignal,
   runAsync,
   type RunPlan,
 } from '@retrykit/core/internal';
@@ -69,7 +68,7 @@ export class Exchange {
 
   #plan(): RunPlan {
     const { plan } = this.#settings;
-    const { method, signal } = this.#request;
+    const { method, signals } = this.#request;
     return {
       ...plan,
       policy: {
@@ -77,7 +76,7 @@ export class Exchange {
         shouldRetry: (error) => this.#shouldRetry(error),
       },
       name: plan.name ?? `HTTP ${method}`,
-      signals: signal ? [readSignal('signal', signal)] : [],
+      signals,
     };
   }
 
@@ -103,11 +102,11 @@ export class Exchange {
 
   #send(context: RetryContext, held: Holdings): Promise<Response> {
     const { fetch, plan } = this.#settings;
-    const { input, signal } = this.#request;
+    const { input, signals } = this.#request;
     const init = { ...this.#request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
     if (plan.attemptTimeout < Infinity) {
-      held.link = signal && createLastingSignal(context.signal, signal);
+      held.link = signals[0] && createLastingSignal(context.signal, signals[0]);
       init.signal = (held.link ?? context).signal;
     }
     return fetch(input, init);
@@ -134,7 +133,7 @@ export class Exchange {
   }
 
   #toNetworkFailure(error: unknown): unknown {
-    if (this.#request.signal?.aborted || error instanceof AttemptTimeoutError) return error;
+    if (this.#request.signals[0]?.aborted || error instanceof AttemptTimeoutError) return error;
     // Fetch's own messages may quote the URL, with its credentials and query.
     const code = causeChain(error).find((link) => typeof link.code === 'string')?.code;
     concealMessage(error, code ? `request failed (${code})` : 'request failed');

@@ -1,4 +1,11 @@
-import { causeChain, hasMethod, isObject, isPlainObject, wrongType } from '@retrykit/core/internal';
+import {
+  causeChain,
+  hasMethod,
+  isObject,
+  isPlainObject,
+  readSignal,
+  wrongType,
+} from '@retrykit/core/internal';
 import type { RequestSummary } from './gate.js';
 import type { RetryingFetchOptions } from './options.js';
 
@@ -25,7 +32,8 @@ export class OutgoingRequest implements RequestSummary {
   readonly init: RetryingRequestInit;
   readonly method: string;
   readonly url: string;
-  readonly signal: AbortSignal | undefined;
+  /** The caller's signal, if there is one. */
+  readonly signals: readonly AbortSignal[];
   #headers: Headers | undefined;
 
   constructor(resource: string | URL | Request, given: RetryingRequestInit | undefined) {
@@ -43,7 +51,8 @@ export class OutgoingRequest implements RequestSummary {
     this.input = request ?? this.url;
     this.init = init;
     this.method = String(init.method ?? request?.method ?? 'GET').toUpperCase();
-    this.signal = (init.signal === undefined ? request?.signal : init.signal) ?? undefined;
+    const signal = init.signal === undefined ? request?.signal : init.signal;
+    this.signals = signal ? [readSignal('signal', signal)] : [];
     const key = readIdempotencyKey(given?.idempotencyKey);
     if (key) this.headers.set('idempotency-key', key);
   }

@@ -26,6 +26,17 @@ export class RecordedStream {
     this.#maxBytes = maxBytes;
   }
 
+  /** Reads up to the limit before anything is sent. Gives a body that ends within it as a Blob. */
+  async readAhead(): Promise<Blob | RecordedStream> {
+    for (let index = 0, size = 0; size <= this.#maxBytes; index++) {
+      await this.#record();
+      const chunk = this.#chunks[index];
+      if (!chunk) return new Blob(this.#chunks as Uint8Array<ArrayBuffer>[]);
+      size += chunk.byteLength;
+    }
+    return this;
+  }
+
   /** The whole body, for a new attempt. An earlier upload fails, so it cannot pass for complete. */
   open(): ReadableStream<Uint8Array> {
     this.#upload?.controller.error(new Error('A retry has replaced this upload'));

@@ -1,5 +1,6 @@
 import { isStream, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
+import { takeUnlessStream, tellsStreamsApart } from './request-source.js';
 
 /** A body that every attempt can send: one that nobody can change, or a recording. */
 export type ReplayableBody = BodyInit | RecordedStream | undefined;
@@ -16,7 +17,8 @@ export function captureBody(
   const { body } = init;
   if (body === undefined || body === null) {
     if (typeof input === 'string' || !input.body) return undefined;
-    return takeSizedBody(input) ?? recordBodyOf(input, init, maxBytes);
+    init.duplex = 'half';
+    return captureFromRequest(input, maxBytes);
   }
   if (isStream(body)) return record(body, maxBytes);
   // Unlike bytes, a Blob cannot change, and Node's fetch can send it again after a 307.
@@ -37,24 +39,13 @@ function record(body: BodyInit, maxBytes: number): RecordedStream {
   return new RecordedStream(new Response(body).body!, maxBytes);
 }
 
-function recordBodyOf(
+function captureFromRequest(
   request: Request,
-  init: OutgoingRequest['init'],
   maxBytes: number,
-): RecordedStream {
-  init.duplex = 'half';
-  return record(request.body!, maxBytes);
-}
-
-/** The body of a request that was not made from a stream, which must keep its known length. */
-function takeSizedBody(request: Request): Promise<Blob> | undefined {
-  try {
-    // Nothing on a Request says how it was made, but the standard refuses this mode for a stream.
-    const probe = { method: 'POST', mode: 'no-cors', signal: null } as const;
-    return toUntypedBlob(new (request.constructor as typeof Request)(request, probe));
-  } catch {
-    return undefined;
-  }
+): ReplayableBody | Promise<ReplayableBody> {
+  if (!tellsStreamsApart(request)) return record(request.body!, maxBytes).readAhead();
+  const sized = takeUnlessStream(request);
+  return sized ? toUntypedBlob(sized) : record(request.body!, maxBytes);
 }
 
 /** Encoding a form once keeps its boundary, and so its bytes, the same in every attempt. */

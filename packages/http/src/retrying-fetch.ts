@@ -1,4 +1,4 @@
-import { consult, isThenable } from '@retrykit/core/internal';
+import { consult, interruptible, isThenable } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
 import { isIdempotent, type RequestSummary } from './gate.js';
 import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
@@ -33,13 +33,9 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
     const request = new OutgoingRequest(input, init);
     const { isRepeatable, allowsRetries, maxReplayBytes } = settings;
     const mayRepeat = isRepeatable ? askGate(isRepeatable, request) : isIdempotent(request);
-    const body = mayRepeat && allowsRetries ? captureBody(request, maxReplayBytes) : undefined;
-    return await new Exchange(
-      settings,
-      request,
-      mayRepeat,
-      isThenable(body) ? await body : body,
-    ).run();
+    const captured = mayRepeat && allowsRetries ? captureBody(request, maxReplayBytes) : undefined;
+    const body = isThenable(captured) ? await interruptible(captured, request.signals) : captured;
+    return await new Exchange(settings, request, mayRepeat, body).run();
   };
 }
 
