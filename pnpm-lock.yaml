@@ -60,6 +60,9 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))
+      jest-circus:
+        specifier: ^30.5.2
+        version: 30.5.2
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2

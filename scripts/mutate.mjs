@@ -29,7 +29,11 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     jest: {
       configFile: 'jest.config.ts',
       enableFindRelatedTests: false,
-      config: { projects: undefined, roots: folders.map((folder) => `<rootDir>/${folder}`) },
+      config: {
+        projects: undefined,
+        testRunner: '<rootDir>/scripts/jest-circus-bail.cjs',
+        roots: folders.map((folder) => `<rootDir>/${folder}`),
+      },
     },
     ignorePatterns: ['dist', 'reports'],
     disableTypeChecks: false,
