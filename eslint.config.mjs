@@ -34,6 +34,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     rules: {
+      curly: ['error', 'multi-line'],
       '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
       '@typescript-eslint/no-unused-vars': [
         'error',

@@ -39,4 +39,4 @@ export {
   type OptionsRead,
   type Reader,
 } from './values/options.js';
-export { abandon, ignore, isAsyncFunction, isThenable } from './values/promises.js';
+export { abandon, ignore, isThenable } from './values/promises.js';

@@ -8,8 +8,9 @@ export function useLossyProxy(targetPort) {
   const server = createServer((client) => {
     const upstream = connect(targetPort, '127.0.0.1');
     const close = () => [client, upstream].forEach((socket) => socket.destroy());
-    for (const socket of [client, upstream])
+    for (const socket of [client, upstream]) {
       sockets.add(socket.on('error', close).on('close', close));
+    }
     client.on('data', (data) => {
       proxy.requests.push(...(data.toString().match(/^[A-Z]+ \S+(?= HTTP)/) ?? []));
       upstream.write(data);

@@ -60,8 +60,9 @@ const script = program(`file://${here}smoke.mjs`);
 function fromNpm(name, version) {
   const prefix = `${tools}/${name}-${version}`;
   const command = `${prefix}/node_modules/.bin/${name}`;
-  if (!existsSync(command))
+  if (!existsSync(command)) {
     execFileSync('npm', ['install', '--prefix', prefix, `${name}@${version}`]);
+  }
   return command;
 }
 

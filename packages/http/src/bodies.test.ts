@@ -115,8 +115,9 @@ test.each([
 test('a form is encoded ahead only up to maxReplayBytes, and keeps a Content-Type it was given', async () => {
   const fetch = stubFetch(200);
   const init = { method: 'PUT', body: form(), headers: { 'content-type': 'mine' } };
-  for (const maxReplayBytes of [14, 13])
+  for (const maxReplayBytes of [14, 13]) {
     await fastFetch({ fetch, maxReplayBytes })('http://127.0.0.1/', init);
+  }
   expect(fetch.calls.map((call) => call.init.body)).toEqual([
     expect.any(Blob),
     expect.any(FormData),

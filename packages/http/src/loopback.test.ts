@@ -106,8 +106,9 @@ describe('attemptTimeout', () => {
   test('leaves nothing on a long-lived signal once the bodies are gone', async () => {
     const [{ url }, { signal }] = [await serve(200), new AbortController()];
     await (async () => {
-      for (let i = 0; i < 20; i++)
+      for (let i = 0; i < 20; i++) {
         await (await fastFetch({ attemptTimeout: '1m' })(url, { signal })).text();
+      }
     })();
     await until(() => (collectGarbage(), abortListeners(signal) === 0));
   });

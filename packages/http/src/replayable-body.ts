@@ -60,8 +60,9 @@ function captureForm(form: FormData, headers: Headers, maxBytes: number): FormDa
   for (const [name, value] of entries) copy.append(name, value);
   if (size > maxBytes) return copy;
   const encoded = new Response(copy);
-  if (!headers.has('content-type'))
+  if (!headers.has('content-type')) {
     headers.set('content-type', encoded.headers.get('content-type')!);
+  }
   return toUntypedBlob(encoded);
 }
 

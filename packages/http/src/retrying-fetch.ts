@@ -4,7 +4,7 @@ import { isIdempotent, type RequestSummary } from './gate.js';
 import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
 import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';
 import { captureBody } from './replayable-body.js';
-import { createSettings } from './settings.js';
+import { createSettings, type FetchSettings } from './settings.js';
 
 /** A fetch that retries. It fits wherever a fetch does. */
 export type RetryingFetch = (
@@ -21,15 +21,14 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
   const base = readFetchOptions('createRetryingFetch', options);
   const baseSettings = createSettings(base);
 
-  return async function retryingFetch(input, init) {
-    const retry = init?.retry ?? true;
-    const settings =
-      retry === true
-        ? baseSettings
-        : createSettings(
-            override(base, readFetchOptions('retry', retry === false ? { maxAttempts: 1 } : retry)),
-          );
+  function settingsFor(retry: RetryingFetchOptions | boolean): FetchSettings {
+    if (retry === true) return baseSettings;
+    const overrides = retry === false ? { maxAttempts: 1 } : readFetchOptions('retry', retry);
+    return createSettings(override(base, overrides));
+  }
 
+  return async function retryingFetch(input, init) {
+    const settings = settingsFor(init?.retry ?? true);
     const request = new OutgoingRequest(input, init);
     const { isRepeatable, allowsRetries, maxReplayBytes } = settings;
     const mayRepeat = isRepeatable ? askGate(isRepeatable, request) : isIdempotent(request);

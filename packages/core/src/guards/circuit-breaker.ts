@@ -124,8 +124,9 @@ export class CircuitBreaker implements RetryGuard {
         phase.trials.delete(trial);
         if (phase !== this.#phase || outcome === 'abandoned' || outcome === 'unused') return;
         // A trial whose inner call was refused never reached the service. It needs another slot.
-        if (causeChain(error).some((link) => this.#refusals.has(link)))
+        if (causeChain(error).some((link) => this.#refusals.has(link))) {
           return void phase.nestedSlots++;
+        }
         const failed = outcome === 'failure' && this.#isFailure(error);
         if (state === 'closed') this.#countCall(failed);
         else this.#countTrial(failed);

@@ -139,8 +139,9 @@ export class RetryRun {
     const { retryIfResult } = this.plan;
     if (!retryIfResult) return true;
     try {
-      if (!consult('retryIfResult', this.progress.failures, () => retryIfResult(result)))
+      if (!consult('retryIfResult', this.progress.failures, () => retryIfResult(result))) {
         return true;
+      }
       this.fail(new RejectedResultError(result), true);
     } catch (fault) {
       this.halt(fault, 'abandoned');

@@ -5,6 +5,7 @@ import { drive } from './async-driver.js';
 import { Attempt, type RetryableOperation } from './attempt.js';
 import { faultIn } from './faults.js';
 import { latestGiveUp } from './nested-runs.js';
+import type { StreamSource } from './retry-options.js';
 import { RetryRun } from './retry-run.js';
 import type { RunPlan } from './run-plan.js';
 import { isStreamSource, StreamReader } from './stream-reader.js';
@@ -75,10 +76,7 @@ async function* readOn(
   return undefined;
 }
 
-function recoveredItems(
-  recovered: unknown,
-  run: RetryRun,
-): AsyncIterable<unknown> | Iterable<unknown> {
+function recoveredItems(recovered: unknown, run: RetryRun): StreamSource<unknown> {
   if (isStreamSource(recovered)) return recovered;
   const fault = wrongType('its result', 'an iterable of the remaining items', recovered);
   throw faultIn('The stream’s recover', fault, run.progress.failures);
