@@ -49,6 +49,24 @@ test('a jittered back-off and a timeout replay without a mismatch, and giving up
   expect(events(id, 'entered').length).toBeGreaterThanOrEqual(count);
 });
 
+test.each(['Shop', 'Replaying'])('runs under Promise.all in %s repeat no attempt', async (name) => {
+  const [first, second, failing, next] = [1, 2, 3, 4].map((number) => `${name} ${number}`);
+  const retryAll = (...requests) =>
+    ingress
+      .serviceClient({ name })
+      .retryAll(requests.map((request) => ({ policy: 'jittered', ...request })));
+
+  expect(await retryAll({ id: first, failures: 2 }, { id: second, failures: 1 })).toEqual([
+    { retryCount: 2 },
+    { retryCount: 1 },
+  ]);
+  await expect(retryAll({ id: failing, isTerminal: true }, { id: next })).rejects.toMatchObject({
+    status: 402,
+  });
+  await retryAll({ id: 'still serving', failures: 1 });
+  expect([first, second, failing, next].map(attempts)).toEqual([[0, 1, 2], [0, 1], [0], []]);
+});
+
 test('a TerminalError is not retried, and keeps its status', async () => {
   const invocation = await start({ id: 'terminal', policy: 'doubling', isTerminal: true });
   await expect(ingress.result(invocation)).rejects.toMatchObject({ status: 402 });

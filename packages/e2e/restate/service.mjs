@@ -50,6 +50,8 @@ function retry(ctx, { id, policy, failures, isTerminal, hangs }) {
   return retryDurably(ctx, 'charge', policies[policy], operation, { listeners: [listener] });
 }
 
+const retryAll = (ctx, requests) => Promise.all(requests.map((request) => retry(ctx, request)));
+
 const services = [
   restate.service({
     name: 'Shop',
@@ -65,10 +67,15 @@ const services = [
         throw new restate.TerminalError('refused', { errorCode });
       },
       retry,
+      retryAll,
     },
   }),
   // With no idle time allowed, every wait suspends the handler, and every attempt follows a replay.
-  restate.service({ name: 'Replaying', handlers: { retry }, options: { inactivityTimeout: 0 } }),
+  restate.service({
+    name: 'Replaying',
+    handlers: { retry, retryAll },
+    options: { inactivityTimeout: 0 },
+  }),
   restate.object({ name: 'Counter', handlers: { run: act } }),
   restate.workflow({
     name: 'Signup',

@@ -1,7 +1,6 @@
 import { TerminalError } from '@restatedev/restate-sdk';
 import type { RetryableOperation, RetryListener, RetryPolicy } from '@retrykit/core';
 import {
-  causeChain,
   createPlan,
   describeError,
   extendPlan,
@@ -17,7 +16,7 @@ import {
   type RetryEntry,
 } from './journal-entry.js';
 import { ReplayableBackOff } from './replayable-back-off.js';
-import { isTerminal } from './terminal-error.js';
+import { findRestateError } from './restate-errors.js';
 
 /** Turns the engine's decisions into journal entries, and entries back into its progress. */
 export class DurableRun {
@@ -31,17 +30,17 @@ export class DurableRun {
     name: string,
     policy: RetryPolicy,
     operation: RetryableOperation<unknown>,
-    listeners: RetryListener[] | undefined,
+    settings: { listeners?: RetryListener[]; attemptTimeout?: number },
   ) {
     this.#operation = operation;
     this.#backOff = new ReplayableBackOff(policy);
     const plan = extendPlan(createPlan(policy, 'exception'), {
+      ...settings,
       name,
-      listeners,
       signal: this.#controller.signal,
     });
     const durablePolicy: RetryPolicy = {
-      shouldRetry: (error) => !causeChain(error).some(isTerminal) && policy.shouldRetry(error),
+      shouldRetry: (error) => !findRestateError(error) && policy.shouldRetry(error),
       getBackOff: () => ({ start: () => this.#backOff }),
     };
     this.#run = new RetryRun({ ...plan, policy: durablePolicy }, operation);
@@ -50,15 +49,14 @@ export class DurableRun {
   /** Makes the next attempt, and returns its entry or throws a terminal error. */
   async attempt(): Promise<JournalEntry> {
     const run = this.#run;
+    const { signals, attemptTimeout } = run.plan;
     const startedAt = this.#previous?.startedAt ?? Date.now();
     this.#catchUpWith(startedAt);
     if (this.#previous) await runHooks(run);
     const attempt = run.startAttempt();
     if (attempt) {
       try {
-        const result = checkStorable(
-          await attempt.race(this.#operation, run.plan.signals, Infinity),
-        );
+        const result = checkStorable(await attempt.race(this.#operation, signals, attemptTimeout));
         if (run.succeed(result)) return { version: VERSION, verdict: 'success', result };
       } catch (error) {
         run.fail(error);
@@ -110,6 +108,5 @@ function checkStorable(result: unknown): unknown {
 }
 
 function toTerminal({ exception, thrown }: NonNullable<RetryRun['ending']>): unknown {
-  const error = thrown === exception ? exception.cause : thrown;
-  return isTerminal(error) ? error : new TerminalError(exception.message);
+  return findRestateError(thrown) ?? new TerminalError(exception.message);
 }

@@ -1,5 +1,5 @@
-import { RetryPolicy, type BackOffExecution } from '@retrykit/core';
-import { withInputs } from '@retrykit/core/internal';
+import { BackOffExecution, RetryPolicy } from '@retrykit/core';
+import { describeError, withInputs } from '@retrykit/core/internal';
 
 /** One run's back-off, whose steps can be noted down and taken again in another process. */
 export class ReplayableBackOff implements BackOffExecution {
@@ -8,6 +8,7 @@ export class ReplayableBackOff implements BackOffExecution {
 
   readonly #policy: RetryPolicy;
   #execution: BackOffExecution | undefined;
+  #replayFault: string | undefined;
 
   constructor(policy: RetryPolicy) {
     this.#policy = policy;
@@ -15,11 +16,16 @@ export class ReplayableBackOff implements BackOffExecution {
 
   nextBackOff(error: unknown): number {
     this.inputs = [];
-    return this.#step(error, (read) => {
+    const delay = this.#step(error, (read) => {
       const value = read();
       this.inputs.push(value);
       return value;
     });
+    // A generator that threw is closed, and its stop must not pass for a decision.
+    if (delay === BackOffExecution.STOP && this.#replayFault) {
+      throw new Error(`it threw on replay (${this.#replayFault}). Read errors in withHint or map`);
+    }
+    return delay;
   }
 
   /** Takes a step again, for the sake of its progress: its delay is in the journal. */
@@ -27,8 +33,9 @@ export class ReplayableBackOff implements BackOffExecution {
     const left = [...inputs];
     try {
       this.#step(error, (read) => left.shift() ?? read());
-    } catch {
+    } catch (fault) {
       // A user's back-off may choke on the stand-in error. What it decided at the time still holds.
+      this.#replayFault = describeError(fault);
     }
   }
 

@@ -1,4 +1,4 @@
-import { CancelledError, TerminalError } from '@restatedev/restate-sdk';
+import { CancelledError, PauseError, TerminalError } from '@restatedev/restate-sdk';
 import { BackOff, ExponentialBackOff, RetryPolicy } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import { retryDurably } from '@retrykit/restate';
@@ -9,6 +9,7 @@ import {
   hang,
   IoError,
   recorder,
+  settle,
   useFakeClock,
   ValidationError,
 } from '../../core/test/support';
@@ -135,6 +136,46 @@ test('a user’s back-off is replayed with the error’s name, message and code,
   expect([sleeps, seen[1]]).toEqual([[10, 20], { name: 'TypeError', message: 'busy', code: 7 }]);
 });
 
+test('a generator that a replay broke is named, and does not pass for exhausted', async () => {
+  const backOff = BackOff.from(function* (error) {
+    for (;;) error = yield error.details.wait;
+  });
+  const error = { details: { wait: 10 } };
+  const outcome = await run({ backOff }, flaky(error, error), { crashes: true });
+  expect(outcome.error.message).toMatch(
+    /not-retryable.*back-off.*threw on replay.*withHint or map/,
+  );
+});
+
+test('attemptTimeout fails a hanging attempt, and the policy retries it', async () => {
+  const operation = ({ retryCount, lastException }) => (retryCount ? lastException.name : hang());
+  const outcome = settle(
+    invoke((ctx) =>
+      retryDurably(ctx, 'a', RetryPolicy.withDefaults(), operation, { attemptTimeout: '1s' }),
+    ),
+  );
+  expect(await outcome).toEqual({ value: 'AttemptTimeoutError', at: 2000 });
+});
+
+test('runs that are started together take turns, so they replay in order', async () => {
+  const [policy, journal] = [RetryPolicy.withMaxRetries(1), []];
+  const both = (ctx) =>
+    Promise.allSettled([
+      retryDurably(ctx, 'a', policy, failing()),
+      retryDurably(ctx, 'b', policy, flaky('x')),
+    ]);
+  const outcomes = await invoke(both, { journal });
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+  expect(journal.map((entry) => entry.run ?? 'wait')).toEqual([
+    'a #1',
+    'wait',
+    'a #2',
+    'b #1',
+    'wait',
+    'b #2',
+  ]);
+});
+
 describe('is never retried:', () => {
   const OtherBuild = class TerminalError extends Error {
     code = 402;
@@ -143,12 +184,9 @@ describe('is never retried:', () => {
   test.each([
     [new TerminalError('declined', { errorCode: 402 }), 402, /^declined$/],
     [new CancelledError(), 409, /^Cancelled$/],
+    [new PauseError('look at me'), 500, /^look at me$/],
     [new (class extends OtherBuild {})('declined'), 402, /^declined$/],
-    [
-      new Error('wrapped', { cause: new TerminalError('declined') }),
-      500,
-      /not-retryable.*wrapped$/,
-    ],
+    [new Error('wrapped', { cause: new TerminalError('declined') }), 500, /^declined$/],
   ])('%p', async (thrown, code, message) => {
     const { error, sleeps } = await run({}, flaky(thrown));
     expect([error.code, error.message, sleeps]).toEqual([code, expect.stringMatching(message), []]);

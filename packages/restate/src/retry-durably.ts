@@ -1,5 +1,5 @@
 import { serde, type Context } from '@restatedev/restate-sdk';
-import type { RetryableOperation, RetryListener, RetryPolicy } from '@retrykit/core';
+import type { DurationInput, RetryableOperation, RetryListener, RetryPolicy } from '@retrykit/core';
 import {
   readFunction,
   readOptions,
@@ -14,8 +14,15 @@ import { readEntry } from './journal-entry.js';
 export interface DurableOptions {
   /** Hear what happens in the run. A replay calls none of them again. */
   listeners?: readonly RetryListener[] | undefined;
+  /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
+  attemptTimeout?: DurationInput | undefined;
 }
 
+const READERS = {
+  listeners: RETRY_READERS.listeners,
+  attemptTimeout: RETRY_READERS.attemptTimeout,
+};
+const latestRuns = new WeakMap<object, Promise<unknown>>();
 const readContext = strategyReader<Context>('the context of a Restate handler', 'sleep');
 
 const RUN_OPTIONS = {
@@ -31,7 +38,8 @@ const RUN_OPTIONS = {
  * deploy. Each attempt is one `ctx.run`, and each wait one `ctx.sleep`. The result comes back
  * through JSON. Giving up throws a `TerminalError` with the reason and the last error's message.
  *
- * An attempt that a crash cuts short may run again. One that has finished never does.
+ * An attempt that a crash cuts short may run again. One that has finished never does. Several
+ * runs in one handler take turns.
  */
 export async function retryDurably<T>(
   ctx: Pick<Context, 'run' | 'sleep'>,
@@ -42,15 +50,26 @@ export async function retryDurably<T>(
 ): Promise<T> {
   readContext('ctx', ctx);
   readFunction('operation', operation);
-  const { listeners } = readOptions('retryDurably', options, {
-    listeners: RETRY_READERS.listeners,
-  });
-  const run = new DurableRun(readText('name', name), policy, operation, listeners);
+  const settings = readOptions('retryDurably', options, READERS);
+  const run = new DurableRun(readText('name', name), policy, operation, settings);
+
+  // Runs that overlapped would write to the journal in an order that no replay could repeat.
+  const start = (): Promise<unknown> => drive(ctx, name, run);
+  const result = latestRuns.get(ctx)?.then(start, start) ?? start();
+  latestRuns.set(ctx, result);
+  return (await result) as T;
+}
+
+async function drive(
+  ctx: Pick<Context, 'run' | 'sleep'>,
+  name: string,
+  run: DurableRun,
+): Promise<unknown> {
   try {
     for (let number = 1; ; number++) {
       const stored = await ctx.run(`${name} #${number}`, () => run.attempt(), RUN_OPTIONS);
       const entry = readEntry(name, stored);
-      if (entry.verdict === 'success') return entry.result as T;
+      if (entry.verdict === 'success') return entry.result;
       run.goOnFrom(entry, number);
       await ctx.sleep(entry.delay);
     }
