@@ -31,5 +31,5 @@ function admitFirst(count: number): (value: string) => string {
 function typeOf(error: unknown): string {
   if (!isObject(error) || typeof error.name !== 'string') return OTHER;
   // A subclass that sets no name of its own inherits "Error".
-  return (error.name === 'Error' ? error.constructor?.name : error.name) || OTHER;
+  return String((error.name === 'Error' ? error.constructor?.name : error.name) || OTHER);
 }

@@ -176,6 +176,7 @@ describe('modifiers', () => {
         .cap(5)
         .preview(1),
     ).toThrow('but got "5"');
+    expect(() => steps.map(() => -2).preview(1)).toThrow('but got -2');
     expect(() => steps.withHint(() => 'soon').preview(1)).toThrow(/^a hint must be.*"soon"$/);
     expect(() =>
       first(1, function* () {

@@ -1,4 +1,4 @@
-import { CircuitBreaker, CircuitOpenError } from '@retrykit/core';
+import { CircuitBreaker, CircuitOpenError, InvocationRejectedError } from '@retrykit/core';
 import fc from 'fast-check';
 import { failing, flaky, hang, settle, templateOf, useFakeClock } from '../../test/support';
 
@@ -95,6 +95,12 @@ test('a trial that hangs gives up its slot after openFor', async () => {
   expect(begin(breaker).started).toBe(false);
   pass(1);
   expect(begin(breaker).started).toBe(true);
+});
+
+test('a local limiter’s refusal is neither success nor failure', async () => {
+  const breaker = await halfOpen();
+  await fail(breaker, new InvocationRejectedError());
+  expect([breaker.state, begin(breaker).started]).toEqual(['half-open', true]);
 });
 
 test('a broken callback is reported, and the caller keeps the real error', async () => {

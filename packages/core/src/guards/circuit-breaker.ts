@@ -4,6 +4,7 @@ import { isObject } from '../values/describe.js';
 import { causeChain } from '../values/error-matcher.js';
 import { numberReader, readFunction, readOptions, type NumberInput } from '../values/options.js';
 import { observe, refusePromise } from '../values/promises.js';
+import { InvocationRejectedError } from './concurrency-limiter.js';
 import { WindowCounter } from './window-counter.js';
 
 /** Whether a breaker lets through all calls, none, or only trial calls. */
@@ -123,6 +124,8 @@ export class CircuitBreaker implements RetryGuard {
       settle: (outcome, error) => {
         phase.trials.delete(trial);
         if (phase !== this.#phase || outcome === 'abandoned' || outcome === 'unused') return;
+        // A call that a local limiter turned away says nothing about the service.
+        if (error instanceof InvocationRejectedError) return;
         // A trial whose inner call was refused never reached the service. It needs another slot.
         if (causeChain(error).some((link) => this.#refusals.has(link))) {
           return void phase.nestedSlots++;
