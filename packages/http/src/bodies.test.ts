@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { CircuitBreaker } from '@retrykit/core';
-import { hang, wait } from '../../core/test/support';
+import { collectGarbage, hang, wait } from '../../core/test/support';
 import { fastFetch, listen, serve, streamOf, stubFetch, until } from '../test/support';
 
 const bytes = () => new TextEncoder().encode('payload');
@@ -205,6 +205,23 @@ describe('the source', () => {
     );
   });
 
+  test('is no longer kept once it has gone past the limit', async () => {
+    const [source, fetch] = [streamOf('pay', 'load', 'more'), stubFetch(200)];
+    await fastFetch({ fetch, maxReplayBytes: 1 })(URL, keyedPost(source.stream));
+    const reader = fetch.calls[0].init.body.getReader();
+    const sent = await reader.read().then(({ value }) => new WeakRef(value));
+    await reader.read();
+    await until(() => (collectGarbage(), sent.deref() === undefined));
+    expect(String((await reader.read()).value)).toBe('more');
+  });
+
+  test('is cancelled unread by an abort before the start', async () => {
+    const [fetch, body] = [stubFetch(200), streamOf('a')];
+    const init = { ...keyedPost(body.stream), signal: AbortSignal.abort('stop') };
+    await expect(fastFetch({ fetch })('http://127.0.0.1/', init)).rejects.toBe('stop');
+    expect([fetch.calls, body.cancelled]).toEqual([[], true]);
+  });
+
   test('is cancelled when the call fails, and what is left of the upload fails too', async () => {
     const [source, fetch] = [streamOf('a'), stubFetch(() => Promise.reject('down'))];
     await expect(fastFetch({ fetch, maxAttempts: 2 })(URL, keyedPost(source.stream))).rejects.toBe(
@@ -261,7 +278,7 @@ describe('in a Request that does not tell streams apart, as on Bun and Deno', ()
   ])('a body is read ahead up to %d bytes, and is sent whole', async (maxReplayBytes, lengths) => {
     const { url, requests } = await serve(503, 200);
     await fastFetch({ maxReplayBytes })(
-      new LaxRequest(url, keyedPost(streamOf('pay', 'load').stream)),
+      new LaxRequest(url, keyedPost(streamOf('pay', 'lo', 'ad').stream)),
     );
     expect(requests.map(({ headers, body }) => [headers['content-length'], body])).toEqual(
       lengths.map((length) => [length, 'payload']),

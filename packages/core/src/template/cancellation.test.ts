@@ -1,4 +1,4 @@
-import { AttemptTimeoutError } from '@retrykit/core';
+import { addRetryListener, AttemptTimeoutError } from '@retrykit/core';
 import {
   abortListeners,
   failing,
@@ -63,6 +63,20 @@ describe('an abort', () => {
     expect(outcome.error).toBe('stop');
     expect(performance.now()).toBe(outcome.at);
   });
+
+  test.each([() => {}, failing()])(
+    'in the last hook wins, and no later hook runs (%#)',
+    async (then) => {
+      const [controller, watcher] = [new AbortController(), recorder()];
+      const listeners = [{ beforeRetry: () => (controller.abort('stop'), then()) }];
+      const remove = addRetryListener(watcher);
+      const { error } = await settle(
+        templateOf().execute(failing(), { signal: controller.signal, listeners }),
+      );
+      remove();
+      expect([error, ...watcher.events.slice(2)]).toEqual(['stop', 'onRetryPolicyInterruption:0']);
+    },
+  );
 
   test('wins over exhaustion when a listener of the last attempt causes it', async () => {
     const controller = new AbortController();

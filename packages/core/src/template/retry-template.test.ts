@@ -134,6 +134,14 @@ describe('bad input', () => {
     expect(operation).not.toHaveBeenCalled();
   });
 
+  test('every listener method must be a function', () => {
+    for (const method of Object.keys(recorder()).filter((key) => /^(on|before)/.test(key))) {
+      expect(() => addRetryListener({ [method]: 1 })).toThrow(
+        `listener.${method} must be a function`,
+      );
+    }
+  });
+
   test('a listener may have no methods, or helpers of any name beside a real one', async () => {
     const listeners = [{}, { reason: 1, onBackOff: undefined }, { onAny() {}, onBackOff() {} }];
     await expect(new RetryTemplate().execute(() => 1, { listeners })).resolves.toBe(1);
@@ -343,6 +351,23 @@ describe('wrap', () => {
     expect((await settle(templateOf().wrap(once)('id', source))).error).toBe(once.errors[0]);
     await settle(templateOf().wrap(again, { reuseArguments: true })('id', source));
     expect([once.times.length, again.times.length]).toEqual([1, 4]);
+  });
+
+  test('searches arguments up to the stated limits, and gives the reason', async () => {
+    async function reasonFor(argument) {
+      const listener = recorder();
+      await settle(templateOf().wrap(failing(), { listeners: [listener] })(argument));
+      return listener.calls.at(-1).rest[0].reason;
+    }
+    const source = [].values();
+    const nested = (depth) => Array.from({ length: depth }).reduce((inner) => ({ inner }), source);
+    const wide = (width) => ({ ...Array(width - 1).fill(0), source });
+    for (const argument of [nested(9999), wide(1000), { command: new Holder({ source }) }]) {
+      expect(await reasonFor(argument)).toBe('not-retryable');
+    }
+    for (const argument of [nested(10_000), wide(1001)]) {
+      expect(await reasonFor(argument)).toBe('exhausted');
+    }
   });
 
   test('retries a call whose arguments can be read again', async () => {

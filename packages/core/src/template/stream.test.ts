@@ -194,3 +194,9 @@ test('recovered items obey an abort, and their failure is not resumed', async ()
   expect((await settle(collect(recovering(sourceOf(1, broken))))).error).toBe(broken);
   expect(resume).not.toHaveBeenCalled();
 });
+
+test('can be left early when its source has no way to close', async () => {
+  const items = templateOf().stream(() => [1, 2]);
+  await items.next();
+  expect(await items.return('left')).toEqual({ done: true, value: 'left' });
+});
