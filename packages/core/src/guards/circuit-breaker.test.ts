@@ -33,7 +33,7 @@ async function halfOpen(options?) {
 }
 
 test('by default opens when half of 10 calls in 30 seconds fail, for 30 seconds', async () => {
-  const breaker = new CircuitBreaker();
+  const [breaker, report] = [new CircuitBreaker(), jest.spyOn(console, 'error')];
   for (let i = 0; i < 5; i++) await succeed(breaker);
   pass(29_999);
   for (let i = 0; i < 4; i++) await fail(breaker);
@@ -49,7 +49,7 @@ test('by default opens when half of 10 calls in 30 seconds fail, for 30 seconds'
     'ok',
     'closed',
   ]);
-  expect(jest.getTimerCount()).toBe(0);
+  expect([jest.getTimerCount(), report.mock.calls]).toEqual([0, []]);
 });
 
 test('a trial that fails after the window has emptied opens it again', async () => {
@@ -126,7 +126,10 @@ describe('as a guard', () => {
       at: 1000,
     });
     expect((await settle(template.invoke(later))).error).toBeInstanceOf(CircuitOpenError);
-    expect((await settle(template.execute(later))).error).toMatchObject({ retryCount: 0 });
+    expect((await settle(template.execute(later))).error).toMatchObject({
+      reason: 'circuit-open',
+      retryCount: 0,
+    });
     expect(later.times).toEqual([]);
   });
 

@@ -70,6 +70,8 @@ test('takes back a retry that never began, but not one that was aborted in fligh
   await run(failing(), 500);
   await run(({ retryCount }) => (retryCount ? new Promise(() => {}) : Promise.reject()), 1500);
   expect(drain(budget)).toBe(4);
+  jest.advanceTimersByTime(10_000);
+  expect(drain(budget)).toBe(5);
 });
 
 test('gives nothing back for a retry that it has already forgotten', () => {
