@@ -22,7 +22,7 @@ function print(label: string, figure: number, unit: string): void {
 
 function printRatio(label: string, ratio: number, target: number): void {
   const verdict = `${ratio <= target ? 'meets' : 'MISSES'} the target of ${target}`;
-  console.log(`  ${label.padEnd(46)}${ratio.toFixed(2).padStart(7)} ×, ${verdict}`);
+  console.log(`  ${label.padEnd(46)}${ratio.toFixed(3).padStart(7)} ×, ${verdict}`);
 }
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -89,18 +89,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   async fetch() {
-    const url = await startServer();
-    const [plain, retrying] = await measure(
-      'get',
-      [
-        ['plain', url],
-        ['retrying', url],
-      ],
-      7,
-    );
-    print('plain fetch', plain!, 'µs');
-    print('retrying fetch', retrying!, 'µs');
-    printRatio('retrying / plain', retrying! / plain!, 1.05);
+    const [ratio] = await measure('getRatio', [[await startServer()]], 3);
+    printRatio('GET, retrying / plain', ratio!, 1.05);
   },
 
   async transfer() {

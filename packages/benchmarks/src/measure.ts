@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { median } from './median.js';
 import type { Jobs } from './worker.js';
 
 const WORKER = fileURLToPath(new URL('worker.js', import.meta.url));
@@ -22,5 +23,5 @@ export async function measure<Job extends keyof Jobs>(
       samples[index]!.push(Number(stdout));
     }
   }
-  return samples.map((figures) => figures.sort((a, b) => a - b)[Math.floor(rounds / 2)]!);
+  return samples.map(median);
 }

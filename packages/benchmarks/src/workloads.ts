@@ -4,6 +4,7 @@ import { ConcurrencyLimiter } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
 import { Bench } from 'tinybench';
 import { liveHeap } from './heap.js';
+import { median } from './median.js';
 import { setUp, type Operation, type SubjectName } from './subjects.js';
 
 const succeed: Operation = async () => 1;
@@ -48,11 +49,25 @@ export const WORKLOADS = {
     return ((await medianMillis(queueUp, { batch: 1, time: 1000 })) * 1e6) / waiters;
   },
 
-  /** Microseconds per GET, its body read. */
-  async get(client: 'plain' | 'retrying', url: string) {
-    const send = client === 'plain' ? fetch : createRetryingFetch();
-    const get = async (): Promise<string> => (await send(url)).text();
-    return (await medianMillis(get, { batch: 50, time: 2000 })) * 1e3;
+  /**
+   * How many times longer a GET takes through the retrying fetch. Loopback latency drifts by far
+   * more than that difference, so the two take turns in one process.
+   */
+  async getRatio(url: string) {
+    const retrying = createRetryingFetch();
+    async function timeBatch(send: typeof fetch): Promise<number> {
+      const start = performance.now();
+      for (let i = 0; i < 20; i++) await (await send(url)).text();
+      return performance.now() - start;
+    }
+    const ratios: number[] = [];
+    for (let round = 0; round < 700; round++) {
+      // Each goes first as often as second.
+      const [a, b] = [await timeBatch(retrying), await timeBatch(fetch)];
+      const [c, d] = [await timeBatch(fetch), await timeBatch(retrying)];
+      ratios.push((a + d) / (b + c));
+    }
+    return median(ratios.slice(300));
   },
 };
 
