@@ -2,6 +2,7 @@
 
 export { readBackOff } from './backoff/composable-back-off.js';
 export { randomDelay, withInputs } from './backoff/inputs.js';
+export { backOffOf } from './policy/back-off-of.js';
 export { buildPolicy } from './policy/build-policy.js';
 export { POLICY_READERS } from './policy/policy-options.js';
 export { runAsync, runHooks } from './template/async-driver.js';

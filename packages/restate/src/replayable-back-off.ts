@@ -1,5 +1,5 @@
-import { BackOffExecution, RetryPolicy } from '@retrykit/core';
-import { describeError, withInputs } from '@retrykit/core/internal';
+import { BackOffExecution, type RetryPolicy } from '@retrykit/core';
+import { backOffOf, describeError, withInputs } from '@retrykit/core/internal';
 
 /** One run's back-off, whose steps can be noted down and taken again in another process. */
 export class ReplayableBackOff implements BackOffExecution {
@@ -40,9 +40,7 @@ export class ReplayableBackOff implements BackOffExecution {
   }
 
   #step(error: unknown, intercept: (read: () => number) => number): number {
-    this.#execution ??= (
-      this.#policy.getBackOff?.() ?? RetryPolicy.withDefaults().getBackOff()
-    ).start();
+    this.#execution ??= backOffOf(this.#policy).start();
     return withInputs(intercept, () => this.#execution!.nextBackOff(error));
   }
 }

@@ -1,5 +1,5 @@
 import { checkDelay, STOP, type BackOffExecution } from '../backoff/back-off-execution.js';
-import { FixedBackOff } from '../backoff/fixed-back-off.js';
+import { backOffOf } from '../policy/back-off-of.js';
 import { findAborted } from '../time/abort.js';
 import { skipsWait } from '../time/skip-delays.js';
 import { describeError } from '../values/describe.js';
@@ -13,8 +13,6 @@ import { Permits, type RetryGuard } from './retry-guard.js';
 import { notify } from './retry-listener.js';
 import type { RunPlan } from './run-plan.js';
 import { RunProgress } from './run-progress.js';
-
-const DEFAULT_BACK_OFF = new FixedBackOff(1000, 3);
 
 /**
  * The engine: it makes every decision about one run, and never sleeps or calls the operation.
@@ -130,7 +128,7 @@ export class RetryRun {
 
   #askBackOff(error: unknown): number {
     return consult('The back-off (backOff.nextBackOff)', this.progress.failures, () => {
-      this.#delays ??= refusePromise((this.plan.policy.getBackOff?.() ?? DEFAULT_BACK_OFF).start());
+      this.#delays ??= refusePromise(backOffOf(this.plan.policy).start());
       return checkDelay(this.#delays.nextBackOff(error));
     });
   }
