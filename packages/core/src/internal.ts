@@ -5,6 +5,7 @@ export { randomDelay, withInputs } from './backoff/inputs.js';
 export { backOffOf } from './policy/back-off-of.js';
 export { buildPolicy } from './policy/build-policy.js';
 export { POLICY_READERS } from './policy/policy-options.js';
+export { obeyArguments, signalsIn } from './template/argument-signals.js';
 export { runAsync, runHooks } from './template/async-driver.js';
 export { consult, Halt } from './template/faults.js';
 export { RETRY_READERS, WRAP_READERS } from './template/retry-options.js';
@@ -12,16 +13,17 @@ export { RetryRun } from './template/retry-run.js';
 export { createPlan, extendPlan, readPolicy, type RunPlan } from './template/run-plan.js';
 export { runStream } from './template/stream-driver.js';
 export { checkSyncPlan, runSync } from './template/sync-driver.js';
-export { isAbortSignal, offAbort, onAbort, readSignal } from './time/abort.js';
+export { offAbort, onAbort, readSignal } from './time/abort.js';
 export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './time/duration.js';
 export { interruptible } from './time/interruptible.js';
-export { startTimer } from './time/timer.js';
+export { nextTask, startTimer } from './time/timer.js';
 export {
   concealMessage,
   describeError,
   describeValue,
   isObject,
   isPlainObject,
+  propertyOf,
 } from './values/describe.js';
 export { causeChain } from './values/error-matcher.js';
 export {
@@ -41,3 +43,4 @@ export {
   type Reader,
 } from './values/options.js';
 export { abandon, ignore, isThenable } from './values/promises.js';
+export { release } from './values/release.js';

@@ -3,17 +3,18 @@ import {
   type ConcurrencyLimiterOptions,
   type NumberInput,
 } from '@retrykit/core';
+import { signalsIn } from '@retrykit/core/internal';
 import { callDuring, runningAttempt } from './current-attempt.js';
 import type { DecoratorOfMethods } from './decorator-types.js';
 import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
 import { memoize } from './memoize.js';
-import { disguise, kindOf, signalIn, type Method, type MethodKey } from './method.js';
+import { disguise, kindOf, type Method, type MethodKey } from './method.js';
 
 type LimiterSource = (receiver: unknown) => ConcurrencyLimiter;
 
 /**
  * Lets only so many calls of a promise method run at once on each instance. By default the others
- * wait their turn. A signal as the last argument, or as its `signal`, cancels the wait.
+ * wait their turn. A signal among the arguments cancels the wait.
  */
 export function ConcurrencyLimit(
   limit: NumberInput,
@@ -57,9 +58,9 @@ function limitedMethod(method: Method, key: MethodKey, limiterFor: LimiterSource
   return async function (...args) {
     // Under @Retryable, an attempt that timed out in the queue must not run after its successor.
     const attempt = runningAttempt();
-    const given = signalIn(args);
+    const given = signalsIn(args).at(-1);
     const isThisCall =
-      attempt?.key === key && attempt.receiver === this && signalIn(attempt.args) === given;
+      attempt?.key === key && attempt.receiver === this && signalsIn(attempt.args).at(-1) === given;
     const signal = isThisCall ? attempt.context.signal : given;
     return await limiterFor(this).execute(() => callDuring(attempt, method, this, args), {
       signal,

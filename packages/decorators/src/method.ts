@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { isAbortSignal, isPlainObject } from '@retrykit/core/internal';
 
 /** Any method, as a wrapper sees it. */
 export type Method = (this: unknown, ...args: unknown[]) => unknown;
@@ -44,14 +43,6 @@ export function classOf(receiver: unknown): { readonly name: string } | undefine
 export function qualifiedName(receiver: unknown, key: MethodKey): string {
   const className = classOf(receiver)?.name;
   return className ? `${className}.${String(key)}` : String(key);
-}
-
-/** The signal that cancels a call: its last argument, or that argument's `signal`. */
-export function signalIn(args: readonly unknown[]): AbortSignal | undefined {
-  const last = args[args.length - 1];
-  if (typeof last !== 'object') return undefined;
-  const candidate = isPlainObject(last) && 'signal' in last ? last.signal : last;
-  return isAbortSignal(candidate) ? candidate : undefined;
 }
 
 /** The object and its prototypes, nearest first. */

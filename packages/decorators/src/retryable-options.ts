@@ -22,7 +22,7 @@ export interface RetryableOptions<This = unknown> extends RetryPolicyOptions, Re
   retryIfResult?(result: unknown): boolean;
   /** Gives the result of a call that ran out of retries, from the error and the call's arguments. */
   recover?(this: This, error: unknown, ...args: unknown[]): unknown;
-  /** True: retry even a call that has an iterator or stream in its arguments. Default: false. */
+  /** True: retry even a call that has used an iterator or stream in its arguments. Default: false. */
   reuseArguments?: boolean | undefined;
   /** True for a synchronous method, whose waits then block the thread. Default: false. */
   sync?: boolean | undefined;

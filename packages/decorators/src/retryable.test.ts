@@ -166,9 +166,10 @@ describe('on a method', () => {
   });
 
   test.each([
-    ['a signal', (signal) => signal],
-    ['options with a signal', (signal) => ({ signal })],
-  ])('%s as the last argument cancels the run', async (_form, toArgument) => {
+    ['a signal as the last argument', (signal) => [1, signal]],
+    ['options with a signal', (signal) => [1, { signal }]],
+    ['options with a signal, before another argument', (signal) => [{ signal }, 1]],
+  ])('%s cancels the run', async (_form, toArguments) => {
     const [controller, work] = [new AbortController(), failing()];
     class Client {
       @Retryable()
@@ -177,7 +178,7 @@ describe('on a method', () => {
       }
     }
     setTimeout(() => controller.abort('stop'), 1500);
-    const outcome = await settle(new Client().load(1, toArgument(controller.signal)));
+    const outcome = await settle(new Client().load(...toArguments(controller.signal)));
     expect([outcome, work.times]).toEqual([{ error: 'stop', at: 1500 }, [0, 1000]]);
   });
 
@@ -193,7 +194,8 @@ describe('on a method', () => {
         again();
       }
     }
-    const options = { body: Readable.from([]) };
+    const options = { body: Readable.from(['a', 'b']) };
+    options.body.read();
     await settle(Promise.allSettled([new Store().put(options), new Store().append(options)]));
     expect([once.times.length, again.times.length]).toEqual([1, 4]);
   });

@@ -2,12 +2,13 @@ import type { RetryContext } from '@retrykit/core';
 import * as internal from '@retrykit/core/internal';
 import { callDuring, type MethodAttempt } from './current-attempt.js';
 import { setupsOf, type SetupSource } from './method-setups.js';
-import { kindOf, qualifiedName, signalIn, type Method, type MethodKey } from './method.js';
+import { kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
 
 // In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
-const { abandon, extendPlan, Halt, isThenable, runAsync, runStream, runSync } = internal;
+const { abandon, extendPlan, Halt, isThenable, obeyArguments, runAsync, runStream, runSync } =
+  internal;
 
 /** Wraps a method so that each call of it is one run. The wrapper keeps the method's kind. */
 export function retryingMethod(method: Method, key: MethodKey, source: SetupSource): Method {
@@ -68,12 +69,9 @@ function planCall(
   receiver: unknown,
   args: unknown[],
 ): internal.RunPlan {
-  const signal = signalIn(args);
-  if (!signal && !recover) return plan;
-  return extendPlan(plan, {
-    signal,
-    recover: recover && ((error) => recover.call(receiver, error, ...args)),
-  });
+  const call = obeyArguments(plan, args);
+  if (!recover) return call;
+  return extendPlan(call, { recover: (error) => recover.call(receiver, error, ...args) });
 }
 
 /** A generator's body starts at its first `next`, so that is when the attempt must be current. */

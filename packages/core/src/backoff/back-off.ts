@@ -1,6 +1,6 @@
 import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../time/duration.js';
 import { matchesAny, readMatcher, type ErrorMatcher } from '../values/error-matcher.js';
-import { arrayReader, hasMethod, wrongType, type NumberInput } from '../values/options.js';
+import { arrayReader, hasMethod, isUnset, wrongType, type NumberInput } from '../values/options.js';
 import { refusePromise } from '../values/promises.js';
 import { STOP, type BackOffExecution } from './back-off-execution.js';
 import {
@@ -58,10 +58,14 @@ export const BackOff = Object.freeze({
   },
 
   /** Delays that grow by a factor, 2 by default, endlessly and with no cap. */
-  exponential(initial: DurationInput, multiplier: NumberInput = 2): ComposableBackOff {
+  exponential(initial: DurationInput, multiplier?: NumberInput): ComposableBackOff {
     const initialInterval = readDuration('initial', initial);
     return BackOff.from(
-      new ExponentialBackOff({ initialInterval, multiplier, maxInterval: Infinity }),
+      new ExponentialBackOff({
+        initialInterval,
+        multiplier: isUnset(multiplier) ? 2 : multiplier,
+        maxInterval: Infinity,
+      }),
     );
   },
 
@@ -101,7 +105,7 @@ export const BackOff = Object.freeze({
     return new ComposableBackOff(tail, () => {
       const started = new Map<number, NextDelay>();
       return (error) => {
-        const index = input(() => pairs.findIndex(([matcher]) => matchesAny([matcher], error)));
+        const index = input(() => pairs.findIndex(([matchers]) => matchesAny(matchers, error)));
         if (!started.has(index)) started.set(index, startChecked(pairs[index]?.[1] ?? fallback));
         return started.get(index)!(error);
       };
@@ -125,7 +129,7 @@ function startGenerator(generate: DelayGenerator): NextDelay {
   };
 }
 
-function readCase(name: string, value: unknown): [ErrorMatcher, BackOff] {
+function readCase(name: string, value: unknown): [ErrorMatcher[], BackOff] {
   if (!Array.isArray(value)) throw wrongType(name, 'a [matcher, backOff] pair', value);
   return [readMatcher(`${name}[0]`, value[0]), readBackOff(`${name}[1]`, value[1])];
 }

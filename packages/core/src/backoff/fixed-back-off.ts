@@ -1,5 +1,5 @@
 import { readDuration, type DurationInput } from '../time/duration.js';
-import { readCount, type NumberInput } from '../values/options.js';
+import { isUnset, readCount, type NumberInput } from '../values/options.js';
 import { STOP, type BackOffExecution } from './back-off-execution.js';
 import type { BackOff } from './back-off.js';
 import { boundedTail, endlessTail, setTail } from './tail.js';
@@ -12,9 +12,9 @@ export class FixedBackOff implements BackOff {
   readonly maxRetries: number;
 
   /** By default it waits 5 seconds and never stops. */
-  constructor(interval: DurationInput = 5000, maxRetries: NumberInput = Infinity) {
-    this.interval = readDuration('interval', interval);
-    this.maxRetries = readCount('maxRetries', maxRetries);
+  constructor(interval?: DurationInput, maxRetries?: NumberInput) {
+    this.interval = isUnset(interval) ? 5000 : readDuration('interval', interval);
+    this.maxRetries = isUnset(maxRetries) ? Infinity : readCount('maxRetries', maxRetries);
     setTail(this, boundedTail(endlessTail(this.interval), this.maxRetries, Infinity));
   }
 

@@ -1,6 +1,6 @@
 import { FREE_PERMIT, type RetryGuard } from '../template/retry-guard.js';
 import { readPositiveDuration, type DurationInput } from '../time/duration.js';
-import { isObject } from '../values/describe.js';
+import { propertyOf } from '../values/describe.js';
 import { causeChain } from '../values/error-matcher.js';
 import { numberReader, readFunction, readOptions, type NumberInput } from '../values/options.js';
 import { observe, refusePromise } from '../values/promises.js';
@@ -102,10 +102,7 @@ export class CircuitBreaker implements RetryGuard {
       permit.settle('success');
       return result;
     } catch (error) {
-      permit.settle(
-        isObject(error) && error.name === 'AbortError' ? 'abandoned' : 'failure',
-        error,
-      );
+      permit.settle(propertyOf(error, 'name') === 'AbortError' ? 'abandoned' : 'failure', error);
       throw error;
     }
   }

@@ -7,9 +7,8 @@ import {
   readPositiveBound,
   type DurationInput,
 } from '../time/duration.js';
-import { readMatcher, type ErrorMatcher } from '../values/error-matcher.js';
+import { readMatchers, type ErrorMatcher } from '../values/error-matcher.js';
 import {
-  arrayReader,
   readCount,
   readFunction,
   readMultiplier,
@@ -17,7 +16,7 @@ import {
   type OptionsRead,
 } from '../values/options.js';
 
-/** The options of `RetryPolicy.from`. `undefined` means the default. */
+/** The options of `RetryPolicy.from`. `undefined` or blank text means the default. */
 export interface RetryPolicyOptions {
   /** Retries after the first attempt, or `Infinity`. Default: 3, or as many as `backOff` gives. */
   maxRetries?: NumberInput | undefined;
@@ -32,9 +31,9 @@ export interface RetryPolicyOptions {
   /** The time from the first attempt after which no retry starts. Default, or 0: none. */
   timeout?: DurationInput | undefined;
   /** Retry only the errors that match one of these. Default: all errors. */
-  includes?: readonly ErrorMatcher[] | undefined;
+  includes?: readonly ErrorMatcher[] | string | undefined;
   /** Never retry the errors that match one of these. It wins over `includes`. */
-  excludes?: readonly ErrorMatcher[] | undefined;
+  excludes?: readonly ErrorMatcher[] | string | undefined;
   /** Must also agree to the retry, synchronously. It is given the thrown value itself. */
   predicate?: ((error: unknown) => boolean) | undefined;
   /** Any back-off, in place of `delay`, `multiplier`, `jitter` and `maxDelay`. */
@@ -49,8 +48,8 @@ export const POLICY_READERS = {
   jitter: readJitter,
   maxDelay: readPositiveBound,
   timeout: readBound,
-  includes: arrayReader(readMatcher),
-  excludes: arrayReader(readMatcher),
+  includes: readMatchers,
+  excludes: readMatchers,
   predicate: readFunction<(error: unknown) => boolean>,
   backOff: readBackOff,
 };

@@ -1,15 +1,15 @@
 import type { BackOff } from '../backoff/back-off.js';
 import type { DurationInput } from '../time/duration.js';
 import type { ErrorMatcher } from '../values/error-matcher.js';
-import type { NumberInput } from '../values/options.js';
+import { isUnset, type NumberInput } from '../values/options.js';
 import { refusePromise } from '../values/promises.js';
 import { buildPolicy } from './build-policy.js';
 import { POLICY_READERS, type PolicySettings } from './policy-options.js';
 import type { BuiltRetryPolicy } from './retry-policy.js';
 
 /**
- * Sets up a policy step by step. Each step checks its value at once, and `undefined` means the
- * default. Steps taken after `build()` do not change the policy it returned.
+ * Sets up a policy step by step. Each step checks its value at once, and `undefined` or blank text
+ * means the default. Steps taken after `build()` do not change the policy it returned.
  */
 export class RetryPolicyBuilder {
   #settings: PolicySettings = {};
@@ -76,7 +76,7 @@ export class RetryPolicyBuilder {
   }
 
   #set(name: keyof PolicySettings, value: unknown): this {
-    const read = value === undefined ? undefined : POLICY_READERS[name](name, value);
+    const read = isUnset(value) ? undefined : POLICY_READERS[name](name, value);
     this.#settings = { ...this.#settings, [name]: read };
     return this;
   }

@@ -74,7 +74,6 @@ describe('bad options', () => {
     ['maxRetries', Number(undefined), RangeError, 'NaN'],
     ['maxRetries', -1, RangeError, '-1'],
     ['maxRetries', '1.5', RangeError, '"1.5"'],
-    ['maxRetries', '', TypeError, '""'],
     ['maxRetries', 'x3', TypeError, '"x3"'],
     ['maxRetries', null, TypeError, 'null'],
     ['maxRetries', [3], TypeError, '[3]'],
@@ -259,5 +258,42 @@ describe('matching', () => {
     const error = new ValidationError();
     error.cause = causedBy(error);
     expect(retries({ includes: [IoError] }, error)).toBe(false);
+  });
+});
+
+describe('options as an environment gives them', () => {
+  const delaysOf = (backOff) => BackOff.from(backOff).preview(5);
+
+  test.each(['', ' '])('%j means the default', (blank) => {
+    const policies = [
+      RetryPolicy.from({ maxRetries: blank, delay: blank, timeout: blank, includes: blank }),
+      RetryPolicy.builder().maxRetries(9).maxRetries(blank).delay(blank).jitter(blank).build(),
+      RetryPolicy.withMaxRetries(blank),
+    ];
+    for (const policy of policies) {
+      expect([delaysOf(policy.getBackOff()), policy.shouldRetry('any')]).toEqual([
+        [1000, 1000, 1000],
+        true,
+      ]);
+    }
+    expect(delaysOf(new FixedBackOff(blank, blank))).toEqual(Array(5).fill(5000));
+    expect(BackOff.exponential(1, blank).preview(3)).toEqual([1, 2, 4]);
+    expect(() => BackOff.fixed(blank)).toThrow(/^delay must be a duration/);
+  });
+
+  test.each([['EPIPE, ECONNRESET'], [['epipe,ECONNRESET,']]])('%j is a list of two', (list) => {
+    const errors = ['EPIPE', 'ECONNRESET', 'EPERM'].map((code) => ({ code }));
+    const verdicts = (policy) => errors.map((error) => policy.shouldRetry(error));
+    expect(verdicts(RetryPolicy.from({ includes: list }))).toEqual([true, true, false]);
+    expect(verdicts(RetryPolicy.from({ excludes: list }))).toEqual([false, false, true]);
+    const built = RetryPolicy.builder().includes(String(list)).build();
+    expect(verdicts(built)).toEqual([true, true, false]);
+    const delays = BackOff.byError([[String(list), BackOff.fixed(7)]]).start();
+    expect(errors.map((error) => delays.nextBackOff(error))).toEqual([7, 7, -1]);
+  });
+
+  test('a chain of causes that never ends is cut short', () => {
+    const endless = () => Object.defineProperty({}, 'cause', { get: endless });
+    expect(RetryPolicy.from({ excludes: 'EPERM' }).shouldRetry(endless())).toBe(true);
   });
 });

@@ -1,6 +1,7 @@
 import { offAbort, onAbort } from '../time/abort.js';
 import { startTimer } from '../time/timer.js';
 import { ignore } from '../values/promises.js';
+import { release } from '../values/release.js';
 import { AttemptTimeoutError } from './errors.js';
 
 /** What an operation is told about the attempt it is making. */
@@ -54,14 +55,17 @@ export class Attempt implements RetryContext {
   ): Promise<unknown> {
     if (signals.length === 0 && timeout === Infinity) return this.call(operation);
     return new Promise((resolve, reject) => {
-      const release = (outcome: unknown): unknown => {
+      let isInterrupted = false;
+      const finish = (outcome: unknown): unknown => {
         offAbort(signals, interrupt);
         cancelTimer();
+        if (isInterrupted) release(outcome);
         return outcome;
       };
-      const fail = (error: unknown): void => reject(release(error));
+      const fail = (error: unknown): void => reject(finish(error));
       const interrupt = (reason: unknown): void => {
         fail(reason);
+        isInterrupted = true;
         this.abort(reason);
       };
       onAbort(signals, interrupt);
@@ -70,7 +74,7 @@ export class Attempt implements RetryContext {
           ? ignore
           : startTimer(timeout, () => interrupt(new AttemptTimeoutError(timeout)));
       // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-      this.call(operation).then(release, fail).then(resolve);
+      this.call(operation).then(finish, fail).then(resolve);
     });
   }
 }

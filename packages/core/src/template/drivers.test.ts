@@ -82,6 +82,30 @@ describe.each(Object.keys(drivers))('the %s driver', (driver) => {
     expect(nextBackOff).not.toHaveBeenCalled();
   });
 
+  test.each(['onBackOff', 'beforeRetry'])(
+    'starts no retry once the timeout has passed in %s',
+    async (place) => {
+      const [operation, listener] = [failing(), recorder()];
+      const listeners = [{ [place]: () => jest.advanceTimersByTime(600) }, listener];
+      const { error } = await run({ timeout: 100, delay: 10 }, operation, { listeners });
+      expect([operation.errors, listener.events.at(-1)]).toEqual([
+        [error],
+        'onRetryPolicyTimeout:0',
+      ]);
+      expect(listener.events.includes('beforeRetry:1')).toBe(place === 'beforeRetry');
+    },
+  );
+
+  test.each(['cause', 'code', 'name', 'stack', 'errors'])(
+    'retries an object whose %s getter throws, and passes it on by identity',
+    async (key) => {
+      const thrown = Object.defineProperty({}, key, { get: throwBug });
+      const operation = jest.fn(flaky(thrown, thrown, thrown, thrown));
+      const { error } = await run({ excludes: ['EPERM'] }, operation, { retryNested: false });
+      expect([error === thrown, operation.mock.calls.length]).toEqual([true, 4]);
+    },
+  );
+
   test('gives each attempt its count, the last error and a signal', async () => {
     const operation = jest.fn(flaky('a', 'b'));
     expect(await run({}, operation)).toEqual({ value: 'ok', at: 2000 });

@@ -39,7 +39,7 @@ export interface CallOptions<T = unknown, R = never> extends RetryOptions {
 
 /** The options of `RetryTemplate.wrap`. */
 export interface WrapOptions<T = unknown, R = never> extends CallOptions<T, R> {
-  /** True: retry even a call that has an iterator or stream in its arguments. Default: false. */
+  /** True: retry even a call that has used an iterator or stream in its arguments. Default: false. */
   reuseArguments?: boolean | undefined;
 }
 

@@ -8,11 +8,11 @@ import { Attempt } from './attempt.js';
 import { RejectedResultError, type GiveUpReason, type RetryException } from './errors.js';
 import { consult, Halt } from './faults.js';
 import { latestGiveUp, markGivenUp, wasGivenUpSince } from './nested-runs.js';
-import { hasOneShotSource } from './one-shot-arguments.js';
 import { Permits, type RetryGuard } from './retry-guard.js';
 import { notify } from './retry-listener.js';
 import type { RunPlan } from './run-plan.js';
 import { RunProgress } from './run-progress.js';
+import { explainUsedArgument } from './used-arguments.js';
 
 /**
  * The engine: it makes every decision about one run, and never sleeps or calls the operation.
@@ -43,6 +43,7 @@ export class RetryRun {
   startAttempt(): Attempt | undefined {
     const { attempts, failures } = this.progress;
     if (this.ending || this.#endIfAborted()) return undefined;
+    if (attempts > 0 && (this.#endIfTimedOut() || this.#endIfArgumentUsed())) return undefined;
     if (!this.#isAdmitted(attempts === 0 ? 'first-attempt' : 'retry')) return undefined;
     this.countAttempt(latestGiveUp());
     return new Attempt(attempts, failures.at(-1));
@@ -72,7 +73,9 @@ export class RetryRun {
     this.progress.announceAttempt(false, error);
     if (this.#endIfAborted()) return;
     try {
-      const verdict = this.#decide(error, isRetryable);
+      if (!(isRetryable ?? this.#shouldRetry(error))) return this.#giveUp('not-retryable');
+      if (this.#endIfArgumentUsed()) return;
+      const verdict = this.#decide(error);
       if (typeof verdict === 'string') this.#giveUp(verdict);
       else if (this.#isAdmitted('wait')) this.#backOff(verdict);
     } catch (fault) {
@@ -82,6 +85,7 @@ export class RetryRun {
 
   /** Calls the `beforeRetry` hooks in turn, yielding each promise for the driver to await. */
   *beforeRetry(): Generator<PromiseLike<unknown>, void, void> {
+    if (this.#endIfAborted() || this.#endIfTimedOut()) return;
     const state = this.progress.toState(this.progress.attempts);
     for (const listener of this.plan.listeners) {
       if (this.#endIfAborted()) return;
@@ -94,9 +98,8 @@ export class RetryRun {
   /** Ends the run with an error that is not the operation's, unless an abort came first. */
   halt(error: unknown, outcome: RetryGuard.Outcome = 'unused'): void {
     if (this.#endIfAborted(outcome)) return;
-    const exception = this.progress.toException('not-retryable');
-    exception.message += `. It was ended by ${describeError(error)}`;
-    this.#end(exception, error, outcome);
+    const explanation = `It was ended by ${describeError(error)}`;
+    this.#end(this.progress.toException('not-retryable', explanation), error, outcome);
   }
 
   /** For a run that has ended: returns what `recover` gives, or throws. */
@@ -108,9 +111,7 @@ export class RetryRun {
   }
 
   /** The delay before the next attempt, or the reason not to make one. */
-  #decide(error: unknown, isRetryable: boolean | undefined): number | GiveUpReason {
-    if (!(isRetryable ?? this.#shouldRetry(error))) return 'not-retryable';
-    if (this.#args && hasOneShotSource(this.#args)) return 'not-retryable';
+  #decide(error: unknown): number | GiveUpReason {
     const { elapsed } = this.progress;
     if (elapsed >= this.plan.timeout) return 'timeout';
     const delay = this.#askBackOff(error);
@@ -164,12 +165,26 @@ export class RetryRun {
   #backOff(delay: number): void {
     this.progress.announceBackOff(delay);
     if (this.#endIfAborted()) return;
+    this.plan.onWait?.();
     this.delay = skipsWait(delay) ? 'skipped' : delay;
     if (this.delay === 'skipped') this.progress.addElapsed(delay);
   }
 
-  #giveUp(reason: GiveUpReason): void {
-    const exception = this.progress.toException(reason);
+  #endIfTimedOut(): boolean {
+    const isLate = this.progress.elapsed >= this.plan.timeout;
+    if (isLate) this.#giveUp('timeout');
+    return isLate;
+  }
+
+  #endIfArgumentUsed(): boolean {
+    const explanation =
+      this.#args && explainUsedArgument(this.#args, this.progress.failures.at(-1));
+    if (explanation) this.#giveUp('not-retryable', explanation);
+    return Boolean(explanation);
+  }
+
+  #giveUp(reason: GiveUpReason, explanation?: string): void {
+    const exception = this.progress.toException(reason, explanation);
     const { cause, exceptions, retryCount } = exception;
     if (retryCount > 0 && ranOutOfRetries(reason)) markGivenUp(exception, cause);
     const throwsCause = this.plan.failsWith === 'last-error' && exceptions.length > 0;

@@ -1,4 +1,3 @@
-import { Readable, Writable } from 'node:stream';
 import {
   addRetryListener,
   RejectedResultError,
@@ -323,79 +322,6 @@ describe('wrap', () => {
     const wrapped = templateOf({}, { name: 'db', listeners: [listener] }).wrap(operation);
     expect((await settle(wrapped())).error).toBe(operation.errors[3]);
     expect(listener.calls[0].state.operationName).toBe('db');
-  });
-
-  class Holder {
-    constructor(readonly held) {}
-  }
-  const usedResponse = new Response('body');
-  void usedResponse.text();
-
-  test.each([
-    ['an iterator', [1].values()],
-    ['an async iterable', { async *[Symbol.asyncIterator]() {} }],
-    ['a web stream', new ReadableStream()],
-    ['a stream that is not iterable', { getReader() {} }],
-    ['a writable web stream', new WritableStream()],
-    ['a Node stream', Readable.from([])],
-    ['a writable Node stream', new Writable()],
-    ['a used response', usedResponse],
-    ['a stream in a command', new Holder({ Body: Readable.from([]) })],
-    [
-      'a stream beside many rows',
-      [Array.from({ length: 50_000 }, () => ({})), { body: Readable.from([]) }],
-    ],
-    ['a stream deep in options', { parts: [{ body: Readable.from([]) }] }],
-  ])('does not retry a call with %s, unless told to', async (_kind, source) => {
-    const [once, again] = [failing(), failing()];
-    expect((await settle(templateOf().wrap(once)('id', source))).error).toBe(once.errors[0]);
-    await settle(templateOf().wrap(again, { reuseArguments: true })('id', source));
-    expect([once.times.length, again.times.length]).toEqual([1, 4]);
-  });
-
-  test('searches arguments up to the stated limits, and gives the reason', async () => {
-    async function reasonFor(argument) {
-      const listener = recorder();
-      await settle(templateOf().wrap(failing(), { listeners: [listener] })(argument));
-      return listener.calls.at(-1).rest[0].reason;
-    }
-    const source = [].values();
-    const nested = (depth) => Array.from({ length: depth }).reduce((inner) => ({ inner }), source);
-    const wide = (width) => ({ ...Array(width - 1).fill(0), source });
-    for (const argument of [nested(9999), wide(1000), { command: new Holder({ source }) }]) {
-      expect(await reasonFor(argument)).toBe('not-retryable');
-    }
-    for (const argument of [nested(10_000), wide(1001)]) {
-      expect(await reasonFor(argument)).toBe('exhausted');
-    }
-  });
-
-  test('retries a call whose arguments can be read again', async () => {
-    const cyclic = {
-      get trap() {
-        throw new Error('a getter ran');
-      },
-    };
-    cyclic.self = cyclic;
-    const service = new Holder({ connection: new Holder(new Writable()) });
-    const strict = new Proxy({}, { get: failing() });
-    const farAway = Array.from({ length: 1001 }, (_, index) => (index === 1000 ? [].values() : 0));
-    const args = [
-      null,
-      'text',
-      [1],
-      new Map(),
-      Buffer.alloc(1),
-      new Response(''),
-      cyclic,
-      service,
-      strict,
-      farAway,
-    ];
-    const outcome = await settle(
-      templateOf().wrap(flaky('a'))(...args, { pipe() {} }, { on() {} }),
-    );
-    expect(outcome.value).toBe('ok');
   });
 });
 

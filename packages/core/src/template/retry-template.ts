@@ -1,5 +1,6 @@
 import { RetryPolicy } from '../policy/retry-policy.js';
 import { readFunction, readOptions } from '../values/options.js';
+import { obeyArguments } from './argument-signals.js';
 import { runAsync } from './async-driver.js';
 import type { RetryableOperation, RetryContext } from './attempt.js';
 import {
@@ -69,7 +70,8 @@ export class RetryTemplate {
 
   /**
    * Returns a retrying version of a function, which passes on `this` and its arguments and fails
-   * as {@link invoke} does. A call with an iterator or stream in its arguments is not retried.
+   * as {@link invoke} does. A signal among the arguments cancels the call, and a stream or iterator
+   * among them that may have been used keeps it from being retried.
    */
   wrap<This, Args extends unknown[], T, R = never>(
     fn: (this: This, ...args: Args) => T,
@@ -81,7 +83,9 @@ export class RetryTemplate {
       ...readOptions('wrap', options, WRAP_READERS),
     });
     function retrying(this: This, ...args: Args): Promise<Awaited<T>> {
-      return runAsync(plan, () => fn.apply(this, args), args) as Promise<Awaited<T>>;
+      return runAsync(obeyArguments(plan, args), () => fn.apply(this, args), args) as Promise<
+        Awaited<T>
+      >;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },

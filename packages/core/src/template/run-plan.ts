@@ -23,6 +23,8 @@ export interface RunPlan {
   readonly retryIfResult: RunSettings['retryIfResult'];
   readonly recover: RunSettings['recover'];
   readonly resume: RunSettings['resume'];
+  /** Called as a wait begins. */
+  readonly onWait?: () => void;
 }
 
 /** Reads a {@link RetryPolicy}. */

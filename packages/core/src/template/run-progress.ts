@@ -1,3 +1,5 @@
+import { propertyOf } from '../values/describe.js';
+import { causeChain } from '../values/error-matcher.js';
 import { RetryException, type GiveUpReason } from './errors.js';
 import { hasAudience, notify, type RetryListener } from './retry-listener.js';
 import type { RetryState } from './retry-state.js';
@@ -32,6 +34,7 @@ export class RunProgress {
   }
 
   record(failure: unknown): void {
+    if (this.failures.length > 0) detachStack(failure);
     const kept = this.failures.concat([failure]);
     if (kept.length > MAX_KEPT_FAILURES) kept.splice(1, 1);
     this.failures = kept;
@@ -48,8 +51,10 @@ export class RunProgress {
     };
   }
 
-  toException(reason: GiveUpReason): RetryException {
-    return new RetryException(this.#name, reason, this.attempts, this.failures);
+  toException(reason: GiveUpReason, explanation?: string): RetryException {
+    const exception = new RetryException(this.#name, reason, this.attempts, this.failures);
+    if (explanation) exception.message += `. ${explanation}`;
+    return exception;
   }
 
   announceAttempt(successful: boolean, outcome: unknown): void {
@@ -76,3 +81,15 @@ const ENDING_METHODS: Partial<Record<GiveUpReason, keyof RetryListener>> = {
   timeout: 'onRetryPolicyTimeout',
   aborted: 'onRetryPolicyInterruption',
 };
+
+/**
+ * Until its `stack` is first read, an error holds the frames that it came from. They hold its
+ * attempt, which holds the error before, and so on back to the first.
+ */
+export function detachStack(error: unknown): void {
+  for (const link of causeChain(error)) {
+    const members = propertyOf(link, 'errors');
+    for (const each of [link].concat(Array.isArray(members) ? members : []))
+      propertyOf(each, 'stack');
+  }
+}

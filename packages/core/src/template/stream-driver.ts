@@ -8,6 +8,7 @@ import { latestGiveUp } from './nested-runs.js';
 import type { StreamSource } from './retry-options.js';
 import { RetryRun } from './retry-run.js';
 import type { RunPlan } from './run-plan.js';
+import { detachStack } from './run-progress.js';
 import { isStreamSource, StreamReader } from './stream-reader.js';
 
 interface Breakage {
@@ -29,8 +30,9 @@ export async function* runStream(
   let run = new RetryRun(plan, operation, args);
   let open = operation;
   let reader: StreamReader | undefined;
+  const opened = new WeakSet<object>();
   const attemptToOpen = (attempt: Attempt): Promise<unknown> =>
-    (reader = new StreamReader(attempt)).open(open);
+    (reader = new StreamReader(attempt, opened)).open(open);
 
   // The source outlives the attempt that opened it, and must still hear of an abort.
   const abortSource = (reason: unknown): void => reader?.attempt.abort(reason);
@@ -49,7 +51,8 @@ export async function* runStream(
       run = new RetryRun(plan, operation, args);
       run.countAttempt(breakage.giveUpBeforeRead);
       run.fail(breakage.error, resume ? undefined : false);
-      open = (context) => resume!(breakage.lastItem, context);
+      detachStack(breakage.error);
+      open = (resume ?? open).bind(undefined, breakage.lastItem as never);
     }
   } finally {
     offAbort(signals, abortSource);

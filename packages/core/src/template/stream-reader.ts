@@ -1,6 +1,6 @@
 import { hasMethod, wrongType } from '../values/options.js';
 import { ignore } from '../values/promises.js';
-import { isObject } from '../values/describe.js';
+import { release, type NodeStream } from '../values/release.js';
 import type { Attempt, RetryableOperation } from './attempt.js';
 import { Halt } from './faults.js';
 import type { StreamSource } from './retry-options.js';
@@ -17,8 +17,12 @@ export class StreamReader {
   step: IteratorResult<unknown> = { done: true, value: undefined };
   #iterator: AsyncIterator<unknown> | Iterator<unknown> | undefined;
 
-  constructor(attempt: Attempt) {
+  readonly #opened: WeakSet<object>;
+
+  /** `opened` holds the sources of the stream's earlier attempts. */
+  constructor(attempt: Attempt, opened: WeakSet<object>) {
     this.attempt = attempt;
+    this.#opened = opened;
   }
 
   /** Opens the source and returns its first item. */
@@ -27,17 +31,24 @@ export class StreamReader {
     if (!isStreamSource(source)) {
       throw new Halt(wrongType('The source of a stream', 'an async iterable', source));
     }
+    const { signal, lastException } = this.attempt;
+    // A Node stream reports a failure twice: to its reader, and as an event that must be heard.
+    if (hasMethod(source, 'pipe')) (source as unknown as NodeStream).on('error', ignore);
     this.#iterator = iterate(source);
+    const isOneShot = hasMethod(source, 'next') || hasMethod(source, 'getReader');
+    const isReopened = isOneShot && this.#opened.has(source);
+    this.#opened.add(source);
 
-    const { signal } = this.attempt;
     const discard = (): void => {
       this.close().catch(ignore);
       // A Node stream's iterator ignores `return` before its first read and during one.
-      if (isObject(source) && typeof source.destroy === 'function') source.destroy();
+      release(source);
     };
     if (signal.aborted) return discard();
     signal.addEventListener('abort', discard);
     await this.advance(undefined);
+    // A source that has failed once is only pretending to be at its end.
+    if (isReopened && this.step.done) throw new Halt(lastException);
     return this.step.value;
   }
 
@@ -69,7 +80,16 @@ function iterate(source: StreamSource<unknown>): AsyncIterator<unknown> | Iterat
   // A web stream's own iterator would wait for a stalled read before it cancels.
   const reader = (source as ReadableStream).getReader();
   return {
-    next: () => reader.read() as Promise<IteratorResult<unknown>>,
-    return: () => reader.cancel().then(() => ({ done: true, value: undefined })),
+    next: () =>
+      reader.read().catch((error: unknown) => {
+        reader.releaseLock();
+        throw error;
+      }) as Promise<IteratorResult<unknown>>,
+    return: async () => {
+      const cancelled = reader.cancel();
+      reader.releaseLock();
+      await cancelled;
+      return { done: true, value: undefined };
+    },
   };
 }

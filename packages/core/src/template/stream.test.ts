@@ -200,3 +200,31 @@ test('can be left early when its source has no way to close', async () => {
   await items.next();
   expect(await items.return('left')).toEqual({ done: true, value: 'left' });
 });
+
+describe('a source that the operation gives again after it failed', () => {
+  async function* generator() {
+    throw broken;
+  }
+  const errored = () => new ReadableStream({ pull: (controller) => controller.error(broken) });
+
+  test.each([generator, errored])('fails with its own error (%p)', async (make) => {
+    const source = make();
+    expect((await settle(collect(templateOf().stream(() => source)))).error).toBe(broken);
+  });
+
+  test('does not pass for complete on a resume, or after a timeout', async () => {
+    const halfway = (async function* () {
+      yield* sourceOf(1, broken);
+    })();
+    const resumed = templateOf().stream(() => halfway, { resume: () => halfway });
+    expect((await settle(collect(resumed))).error).toBe(broken);
+    const stalled = new ReadableStream();
+    const timed = templateOf().stream(() => stalled, { attemptTimeout: 5 });
+    expect((await settle(collect(timed))).error.name).toBe('AttemptTimeoutError');
+  });
+
+  test('is read on if it has more to give', async () => {
+    const cursor = sourceOf(broken, 1, 2);
+    expect((await settle(collect(templateOf().stream(() => cursor)))).value).toEqual([1, 2]);
+  });
+});

@@ -1,4 +1,3 @@
-import { isObject } from '../values/describe.js';
 import { hasMethod, wrongType } from '../values/options.js';
 
 type AbortCallback = (reason: unknown) => void;
@@ -9,7 +8,7 @@ const watchers = new WeakMap<AbortSignal, Set<AbortCallback>>();
 
 /** True for an `AbortSignal` of any realm. */
 export function isAbortSignal(value: unknown): value is AbortSignal {
-  return isObject(value) && 'aborted' in value && hasMethod(value, 'addEventListener');
+  return hasMethod(value, 'addEventListener') && 'aborted' in (value as object);
 }
 
 /** Reads an `AbortSignal`. */

@@ -1,5 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import { nextTask } from './timer.js';
+
 /** The waits skipped since {@link skipDelays} was called. */
 export interface SkippedDelays extends Disposable {
   /** Each skipped wait in milliseconds, in the order they were decided. */
@@ -31,15 +33,9 @@ export function skipsWait(millis: number): boolean {
 
 /**
  * Stands in for a skipped wait. Now and then it lets timers and I/O run, or an endless retry
- * would starve what it is waiting for. Fake timers leave a message channel alone.
+ * would starve what it is waiting for.
  */
 export async function skipTurn(): Promise<void> {
   const [delays] = recordings;
-  if (!delays || delays.length % SKIPS_PER_TURN !== 0) return;
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  });
-  port1.close();
+  if (delays && delays.length % SKIPS_PER_TURN === 0) await nextTask();
 }

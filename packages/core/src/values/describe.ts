@@ -15,6 +15,15 @@ export function isPlainObject(value: unknown): value is Record<PropertyKey, unkn
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** A property of any value. One whose getter throws counts as absent. */
+export function propertyOf(value: unknown, key: PropertyKey): unknown {
+  try {
+    return isObject(value) ? value[key] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Shows a value in a message, briefly and on one line. Never throws. */
 export function describeValue(value: unknown): string {
   return toLine(MAX_VALUE_LENGTH, () => {

@@ -1,20 +1,32 @@
-import { isObject } from './describe.js';
-import { normalizeWord, wrongType } from './options.js';
+import { isObject, propertyOf } from './describe.js';
+import { arrayReader, normalizeWord, wrongType } from './options.js';
 
 /**
  * Picks out errors: a class, or a string or number compared with an error's `code` and `name`
- * regardless of letter case. It is tried on the error and along its `cause` chain.
+ * regardless of letter case. It is tried on the error and along its `cause` chain. Text with
+ * commas is a list, any member of which may match.
  */
 export type ErrorMatcher = (abstract new (...args: never[]) => unknown) | string | number;
 
 type ErrorClass = Exclude<ErrorMatcher, string | number>;
 
-/** Reads a matcher into the form that {@link matchesAny} takes. */
-export function readMatcher(name: string, value: unknown): ErrorMatcher {
-  if (isClass(value)) return value;
-  const code = toCode(value);
-  if (code) return code;
+// A getter can make up a new cause each time it is read.
+const MAX_CAUSES = 100;
+
+/** Reads one matcher into the list that {@link matchesAny} takes. */
+export function readMatcher(name: string, value: unknown): ErrorMatcher[] {
+  if (isClass(value)) return [value];
+  const codes = toCode(value)
+    ?.split(/\s*,\s*/)
+    .filter(Boolean);
+  if (codes?.length) return codes;
   throw wrongType(name, 'an error class, code or name (a test goes in a predicate)', value);
+}
+
+/** Reads an array of matchers, or text that lists them. */
+export function readMatchers(name: string, value: unknown): ErrorMatcher[] {
+  if (typeof value === 'string') return readMatcher(name, value);
+  return arrayReader(readMatcher)(name, value).flat();
 }
 
 /** True if one of the matchers fits the error or one of its causes. */
@@ -23,15 +35,19 @@ export function matchesAny(matchers: readonly ErrorMatcher[], error: unknown): b
     causeChain(error).some((link) =>
       typeof matcher === 'function'
         ? isInstance(link, matcher)
-        : toCode(link.code) === matcher || toCode(link.name) === matcher,
+        : ['code', 'name'].some((key) => toCode(propertyOf(link, key)) === matcher),
     ),
   );
 }
 
 /** The error and its causes, as far as they are objects, each once even in a cycle. */
-export function causeChain(error: unknown): Record<PropertyKey, unknown>[] {
-  const chain = new Set<Record<PropertyKey, unknown>>();
-  for (let link = error; isObject(link) && !chain.has(link); link = link.cause) chain.add(link);
+export function causeChain(error: unknown): object[] {
+  const chain = new Set<object>();
+  let link = error;
+  while (isObject(link) && !chain.has(link) && chain.size < MAX_CAUSES) {
+    chain.add(link);
+    link = propertyOf(link, 'cause');
+  }
   return [...chain];
 }
 

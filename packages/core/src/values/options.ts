@@ -1,4 +1,4 @@
-import { describeValue, isObject } from './describe.js';
+import { describeValue, propertyOf } from './describe.js';
 
 /** A number, or text that spells one, as read from the environment. */
 export type NumberInput = number | string;
@@ -13,7 +13,7 @@ export type OptionsRead<Readers extends Record<string, Reader<unknown>>> = {
 
 const NUMERIC_TEXT = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|infinity)$/i;
 
-/** Runs each given option through its reader. Refuses unknown keys and leaves out `undefined`. */
+/** Runs each given option through its reader. Refuses unknown keys and leaves out unset ones. */
 export function readOptions<Readers extends Record<string, Reader<unknown>>>(
   owner: string,
   options: unknown,
@@ -30,9 +30,16 @@ export function readOptions<Readers extends Record<string, Reader<unknown>>>(
   }
   for (const name in readers) {
     const value = given[name];
-    if (value !== undefined) read[name] = readers[name]!(name, value);
+    // Where the option is text, such as a name, a blank is a mistake for its reader to report.
+    const isGiven = readers[name] === readText ? value !== undefined : !isUnset(value);
+    if (isGiven) read[name] = readers[name]!(name, value);
   }
   return read as OptionsRead<Readers>;
+}
+
+/** True for `undefined`, and for the blank text that an unset environment variable can become. */
+export function isUnset(value: unknown): value is undefined | '' {
+  return value === undefined || (typeof value === 'string' && value.trim() === '');
 }
 
 /** The error for a value of the wrong kind. */
@@ -123,7 +130,7 @@ export function arrayReader<T>(readItem: Reader<T>): Reader<T[]> {
 
 /** True if the value is an object with a function under that key. */
 export function hasMethod(value: unknown, key: PropertyKey): boolean {
-  return isObject(value) && typeof value[key] === 'function';
+  return typeof propertyOf(value, key) === 'function';
 }
 
 function unknownOption(owner: string, name: string, value: unknown, readers: object): TypeError {

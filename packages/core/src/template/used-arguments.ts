@@ -1,0 +1,81 @@
+import { escapeControls, isObject, isPlainObject, propertyOf } from '../values/describe.js';
+import { matchesAny } from '../values/error-matcher.js';
+import { hasMethod } from '../values/options.js';
+import { AttemptTimeoutError } from './errors.js';
+import { usageOf } from './source-usage.js';
+
+// The search runs on each failure, and must stay quick however large the arguments are.
+const MAX_OBJECTS = 10_000;
+const MAX_MEMBERS = 1000;
+
+interface Place {
+  /** Such as `argument 2` or `"body" in argument 2`. */
+  readonly name: string;
+  readonly argument: string;
+  readonly isInInstance: boolean;
+}
+
+/** Says why a call cannot be repeated, if its failed attempt may have used up an argument. */
+export function explainUsedArgument(args: readonly unknown[], error: unknown): string | undefined {
+  const place = findUsedSource(args, matchesAny([AttemptTimeoutError], error));
+  return (
+    place &&
+    `A retry would repeat or skip data, since ${escapeControls(place)} is a stream or iterator ` +
+      'that may have been used. Open it inside the function, or set reuseArguments: true'
+  );
+}
+
+/**
+ * Also looks inside arguments, as in `{ body }` or `new Command({ body })`. An instance within an
+ * instance is not searched: that is where clients keep their own workings.
+ */
+function findUsedSource(args: readonly unknown[], isStillRunning: boolean): string | undefined {
+  const places = new Map<object, Place>();
+  args.forEach((value, index) => {
+    const name = `argument ${index + 1}`;
+    if (isObject(value)) places.set(value, { name, argument: name, isInInstance: false });
+  });
+  for (const [value, { name, argument, isInInstance }] of places) {
+    try {
+      // A socket or request that a client or a response holds is not this call's data.
+      if (name !== argument && hasMethod(value, 'setNoDelay')) continue;
+      const usage = usageOf(value);
+      if (usage === 'used' || (usage === 'unused' && isStillRunning)) return name;
+      const isInstance = !isCollection(value) && !isPlainObject(value);
+      if (usage || (isInstance && isInInstance) || places.size >= MAX_OBJECTS) continue;
+      for (const [key, member] of membersOf(value)) {
+        if (!isObject(member) || places.has(member)) continue;
+        const label = typeof key === 'string' ? `"${key.slice(0, 80)}"` : 'an item';
+        places.set(member, {
+          name: `${label} in ${argument}`,
+          argument,
+          isInInstance: isInInstance || isInstance,
+        });
+      }
+    } catch {
+      // A proxy that throws for names it does not know is no stream.
+    }
+  }
+  return undefined;
+}
+
+function isCollection(value: object): value is unknown[] | Map<unknown, unknown> | Set<unknown> {
+  const tag = propertyOf(value, Symbol.toStringTag);
+  return Array.isArray(value) || tag === 'Map' || tag === 'Set';
+}
+
+function* membersOf(value: object): Generator<[key: unknown, member: unknown]> {
+  if (isCollection(value)) {
+    let count = 0;
+    for (const [key, member] of value.entries()) {
+      if (count++ === MAX_MEMBERS) return;
+      yield [key, member];
+      if (key !== member) yield [undefined, key];
+    }
+  } else if (!ArrayBuffer.isView(value)) {
+    // Through descriptors, so that no getter is run.
+    for (const key of Object.keys(value).slice(0, MAX_MEMBERS)) {
+      yield [key, Object.getOwnPropertyDescriptor(value, key)!.value];
+    }
+  }
+}
