@@ -4,15 +4,19 @@ import {
   concealMessage,
   consult,
   Halt,
+  propertyOf,
+  release,
   runAsync,
   type RunPlan,
 } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
+import { hasKey } from './gate.js';
 import { createLastingSignal, releaseWithBody, type LastingSignal } from './lasting-signal.js';
+import { wasNeverSent } from './network-errors.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import type { ReplayableBody } from './replayable-body.js';
-import { buffer, discard, peek } from './response-body.js';
+import { buffer, detach, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 
 /** What one attempt holds on to, until it is handed to the caller or dropped. */
@@ -33,6 +37,8 @@ export class Exchange {
   readonly #body: ReplayableBody;
   readonly #recording: RecordedStream | undefined;
   #latest: Holdings = { number: 0, deadline: Infinity };
+  /** Whether an attempt's answer was lost, and nothing but a 409 has come since. */
+  #isInDoubt = false;
 
   /** Without a `body`, the request's own is passed on as it is. */
   constructor(
@@ -77,6 +83,11 @@ export class Exchange {
       },
       name: plan.name ?? `HTTP ${method}`,
       signals,
+      onWait: () => {
+        const held = this.#latest;
+        if (held.statusError) held.response = detach(held.response!);
+        else drop(held);
+      },
     };
   }
 
@@ -121,8 +132,11 @@ export class Exchange {
       // Waiting for the text must not turn a response that came in time into a timeout.
       [held.response, text] = peek(response, (held.deadline - performance.now()) / 2);
     }
-    const failure = { kind: 'response', status, headers, body: await text } as const;
+    const body = await text;
     if (held.isDropped) return;
+    this.#isInDoubt &&= status === 409;
+    const mayBeInProgress = (this.#isInDoubt && hasKey(this.#request)) || undefined;
+    const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
     const error = new HttpStatusError(response);
     try {
       const isWanted = consult('shouldRetry', [error], () => shouldRetry(failure, held.number));
@@ -135,7 +149,8 @@ export class Exchange {
   #toNetworkFailure(error: unknown): unknown {
     if (this.#request.signals[0]?.aborted || error instanceof AttemptTimeoutError) return error;
     // Fetch's own messages may quote the URL, with its credentials and query.
-    const code = causeChain(error).find((link) => typeof link.code === 'string')?.code;
+    const codes = causeChain(error).map((link) => propertyOf(link, 'code'));
+    const code = codes.find((each) => typeof each === 'string');
     concealMessage(error, code ? `request failed (${code})` : 'request failed');
     return isMalformed(this.#request, error) ? new Halt(error) : error;
   }
@@ -144,9 +159,9 @@ export class Exchange {
     const { shouldRetry } = this.#settings;
     if (!this.#isRepeatable || this.#recording?.isReplayable === false) return false;
     this.#recording?.pause();
-    return (
-      this.#isLatestResponse(error) || shouldRetry({ kind: 'network', error }, this.#latest.number)
-    );
+    if (this.#isLatestResponse(error)) return true;
+    this.#isInDoubt ||= !wasNeverSent(error);
+    return shouldRetry({ kind: 'network', error }, this.#latest.number);
   }
 
   #isLatestResponse(error: unknown): boolean {
@@ -157,5 +172,5 @@ export class Exchange {
 function drop(held: Holdings): void {
   held.isDropped = true;
   held.link?.release();
-  if (held.response) discard(held.response);
+  if (held.response) release(held.response);
 }

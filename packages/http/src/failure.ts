@@ -1,3 +1,6 @@
+import { normalizeWord } from '@retrykit/core/internal';
+import { isPermanent } from './network-errors.js';
+
 /** What went wrong in an attempt: no usable response came, or one outside 200 to 299 did. */
 export type HttpFailure =
   | {
@@ -15,19 +18,26 @@ export type HttpFailure =
       readonly headers: Headers;
       /** For a custom rule: as much of the text as came within 64 KiB and 1 second, if any. */
       readonly body?: string | undefined;
+      /** True for a 409 to a keyed request whose lost attempt the server may still be working on. */
+      readonly mayBeInProgress?: boolean | undefined;
     };
 
 const TRANSIENT_CLIENT_ERRORS = [408, 425, 429];
 
 /**
- * Accepts network failures and the statuses 408, 425, 429 and 5xx, except where Restate marks the
- * response as a handler's final outcome.
+ * Accepts the network failures that may pass, the statuses 408, 425, 429 and 5xx, and a 409 that
+ * may mean "in progress". A server overrules the status with `x-should-retry` or
+ * `stripe-should-retry`, and Restate by marking a response as a handler's final outcome.
  */
 export function defaultShouldRetry(failure: HttpFailure): boolean {
-  if (failure.kind === 'network') return true;
-  const { status, headers } = failure;
-  if (headers.get('x-restate-error-source')?.toLowerCase() === 'invocation') return false;
-  return TRANSIENT_CLIENT_ERRORS.includes(status) || (status >= 500 && status <= 599);
+  if (failure.kind === 'network') return !isPermanent(failure.error);
+  const { status, headers, mayBeInProgress = false } = failure;
+  if (normalizeWord(headers.get('x-restate-error-source')) === 'invocation') return false;
+  const advice = normalizeWord(headers.get('x-should-retry') ?? headers.get('stripe-should-retry'));
+  if (advice === 'true' || advice === 'false') return advice === 'true';
+  return (
+    mayBeInProgress || TRANSIENT_CLIENT_ERRORS.includes(status) || (status >= 500 && status <= 599)
+  );
 }
 
 /**

@@ -8,11 +8,14 @@ export interface RequestSummary {
   readonly headers: Headers;
 }
 
-const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE'];
+const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY', 'PUT', 'DELETE'];
 
 /** The default gate: whether sending the request twice does no more than sending it once. */
 export function isIdempotent(request: RequestSummary): boolean {
-  return (
-    IDEMPOTENT_METHODS.includes(request.method) || Boolean(request.headers.get('idempotency-key'))
-  );
+  return IDEMPOTENT_METHODS.includes(request.method) || hasKey(request);
+}
+
+/** Whether the request has an `Idempotency-Key`. */
+export function hasKey(request: RequestSummary): boolean {
+  return Boolean(request.headers.get('idempotency-key'));
 }

@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { createServer } from 'node:https';
 import { Readable } from 'node:stream';
 import { CircuitBreaker } from '@retrykit/core';
 import ky from 'ky';
+import { ofetch } from 'ofetch';
 import OpenAI from 'openai';
+import { Agent, fetch as undiciFetch } from 'undici';
 import {
   abortListeners,
   collectGarbage,
@@ -10,12 +14,116 @@ import {
   templateOf,
   wait,
 } from '../../core/test/support';
+import selfSigned from '../test/fixtures/self-signed.json';
 import { fastFetch, serve, streamOf, until } from '../test/support';
 
 test('a keyless POST that the server acts on before it resets is seen once', async () => {
   const { url, requests } = await serve('reset', 200);
   await expect(fastFetch()(url, { method: 'POST', body: 'pay' })).rejects.toThrow('fetch failed');
   expect(requests).toHaveLength(1);
+});
+
+test.each([
+  ['undefined', { headers: { 'Idempotency-Key': undefined, Authorization: undefined } }],
+  ['null', { headers: { 'Idempotency-Key': null, Authorization: null } }],
+  ['undefined in a pair', { headers: [['idempotency-key', undefined]] }],
+  ['undefined in Headers', { headers: new Headers({ 'Idempotency-Key': undefined }) }],
+  ['undefined as text', { idempotencyKey: `${undefined}` }],
+])('a POST whose key is %s is sent once, without it', async (_key, init) => {
+  const { url, requests } = await serve(503);
+  await fastFetch()(url, { method: 'POST', ...init });
+  const sent = requests.map(({ headers }) => [headers['idempotency-key'], headers.authorization]);
+  expect(sent).toEqual([[undefined, undefined]]);
+});
+
+test.each(['reset', 'hang'])(
+  'a keyed POST that meets a %s waits out "in progress" for the real answer',
+  async (loss) => {
+    const { url } = await serve(loss, 409, 409, 201);
+    const init = { method: 'POST', idempotencyKey: 'order-7' };
+    expect((await fastFetch({ attemptTimeout: 250 })(url, init)).status).toBe(201);
+  },
+);
+
+describe('a failure that would only happen again is not retried:', () => {
+  const redirectTo = (location) => (response) => response.writeHead(302, { location }).end();
+
+  async function attemptsOf(url, init?) {
+    const send = jest.fn(fetch);
+    await expect(fastFetch({ fetch: send })(url, init)).rejects.toThrow('fetch failed');
+    return send.mock.calls.length;
+  }
+
+  test.each([
+    ['a redirect loop', redirectTo('/'), {}],
+    ['a redirect that was ruled out', redirectTo('/'), { redirect: 'error' }],
+    ['a redirect to another scheme', redirectTo('ftp://127.0.0.1/'), {}],
+    ['a redirect to no URL', redirectTo('http://['), {}],
+    ['an integrity mismatch', 200, { integrity: `sha256-${'A'.repeat(43)}=` }],
+  ])('%s', async (_kind, reply, init) =>
+    expect(await attemptsOf((await serve(reply)).url, init)).toBe(1),
+  );
+
+  test('a bad certificate, or a server that does not speak TLS', async () => {
+    const server = createServer(selfSigned);
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const attempts = await attemptsOf(`https://127.0.0.1:${server.address().port}/`);
+    server.close();
+    const { url } = await serve(200);
+    expect([attempts, await attemptsOf(url.replace('http', 'https'))]).toEqual([1, 1]);
+  });
+});
+
+test('a call that waits holds no connection of undici’s pool', async () => {
+  const later = (response) => response.writeHead(503, { 'retry-after': 50 }).end('x'.repeat(2e5));
+  const { url } = await serve(later, later, later, 200);
+  const [dispatcher, controller] = [new Agent({ connections: 3 }), new AbortController()];
+  const onBackOff = jest.fn();
+  const fetch = fastFetch({ fetch: undiciFetch, listeners: [{ onBackOff }] });
+  const init = { dispatcher, signal: controller.signal };
+  const waiting = Promise.allSettled([1, 2, 3].map(() => fetch(url, init)));
+  await until(() => onBackOff.mock.calls.length === 3);
+  const healthy = await fetch(url, { dispatcher, signal: AbortSignal.timeout(5000) });
+  expect(await healthy.text()).toBe('ok');
+  controller.abort();
+  await Promise.all([waiting, dispatcher.destroy()]);
+});
+
+test('a relative URL is retried if the wrapped fetch resolves it', async () => {
+  const { url, requests } = await serve('reset');
+  const resolving = (path, init) => fetch(new URL(path, url), init);
+  await expect(fastFetch({ fetch: resolving })('/stock')).rejects.toThrow('fetch failed');
+  expect(requests).toHaveLength(6);
+});
+
+describe('as the global fetch', () => {
+  const native = fetch;
+  afterEach(() => void (globalThis.fetch = native));
+
+  test.each([
+    ['alone', (inner) => inner],
+    ['under another', () => fastFetch()],
+    [
+      'under a wrapper that makes a Request',
+      (inner) => (input, init) => inner(new Request(input, init)),
+    ],
+    [
+      'under a wrapper that awaits',
+      (inner) => (input, init) => wait(1).then(() => inner(input, { ...init })),
+    ],
+  ])('%s it makes its attempts once', async (_place, wrap) => {
+    const { url, requests } = await serve(503);
+    globalThis.fetch = fastFetch();
+    globalThis.fetch = wrap(fetch);
+    expect([(await fetch(url)).status, requests.length]).toEqual([503, 6]);
+  });
+
+  test('it still uses a mock that is installed later', async () => {
+    const retrying = (globalThis.fetch = fastFetch());
+    globalThis.fetch = jest.fn(async () => new Response('mocked'));
+    expect(await (await retrying('http://127.0.0.1/', { method: 'PUT' })).text()).toBe('mocked');
+    expect(fetch).toHaveBeenCalledWith('http://127.0.0.1/', { method: 'PUT' });
+  });
 });
 
 test('a server that is always busy gives a readable 503', async () => {
@@ -221,6 +329,13 @@ describe('as the fetch of a real client', () => {
     expect(await client.chat.completions.create(body, keyed)).toMatchObject({ id: 'done' });
     await expect(client.chat.completions.create(body)).rejects.toMatchObject({ status: 503 });
     expect(requests.map((request) => JSON.parse(request.body))).toEqual(Array(4).fill(body));
+  });
+
+  test('ofetch passes on its own retry: 0, and still gets the retries and the real error', async () => {
+    const { url, requests } = await serve(503);
+    const api = ofetch.create({ retry: 0 }, { fetch: fastFetch() });
+    await expect(api(url)).rejects.toMatchObject({ status: 503 });
+    expect(requests).toHaveLength(6);
   });
 
   test('ky retries a keyed POST with its Content-Length, and sends a keyless one once', async () => {

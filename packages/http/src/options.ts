@@ -16,6 +16,7 @@ import {
 } from '@retrykit/core/internal';
 import type { HttpFailure } from './failure.js';
 import type { RequestSummary } from './gate.js';
+import type { Fetch } from './global-fetch.js';
 
 /** The options of `createRetryingFetch`. `undefined` means the default. */
 export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal'> {
@@ -31,7 +32,7 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal'> {
   maxInterval?: DurationInput | undefined;
   /** Any back-off, in place of the three options above. */
   backOff?: BackOff | undefined;
-  /** Whether a `Retry-After` header replaces the delay. Default: true. */
+  /** Whether `Retry-After`, or a rate limit's reset, replaces the delay. Default: true. */
   respectRetryAfter?: boolean | undefined;
   /** Whether a failure deserves a retry. `attempt` counts from 0. Default: `defaultShouldRetry`. */
   shouldRetry?: ((failure: HttpFailure, attempt: number) => boolean) | undefined;
@@ -41,8 +42,14 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal'> {
   bufferResponse?: boolean | undefined;
   /** How much of a streamed request body is kept for a retry. Default: 8 MiB. */
   maxReplayBytes?: NumberInput | undefined;
-  /** The fetch to wrap. Default: the global one, as it is at each attempt. */
-  fetch?: ((input: string | URL | Request, init?: RequestInit) => Promise<Response>) | undefined;
+  /**
+   * The fetch to wrap, which may declare its own `Request` and `Response` types, as undici's does.
+   * Default: the global one, as it is at each attempt.
+   */
+  fetch?:
+    | ((input: string | URL | Request, init?: RequestInit) => Promise<Response>)
+    | CallableFunction
+    | undefined;
 }
 
 const { signal, ...RUN_READERS } = RETRY_READERS;
@@ -58,7 +65,7 @@ const READERS = {
   isRepeatable: readFunction<NonNullable<RetryingFetchOptions['isRepeatable']>>,
   bufferResponse: readBoolean,
   maxReplayBytes: readCount,
-  fetch: readFunction<NonNullable<RetryingFetchOptions['fetch']>>,
+  fetch: readFunction<Fetch>,
   ...RUN_READERS,
 };
 const INTERVAL_OPTIONS = ['initialInterval', 'exponentiationFactor', 'maxInterval'] as const;

@@ -1,30 +1,23 @@
-import {
-  causeChain,
-  hasMethod,
-  isObject,
-  isPlainObject,
-  readSignal,
-  wrongType,
-} from '@retrykit/core/internal';
+import { hasMethod, isObject, normalizeWord, readSignal, wrongType } from '@retrykit/core/internal';
 import type { RequestSummary } from './gate.js';
+import { isInvalidRequest } from './network-errors.js';
 import type { RetryingFetchOptions } from './options.js';
 
 /** The second argument of a retrying fetch: that of fetch, and more. */
 export interface RetryingRequestInit extends RequestInit {
   /** Sets the `Idempotency-Key` header, which lets any method be retried. */
   idempotencyKey?: string | undefined;
-  /** `false` sends the request once. Options override the fetch's, for this request. */
-  retry?: RetryingFetchOptions | boolean | undefined;
+  /**
+   * `false` sends the request once. Options override the fetch's, for this request. A number is
+   * another client's option, and is ignored.
+   */
+  retry?: RetryingFetchOptions | boolean | number | undefined;
   /** Fetch requires `'half'` beside a streamed body. */
   duplex?: 'half';
 }
 
-// Node's fetch reports these like network failures, though the request never left.
-const INVALID_REQUEST_CODES: readonly unknown[] = [
-  'UND_ERR_INVALID_ARG',
-  'UND_ERR_NOT_SUPPORTED',
-  'UND_ERR_REQ_CONTENT_LENGTH_MISMATCH',
-];
+// What a missing value spells once it has been made text. Every such request would share the key.
+const MISSING_KEYS: readonly unknown[] = ['undefined', 'null'];
 
 /** A call of fetch, read as fetch would read it, with what its caller could still change copied. */
 export class OutgoingRequest implements RequestSummary {
@@ -45,7 +38,7 @@ export class OutgoingRequest implements RequestSummary {
       init.referrerPolicy = request.referrerPolicy;
     }
     const headers = init.headers ?? request?.headers;
-    if (headers) init.headers = isPlainObject(headers) ? { ...headers } : new Headers(headers);
+    if (headers) init.headers = copyHeaders(headers);
 
     this.url = request?.url ?? String(resource);
     this.input = request ?? this.url;
@@ -54,7 +47,7 @@ export class OutgoingRequest implements RequestSummary {
     const signal = init.signal === undefined ? request?.signal : init.signal;
     this.signals = signal ? [readSignal('signal', signal)] : [];
     const key = readIdempotencyKey(given?.idempotencyKey);
-    if (key) this.headers.set('idempotency-key', key);
+    if (key && !isMissingKey('idempotency-key', key)) this.headers.set('idempotency-key', key);
   }
 
   /** The headers that will be sent. Made on demand, since fetch is slow to read a `Headers`. */
@@ -76,11 +69,13 @@ export function isMalformed(
   { input, url, method, init }: OutgoingRequest,
   error: unknown,
 ): boolean {
-  if (causeChain(error).some(({ code }) => INVALID_REQUEST_CODES.includes(code))) return true;
+  if (isInvalidRequest(error, url)) return true;
   try {
     const inherited = typeof input !== 'string' && input.body ? '' : null;
     const body = isStream(init.body) ? new ReadableStream() : (init.body ?? inherited);
-    return !/^https?:/.test(new Request(url, { ...init, method, body, signal: null }).url);
+    const absolute = /^https?:/i.test(url) ? url : 'http://localhost/';
+    new Request(absolute, { ...init, method, body, signal: null });
+    return false;
   } catch {
     return true;
   }
@@ -93,6 +88,19 @@ function copyInit(given: RetryingRequestInit | undefined): RetryingRequestInit {
     if (key !== 'idempotencyKey' && key !== 'retry') copy[key] = given[key as keyof RequestInit];
   }
   return copy;
+}
+
+/** Leaves out the headers that have no value, which fetch would send as "undefined" or "null". */
+function copyHeaders(headers: HeadersInit): HeadersInit {
+  const isPresent = ([name, value]: readonly unknown[]): boolean =>
+    value !== undefined && value !== null && !isMissingKey(name, value);
+  return Symbol.iterator in Object(headers)
+    ? new Headers([...(headers as [string, string][])].filter(isPresent))
+    : Object.fromEntries(Object.entries(headers).filter(isPresent));
+}
+
+function isMissingKey(name: unknown, value: unknown): boolean {
+  return MISSING_KEYS.includes(normalizeWord(value)) && normalizeWord(name) === 'idempotency-key';
 }
 
 function readIdempotencyKey(key: unknown): string {

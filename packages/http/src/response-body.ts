@@ -1,7 +1,10 @@
 import { ignore, startTimer } from '@retrykit/core/internal';
 
 const MAX_PEEK_BYTES = 64 * 1024;
-const MAX_PEEK_MILLIS = 1000;
+const MAX_KEPT_BYTES = 256 * 1024;
+const MAX_READ_MILLIS = 1000;
+
+type BodyReader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
 
 // `Response.clone` would be shorter than all this. But on Node 20 the original's body is lost when
 // the clone is collected, and aborting a cloned response raises an unhandled rejection.
@@ -13,10 +16,28 @@ export function peek(
 ): [Response, Promise<string | undefined>] {
   if (!response.body) return [response, Promise.resolve(undefined)];
   const [theirs, ours] = response.body.tee();
-  return [
-    withBody(response, theirs),
-    readStart(ours.getReader(), Math.min(Math.max(maxMillis, 0), MAX_PEEK_MILLIS)),
-  ];
+  const start = readStart(ours.getReader(), MAX_PEEK_BYTES, Math.min(maxMillis, MAX_READ_MILLIS));
+  return [withBody(response, theirs), start.then(({ chunks }) => toText(chunks))];
+}
+
+/**
+ * The same response, taken off its connection, for a run that waits and may yet return it. Reading
+ * a body that was too large or too slow to keep fails.
+ */
+export function detach(response: Response): Response {
+  if (!response.body) return response;
+  const reader = response.body.getReader();
+  const start = readStart(reader, MAX_KEPT_BYTES, MAX_READ_MILLIS);
+  const body = new ReadableStream({
+    async pull(controller) {
+      const { chunks, isWhole } = await start;
+      if (!isWhole) throw new TypeError('The body was dropped during the wait for a retry');
+      for (const chunk of chunks) controller.enqueue(chunk);
+      controller.close();
+    },
+    cancel: () => reader.cancel(),
+  });
+  return withBody(response, body);
 }
 
 /** The same response with its whole body in memory, still unread. Rejects if the body is cut. */
@@ -24,32 +45,38 @@ export async function buffer(response: Response): Promise<Response> {
   return response.body ? withBody(response, await response.arrayBuffer()) : response;
 }
 
-/** Frees the connection behind a response. Cancelling may never finish, so it is not awaited. */
-export function discard(response: Response): void {
-  (async () => response.body?.cancel())().catch(ignore);
-}
-
+/** Reads until the end or a limit, and cancels the rest. */
 async function readStart(
-  reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>,
+  reader: BodyReader,
+  maxBytes: number,
   maxMillis: number,
-): Promise<string | undefined> {
-  const stop = (): void => void reader.cancel().catch(ignore);
-  const cancelTimer = startTimer(maxMillis, stop);
-  const decoder = new TextDecoder();
-  let text = '';
+): Promise<{ chunks: Uint8Array[]; isWhole: boolean }> {
+  const chunks: Uint8Array[] = [];
+  let [isWhole, isStopped] = [false, false];
+  const stop = (): void => {
+    isStopped = true;
+    reader.cancel().catch(ignore);
+  };
+  const cancelTimer = startTimer(Math.max(maxMillis, 0), stop);
   try {
-    for (let room = MAX_PEEK_BYTES; room > 0;) {
+    for (let room = maxBytes; room > 0;) {
       const { done, value } = await reader.read();
+      isWhole = done && !isStopped;
       if (done) break;
-      text += decoder.decode(value.subarray(0, room), { stream: true });
+      chunks.push(value.subarray(0, room));
       room -= value.byteLength;
     }
   } catch {
-    // The status still stands. Whoever reads the response will meet this error themselves.
+    // The status still stands. Whoever reads the response will find its body broken.
   }
   cancelTimer();
   stop();
-  return text || undefined;
+  return { chunks, isWhole };
+}
+
+function toText(chunks: readonly Uint8Array[]): string | undefined {
+  const decoder = new TextDecoder();
+  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('') || undefined;
 }
 
 function withBody(original: Response, body: BodyInit): Response {

@@ -17,6 +17,8 @@ test.each([
   [' 120 ', 120_000],
   ['1.1', 1100],
   ['0.25', 250],
+  ['3, 3', 3000],
+  [`2, ${DATES[0]}, ${DATES[1]}`, 7000],
   ['9'.repeat(400), Number.MAX_SAFE_INTEGER],
   ['Sunday, 06-Nov-94 08:49:37 GMT', 0],
   ['Thursday, 06-Nov-81 08:49:30 GMT', Date.UTC(2081, 10, 6) - Date.UTC(2031, 10, 6)],
@@ -28,7 +30,7 @@ test.each([
     '1e3',
     '1.',
     '0x10',
-    '5, 5',
+    '1,5',
     '2031-11-07',
     `x ${DATES[1]}`,
     null,
@@ -66,3 +68,21 @@ test('feeds a back-off from another client’s error', () => {
   const errors = [{ response: { headers: { 'retry-after': '3' } } }, new Error()];
   expect(errors.map((error) => backOff.nextBackOff(error))).toEqual([3000, 1]);
 });
+
+const NOW = Date.UTC(2031, 10, 6, 8, 49, 30);
+
+test.each([
+  [{ 'RateLimit-Reset': '30' }, 30_000],
+  [{ 'X-RateLimit-Reset': NOW / 1000 + 30, 'X-RateLimit-Remaining': '0' }, 30_000],
+  [{ 'X-Rate-Limit-Reset': NOW + 1500 }, 1500],
+  [{ 'X-RateLimit-Reset': NOW / 1000 + 30, Date: 'Thu, 06 Nov 2031 08:49:50 GMT' }, 10_000],
+  [{ 'X-RateLimit-Reset': DATES[0] }, 7000],
+  [{ RateLimit: '"a";r=0;t=30' }, 30_000],
+  [{ RateLimit: '"minute";r=0;t=30, "day";r=5;t=9000, "second";r=0;t=1' }, 30_000],
+  [{ RateLimit: 'limit=10, remaining=0, reset=30' }, 30_000],
+  [{ 'RateLimit-Reset': '30', 'RateLimit-Remaining': '4' }, undefined],
+  [{ 'RateLimit-Reset': 'soon', RateLimit: 'none' }, undefined],
+  [{ 'RateLimit-Reset': '30', 'Retry-After': ['2', '3'] }, 3000],
+])('reads the rate limit %j as %p', (headers, millis) =>
+  expect(parseRetryAfter(headers)).toBe(millis),
+);

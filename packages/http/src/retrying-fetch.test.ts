@@ -65,6 +65,28 @@ describe('delays and bounds', () => {
     expect([outcome.times, outcome.at]).toEqual([times, times.at(-1)]);
   });
 
+  test.each([
+    [429, [0, 30_000]],
+    [503, [0, 200]],
+  ])('the reset of a rate limit, with a %d, gives %j', async (status, times) => {
+    const limited = () => new Response(null, { status, headers: { 'ratelimit-reset': '30' } });
+    expect((await call({}, [limited, 200])).times).toEqual(times);
+  });
+
+  test.each(['0', 'Sun, 06 Nov 1994 08:49:37 GMT'])(
+    'Retry-After: %s is obeyed once, and then the back-off takes over',
+    async (value) => {
+      const options = { maxAttempts: false, maxDuration: '3s' };
+      const { times } = await call(options, [busy({ 'retry-after': value })]);
+      expect(times).toEqual([0, 0, 400, 1200, 2800]);
+    },
+  );
+
+  test('blank options are the defaults', async () => {
+    const { times } = await call({ maxAttempts: '', maxDuration: ' ', attemptTimeout: '' }, [503]);
+    expect(times).toHaveLength(6);
+  });
+
   test('a request overrides options, adds listeners and guards, or turns retries off', async () => {
     const [shared, own] = [recorder(), recorder()];
     const options = { backOff: BackOff.of(5, 5), listeners: [shared] };
@@ -81,7 +103,7 @@ describe('delays and bounds', () => {
 
 describe('the gate', () => {
   test.each([
-    ...['GET', 'head', 'OPTIONS', 'put', 'DELETE'].map((method) => [{ method }, 2]),
+    ...['GET', 'head', 'OPTIONS', 'query', 'put', 'DELETE'].map((method) => [{ method }, 2]),
     ...['POST', 'PATCH', 'PURGE'].map((method) => [{ method }, 1]),
     [{ method: 'POST', idempotencyKey: 'k' }, 2],
     [{ method: 'POST', idempotencyKey: 42 }, 2],
@@ -132,6 +154,35 @@ describe('the rule', () => {
     const statuses = [304, 400, 404, 408, 409, 425, 429, 470, 499, 500, 599, 600];
     expect(statuses.filter((status) => accepts(status))).toEqual([408, 425, 429, 500, 599]);
     expect(accepts(503, { 'x-restate-error-source': 'Invocation' })).toBe(false);
+  });
+
+  test.each([
+    [500, { 'x-should-retry': 'false' }, 'GET', 1],
+    [500, { 'stripe-should-retry': 'False' }, 'GET', 1],
+    [500, { 'x-should-retry': 'maybe' }, 'GET', 6],
+    [409, { 'x-should-retry': 'true' }, 'GET', 6],
+    [409, { 'stripe-should-retry': 'true' }, 'GET', 6],
+    [409, { 'x-should-retry': 'true' }, 'POST', 1],
+  ])('answers a %d with %j to a %s with %d attempts', async (status, headers, method, count) => {
+    const { calls } = await call({}, [() => new Response(null, { status, headers })], { method });
+    expect(calls).toHaveLength(count);
+  });
+
+  const refused = () => Promise.reject(new TypeError('', { cause: { code: 'ECONNREFUSED' } }));
+
+  test.each([
+    ['a timeout', [hang, 409, 409, 200], 'k', 200],
+    ['a lost answer and a refused connection', [unreachable, refused, 409, 200], 'k', 200],
+    ['nothing', [409, 200], 'k', 409],
+    ['a refused connection', [refused, 409, 200], 'k', 409],
+    ['a lost answer and then a real one', [unreachable, 503, 409, 200], 'k', 409],
+    ['a lost answer with no key', [unreachable, 409, 200], undefined, 409],
+  ])('takes a 409 after %s for "in progress", or not', async (_past, replies, key, status) => {
+    const init = { method: 'PUT', idempotencyKey: key };
+    for (const shouldRetry of [undefined, (failure) => defaultShouldRetry(failure)]) {
+      const { value } = await call({ attemptTimeout: 50, shouldRetry }, replies, init);
+      expect(value.status).toBe(status);
+    }
   });
 
   test('a custom one sees each failure with its text, and no success', async () => {
@@ -263,7 +314,7 @@ describe('responses', () => {
   test.each([{}, { attemptTimeout: 50 }])(
     'an abort in a wait cancels the one held (%j)',
     async (options) => {
-      const [source, controller] = [streamOf('a'), new AbortController()];
+      const [source, controller] = [streamOf('a', hang()), new AbortController()];
       setTimeout(() => controller.abort('stop'), 100);
       const outcome = await call(options, [withStream(source, 503)], { signal: controller.signal });
       expect(outcome).toMatchObject({ error: 'stop', at: 100, times: [0] });
@@ -310,6 +361,18 @@ describe('listeners and guards', () => {
     expect([await value.text(), times]).toEqual(['busy', [0]]);
   });
 
+  test.each([
+    ['large', () => ['x'.repeat(300_000), 'end']],
+    ['slow', () => ['x', hang()]],
+  ])('a body too %s to keep through that wait never passes for whole', async (_size, parts) => {
+    const [breaker, source] = [new CircuitBreaker({ minimumCalls: 2 }), streamOf(...parts())];
+    setTimeout(() => breaker.execute(unreachable).catch(() => {}), 100);
+    const reply = () => new Response(source.stream, { status: 503 });
+    const { value } = await call({ guards: [breaker] }, [reply]);
+    await expect(value.text()).rejects.toThrow('dropped during the wait');
+    expect([value.status, source.cancelled]).toEqual([503, true]);
+  });
+
   test('no log line quotes what fetch said about the URL, not even an outer run’s', async () => {
     const lines = [];
     const listeners = [
@@ -354,7 +417,7 @@ describe('bad options', () => {
       { backOff: BackOff.of(), maxInterval: 1 },
       'backOff cannot be combined with maxInterval (given 1): the back-off',
     ],
-    [3, 'takes an object of options'],
+    ['3', 'takes an object of options'],
   ])('%j fails on creation and on a request', async (options, message) => {
     expect(() => createRetryingFetch(options)).toThrow(message);
     await expect(

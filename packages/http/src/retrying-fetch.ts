@@ -1,6 +1,7 @@
 import { consult, interruptible, isThenable } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
 import { isIdempotent, type RequestSummary } from './gate.js';
+import { isAttempt } from './global-fetch.js';
 import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
 import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';
 import { captureBody } from './replayable-body.js';
@@ -20,14 +21,16 @@ export type RetryingFetch = (
 export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch {
   const base = readFetchOptions('createRetryingFetch', options);
   const baseSettings = createSettings(base);
+  const earlierGlobal = globalThis.fetch;
 
-  function settingsFor(retry: RetryingFetchOptions | boolean): FetchSettings {
-    if (retry === true) return baseSettings;
+  function settingsFor(retry: RetryingFetchOptions | boolean | number): FetchSettings {
+    if (retry === true || typeof retry === 'number') return baseSettings;
     const overrides = retry === false ? { maxAttempts: 1 } : readFetchOptions('retry', retry);
     return createSettings(override(base, overrides));
   }
 
   return async function retryingFetch(input, init) {
+    if (isAttempt(init)) return earlierGlobal(input, init);
     const settings = settingsFor(init?.retry ?? true);
     const request = new OutgoingRequest(input, init);
     const { isRepeatable, allowsRetries, maxReplayBytes } = settings;

@@ -7,8 +7,9 @@ import {
   type RunPlan,
 } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
+import { sendGlobally } from './global-fetch.js';
 import type { FetchOptions } from './options.js';
-import { parseRetryAfter } from './retry-after.js';
+import { hintOf } from './retry-after.js';
 
 /** Options with their defaults filled in, worked out ahead of the requests that share them. */
 export interface FetchSettings extends Required<
@@ -28,11 +29,11 @@ export function createSettings(options: FetchOptions): FetchSettings {
   const { maxAttempts = 6, maxDuration = 60_000, respectRetryAfter = true } = options;
   const { name, attemptTimeout = Infinity, listeners, guards, retryNested = true } = options;
   const maxRetries = maxDuration === 0 ? 0 : maxAttempts - 1;
-  const delays = BackOff.from(options.backOff ?? intervalBackOff(options));
-  const backOff = respectRetryAfter ? delays.withHint(findRetryAfter) : delays;
+  const delays = options.backOff ?? intervalBackOff(options);
+  const backOff = respectRetryAfter ? withServerHints(delays) : delays;
   const policy = RetryPolicy.from({ backOff, maxRetries, timeout: maxDuration });
   return {
-    fetch: options.fetch ?? ((input, init) => fetch(input, init)),
+    fetch: options.fetch ?? sendGlobally,
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,
     isRepeatable: options.isRepeatable,
     bufferResponse: options.bufferResponse ?? false,
@@ -59,6 +60,18 @@ function intervalBackOff(options: FetchOptions): BackOff {
   });
 }
 
-function findRetryAfter(error: unknown): number | undefined {
-  return error instanceof HttpStatusError ? parseRetryAfter(error.headers) : undefined;
+/** A server that asks for no wait twice in a row gets the back-off, or it would be flooded. */
+function withServerHints(delays: BackOff): BackOff {
+  return {
+    start() {
+      let previous: number | undefined;
+      const findHint = (error: unknown): number | undefined => {
+        const hint = error instanceof HttpStatusError ? hintOf(error) : undefined;
+        const isRepeatedZero = hint === 0 && previous === 0;
+        previous = hint;
+        return isRepeatedZero ? undefined : hint;
+      };
+      return BackOff.from(delays).withHint(findHint).start();
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import { arrayReader, isObject, readFunction, readText } from '@retrykit/core/internal';
 import { createRetryingFetch, type RetryingFetch, type RetryingFetchOptions } from '@retrykit/http';
+import { sendGlobally, type Fetch } from '@retrykit/http/internal';
 import { isSafeOnIngress } from './ingress-gate.js';
 
 /** The options of {@link createIngressFetch}: those of a retrying fetch, and `workflows`. */
@@ -10,8 +11,6 @@ export interface IngressFetchOptions extends RetryingFetchOptions {
    */
   workflows: readonly (string | { readonly name: string })[];
 }
-
-type Fetch = NonNullable<RetryingFetchOptions['fetch']>;
 
 const ATTEMPT_HEADER = 'x-restateclient-retry-attempt';
 
@@ -26,18 +25,17 @@ const readWorkflows = arrayReader((name, workflow) =>
 export function createIngressFetch(options: IngressFetchOptions): RetryingFetch {
   const {
     workflows,
-    fetch: wrapped,
+    fetch: wrapped = sendGlobally,
     isRepeatable,
     bufferResponse = true,
     ...rest
   } = { ...options };
   const names = readWorkflows('workflows (their names or definitions, or [])', workflows);
-  if (wrapped !== undefined) readFunction('fetch', wrapped);
   if (isRepeatable !== undefined) readFunction('isRepeatable', isRepeatable);
   return createRetryingFetch({
     ...rest,
     bufferResponse,
-    fetch: numberingAttempts(wrapped),
+    fetch: numberingAttempts(readFunction<Fetch>('fetch', wrapped)),
     // If the client retries too, only its first attempt is ours to repeat, or the two would multiply.
     isRepeatable: (request) =>
       clientAttempt(request.headers) === 1 &&
@@ -45,7 +43,7 @@ export function createIngressFetch(options: IngressFetchOptions): RetryingFetch 
   });
 }
 
-function numberingAttempts(wrapped: Fetch | undefined): Fetch {
+function numberingAttempts(wrapped: Fetch): Fetch {
   // The attempts of one request are given the same `Headers` object.
   const nextNumbers = new WeakMap<Headers, number>();
   return (input, init) => {
@@ -54,7 +52,7 @@ function numberingAttempts(wrapped: Fetch | undefined): Fetch {
     nextNumbers.set(shared, number + 1);
     const headers = new Headers(shared);
     headers.set(ATTEMPT_HEADER, String(number));
-    return (wrapped ?? fetch)(input, { ...init, headers });
+    return wrapped(input, { ...init, headers });
   };
 }
 
