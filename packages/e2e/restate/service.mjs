@@ -52,6 +52,64 @@ function retry(ctx, { id, policy, failures, isTerminal, hangs }) {
 
 const retryAll = (ctx, requests) => Promise.all(requests.map((request) => retry(ctx, request)));
 
+class InvalidOrder extends Error {}
+
+/** Each tries one way of using `retryDurably`, and notes all that really happens as a `step`. */
+function scenarios(ctx, id) {
+  const act = (name) => (note(id, 'step', { name }), name);
+  const step = (name) => ctx.run(name, () => wait(30).then(() => act(name)));
+  const durably = (name, work, options) =>
+    retryDurably(ctx, name, RetryPolicy.from({ delay: 50, ...options }), (context) => {
+      act(name);
+      return work(context);
+    });
+  const failOnce = (error) => (context) => (context.retryCount ? 'ok' : Promise.reject(error));
+  const secondTry = (name, options) => durably(name, failOnce(new Error('busy')), options);
+  const declined = (name) => durably(name, failOnce(new restate.TerminalError('declined')));
+  const statuses = async (runs) => (await Promise.allSettled(runs)).map(({ status }) => status);
+  const all = () => Promise.all([declined('A'), secondTry('B'), secondTry('C')]);
+  const hourly = () => [secondTry('A', { delay: '1h' }), secondTry('B')];
+
+  return {
+    undo: () => all().catch(() => step('undo')),
+    undoThenSleep: () => all().catch(async () => [await step('undo'), await ctx.sleep(50)][0]),
+    undoByCall: () => all().catch(() => ctx.serviceClient({ name: 'Shop' }).pay('undo')),
+    undoDurably: () => all().catch(() => secondTry('undo')),
+    undoTogether: () => all().catch(() => restate.RestatePromise.all([step('undo')])),
+    noUndo: () => all().catch(() => 'none'),
+    allSettled: () => statuses([declined('A'), secondTry('B')]),
+    cancelAll: () => Promise.all(hourly()).catch(() => step('undo')),
+    cancelAllSettled: () => statuses(hourly()),
+    async stepBeforeAwait() {
+      const a = secondTry('A');
+      return [await step('load'), await ctx.sleep(20), await a];
+    },
+    async stepBetweenAwaits() {
+      const [a, b] = [secondTry('A'), secondTry('B')];
+      return [await a, await step('load'), await b];
+    },
+    async reversed() {
+      const [a, b] = [declined('A'), secondTry('B')];
+      return [await b, await a.catch(() => 'declined')];
+    },
+    neverAwaited: () => (secondTry('A'), step('load')),
+    largest: async () => (await durably('A', () => 'x'.repeat(32 * 2 ** 20 - 4098))).length,
+    tooLarge: () => durably('A', () => 'x'.repeat(34 * 2 ** 20)),
+    map: () => durably('A', () => ({ prices: new Map([['a', 1]]) })),
+    date: async () => typeof (await durably('A', () => new Date())),
+    retryAfter: () =>
+      durably('A', failOnce(new restate.RetryableError('busy', { retryAfter: { seconds: 2 } }))),
+    mapped: () => durably('A', failOnce(new InvalidOrder('no')), { excludes: [InvalidOrder] }),
+    downtime: () => secondTry('A', { delay: 1500, timeout: 2000 }),
+  };
+}
+
+const scenario = async (ctx, { id, name }) => scenarios(ctx, id)[name]();
+const asTerminalError = (error) =>
+  error instanceof InvalidOrder
+    ? new restate.TerminalError(error.message, { errorCode: 422 })
+    : undefined;
+
 const services = [
   restate.service({
     name: 'Shop',
@@ -68,13 +126,15 @@ const services = [
       },
       retry,
       retryAll,
+      scenario,
     },
+    options: { asTerminalError },
   }),
   // With no idle time allowed, every wait suspends the handler, and every attempt follows a replay.
   restate.service({
     name: 'Replaying',
-    handlers: { retry, retryAll },
-    options: { inactivityTimeout: 0 },
+    handlers: { retry, retryAll, scenario },
+    options: { asTerminalError, inactivityTimeout: 0 },
   }),
   restate.object({ name: 'Counter', handlers: { run: act } }),
   restate.workflow({

@@ -1,13 +1,6 @@
 import { TerminalError } from '@restatedev/restate-sdk';
 import type { RetryableOperation, RetryListener, RetryPolicy } from '@retrykit/core';
-import {
-  createPlan,
-  describeError,
-  extendPlan,
-  Halt,
-  RetryRun,
-  runHooks,
-} from '@retrykit/core/internal';
+import { createPlan, extendPlan, Halt, RetryRun, runHooks } from '@retrykit/core/internal';
 import {
   reviveError,
   storeError,
@@ -16,7 +9,8 @@ import {
   type RetryEntry,
 } from './journal-entry.js';
 import { ReplayableBackOff } from './replayable-back-off.js';
-import { findRestateError } from './restate-errors.js';
+import { findRestateError, mapToTerminal } from './restate-errors.js';
+import { checkStorable, MAX_RESULT_BYTES } from './stored-result.js';
 
 /** Turns the engine's decisions into journal entries, and entries back into its progress. */
 export class DurableRun {
@@ -24,14 +18,17 @@ export class DurableRun {
   readonly #backOff: ReplayableBackOff;
   readonly #controller = new AbortController();
   readonly #run: RetryRun;
+  readonly #maxResultBytes: number;
   #previous: RetryEntry | undefined;
 
   constructor(
     name: string,
     policy: RetryPolicy,
     operation: RetryableOperation<unknown>,
-    settings: { listeners?: RetryListener[]; attemptTimeout?: number },
+    options: { listeners?: RetryListener[]; attemptTimeout?: number; maxResultBytes?: number },
   ) {
+    const { maxResultBytes = MAX_RESULT_BYTES, ...settings } = options;
+    this.#maxResultBytes = maxResultBytes;
     this.#operation = operation;
     this.#backOff = new ReplayableBackOff(policy);
     const plan = extendPlan(createPlan(policy, 'exception'), {
@@ -47,7 +44,7 @@ export class DurableRun {
   }
 
   /** Makes the next attempt, and returns its entry or throws a terminal error. */
-  async attempt(): Promise<JournalEntry> {
+  async attempt(ctx: object): Promise<JournalEntry> {
     const run = this.#run;
     const { signals, attemptTimeout } = run.plan;
     const startedAt = this.#previous?.startedAt ?? Date.now();
@@ -56,13 +53,14 @@ export class DurableRun {
     const attempt = run.startAttempt();
     if (attempt) {
       try {
-        const result = checkStorable(await attempt.race(this.#operation, signals, attemptTimeout));
+        const result = await attempt.race(this.#operation, signals, attemptTimeout);
+        this.#checkResult(result);
         if (run.succeed(result)) return { version: VERSION, verdict: 'success', result };
       } catch (error) {
         run.fail(error);
       }
     }
-    if (run.ending) throw toTerminal(run.ending);
+    if (run.ending) throw toTerminal(ctx, run.ending);
     return {
       version: VERSION,
       verdict: 'retry',
@@ -95,18 +93,19 @@ export class DurableRun {
     const { elapsed = 0, delay = 0 } = this.#previous ?? {};
     progress.addElapsed(Math.max(Date.now() - startedAt, elapsed + delay) - progress.elapsed);
   }
-}
 
-/** Restate would answer a result that it cannot store by running the attempt again. */
-function checkStorable(result: unknown): unknown {
-  try {
-    JSON.stringify(result);
-    return result;
-  } catch (error) {
-    throw new Halt(new TypeError(`The result cannot be stored as JSON: ${describeError(error)}`));
+  #checkResult(result: unknown): void {
+    try {
+      checkStorable(result, this.#maxResultBytes);
+    } catch (error) {
+      throw new Halt(error);
+    }
   }
 }
 
-function toTerminal({ exception, thrown }: NonNullable<RetryRun['ending']>): unknown {
-  return findRestateError(thrown) ?? new TerminalError(exception.message);
+function toTerminal(ctx: object, { exception, thrown }: NonNullable<RetryRun['ending']>): unknown {
+  const error = thrown === exception ? exception.cause : thrown;
+  return (
+    findRestateError(thrown) ?? mapToTerminal(ctx, error) ?? new TerminalError(exception.message)
+  );
 }

@@ -5,3 +5,4 @@
 
 export { createIngressFetch, type IngressFetchOptions } from './ingress-fetch.js';
 export { retryDurably, type DurableOptions } from './retry-durably.js';
+export type { Jsonified } from './stored-result.js';

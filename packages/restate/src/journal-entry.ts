@@ -1,7 +1,7 @@
 // The stored format of `retryDurably`, documented in docs/restate.md. Entries written by any
 // release must stay readable by all later ones.
 
-import { describeError, describeValue, isObject } from '@retrykit/core/internal';
+import { describeError, describeValue, isObject, propertyOf } from '@retrykit/core/internal';
 
 /** The version that this release writes. */
 export const VERSION = 1;
@@ -51,8 +51,8 @@ export function readEntry(name: string, entry: unknown): JournalEntry {
 export function storeError(error: unknown): StoredError {
   const text = describeError(error);
   if (!isObject(error)) return { name: 'Error', message: text };
-  const { code } = error;
-  const name = typeof error.name === 'string' ? error.name : 'Error';
+  const [code, ownName] = [propertyOf(error, 'code'), propertyOf(error, 'name')];
+  const name = typeof ownName === 'string' ? ownName : 'Error';
   const hasCode = typeof code === 'string' || typeof code === 'number';
   return { name, message: text.slice(`${name}: `.length), ...(hasCode && { code }) };
 }

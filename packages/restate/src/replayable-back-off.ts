@@ -1,5 +1,6 @@
 import { BackOffExecution, type RetryPolicy } from '@retrykit/core';
 import { backOffOf, describeError, withInputs } from '@retrykit/core/internal';
+import { requestedDelay } from './restate-errors.js';
 
 /** One run's back-off, whose steps can be noted down and taken again in another process. */
 export class ReplayableBackOff implements BackOffExecution {
@@ -25,7 +26,8 @@ export class ReplayableBackOff implements BackOffExecution {
     if (delay === BackOffExecution.STOP && this.#replayFault) {
       throw new Error(`it threw on replay (${this.#replayFault}). Read errors in withHint or map`);
     }
-    return delay;
+    // Outside the step, so that it adds nothing to the stored inputs.
+    return delay === BackOffExecution.STOP ? delay : (requestedDelay(error) ?? delay);
   }
 
   /** Takes a step again, for the sake of its progress: its delay is in the journal. */

@@ -1,4 +1,4 @@
-import { CancelledError, PauseError, TerminalError } from '@restatedev/restate-sdk';
+import { CancelledError, PauseError, RetryableError, TerminalError } from '@restatedev/restate-sdk';
 import { BackOff, ExponentialBackOff, RetryPolicy } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import { retryDurably } from '@retrykit/restate';
@@ -51,7 +51,6 @@ describe.each([false, true])('with a crash in every wait: %p', (crashes) => {
     [{ shouldRetry: () => true }, 0, 'exhausted', [1000, 1000, 1000]],
     [{ backOff: BackOff.of(0.5) }, 0, 'exhausted', [1]],
     [{ timeout: 5000, multiplier: 2 }, 0, 'timeout', [1000, 2000]],
-    [{ timeout: 5000, multiplier: 2 }, 9000, 'timeout', [1000]],
     [{ includes: [ValidationError] }, 0, 'not-retryable', []],
   ])(
     'under %j and %d ms of downtime gives up as %s, also on replay',
@@ -69,6 +68,21 @@ describe.each([false, true])('with a crash in every wait: %p', (crashes) => {
       expect([operation.times.length, listener.events]).toEqual([waits.length + 1, []]);
     },
   );
+
+  test('starts no retry after downtime past the timeout', async () => {
+    const { error } = await run({ timeout: 5000 }, failing(), { crashes, downtime: 9000 });
+    expect(error.message).toBe('charge gave up (timeout) after 1 attempt: Error: failure 1');
+  });
+
+  test('waits as a RetryableError asks, within the policy’s limits', async () => {
+    const asking = (retryAfter) => new RetryableError('busy', { retryAfter });
+    const errors = [asking({ seconds: 2 }), asking(), new Error('', { cause: asking(7) })];
+    const { sleeps, error, journal } = await run({ multiplier: 3 }, flaky(...errors, asking(1)), {
+      crashes,
+    });
+    expect([sleeps, journal[0].value.inputs]).toEqual([[2000, 3000, 7], []]);
+    expect(error.message).toContain('exhausted');
+  });
 
   test('counts the waits towards the timeout even if the wall clock is set back', async () => {
     const operation = () => (jest.setSystemTime(Date.now() - 60_000), failing()());
@@ -157,25 +171,6 @@ test('attemptTimeout fails a hanging attempt, and the policy retries it', async 
   expect(await outcome).toEqual({ value: 'AttemptTimeoutError', at: 2000 });
 });
 
-test('runs that are started together take turns, so they replay in order', async () => {
-  const [policy, journal] = [RetryPolicy.withMaxRetries(1), []];
-  const both = (ctx) =>
-    Promise.allSettled([
-      retryDurably(ctx, 'a', policy, failing()),
-      retryDurably(ctx, 'b', policy, flaky('x')),
-    ]);
-  const outcomes = await invoke(both, { journal });
-  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
-  expect(journal.map((entry) => entry.run ?? 'wait')).toEqual([
-    'a #1',
-    'wait',
-    'a #2',
-    'b #1',
-    'wait',
-    'b #2',
-  ]);
-});
-
 describe('is never retried:', () => {
   const OtherBuild = class TerminalError extends Error {
     code = 402;
@@ -192,10 +187,29 @@ describe('is never retried:', () => {
     expect([error.code, error.message, sleeps]).toEqual([code, expect.stringMatching(message), []]);
   });
 
-  test('a result that cannot be stored', async () => {
-    const operation = jest.fn(() => 1n);
-    expect((await run({}, operation)).error.message).toMatch(/cannot be stored as JSON.*BigInt/);
+  test.each([
+    [1n, /cannot be stored as JSON.*BigInt/],
+    [new Map([[1, 2]]), / result \(Map\) would lose/],
+    [{ rows: [{ tags: new Set([1]) }] }, / result\.rows\[0\]\.tags \(Set\)/],
+    [{ pdf: Buffer.from('a') }, / result\.pdf \(Uint8Array\)/],
+    [[new ArrayBuffer(1)], / result\[0\] \(ArrayBuffer\)/],
+    [new Response('a'), / result \(Response\)/],
+    [{ unawaited: Promise.resolve() }, / result\.unawaited \(Promise\)/],
+  ])('a result that cannot be stored (%#)', async (result, message) => {
+    const operation = jest.fn(() => result);
+    expect((await run({}, operation)).error.message).toMatch(message);
     expect(operation).toHaveBeenCalledTimes(1);
+  });
+
+  test('a result above maxResultBytes', async () => {
+    const store = (result) =>
+      invoke((ctx) =>
+        retryDurably(ctx, 'a', RetryPolicy.withDefaults(), () => result, { maxResultBytes: '6' }),
+      );
+    expect(await store('éé')).toBe('éé');
+    await expect(store('ééa')).rejects.toThrow(
+      'takes 7 bytes as JSON, and the limit (maxResultBytes) is 6',
+    );
   });
 
   test('a run whose hook throws, which keeps both messages', async () => {
@@ -219,6 +233,20 @@ test('cancelling the invocation aborts the attempt that is going on', async () =
     cancelled,
     ['onRetryPolicyInterruption:0'],
   ]);
+});
+
+test('a result comes back as JSON gives it, if nothing is lost', async () => {
+  const empty = [new Map(), new Set(), new Uint8Array(), {}, []];
+  const { value } = await run({}, () => ({ at: new Date(0), empty, method() {} }));
+  expect(value).toEqual({ at: '1970-01-01T00:00:00.000Z', empty: [{}, {}, {}, {}, []] });
+});
+
+test('an error whose getters throw is stored and retried', async () => {
+  const hostile = Object.defineProperties(
+    {},
+    { code: { get: failing() }, cause: { get: failing() } },
+  );
+  expect((await run({}, flaky(hostile))).value).toBe('ok');
 });
 
 test('skipDelays skips durable waits too', async () => {

@@ -1,14 +1,23 @@
 import { serde, type Context } from '@restatedev/restate-sdk';
-import type { DurationInput, RetryableOperation, RetryListener, RetryPolicy } from '@retrykit/core';
+import type {
+  DurationInput,
+  NumberInput,
+  RetryableOperation,
+  RetryListener,
+  RetryPolicy,
+} from '@retrykit/core';
 import {
   readFunction,
   readOptions,
+  readPositiveCount,
   readText,
   RETRY_READERS,
   strategyReader,
 } from '@retrykit/core/internal';
 import { DurableRun } from './durable-run.js';
 import { readEntry } from './journal-entry.js';
+import { RunQueue, type QueuedRun } from './run-queue.js';
+import type { Jsonified } from './stored-result.js';
 
 /** The options of {@link retryDurably}. */
 export interface DurableOptions {
@@ -16,13 +25,16 @@ export interface DurableOptions {
   listeners?: readonly RetryListener[] | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
   attemptTimeout?: DurationInput | undefined;
+  /** The largest result, as JSON, that the server takes. Default: 32 MiB, less 4 KiB. */
+  maxResultBytes?: NumberInput | undefined;
 }
 
 const READERS = {
   listeners: RETRY_READERS.listeners,
   attemptTimeout: RETRY_READERS.attemptTimeout,
+  maxResultBytes: readPositiveCount,
 };
-const latestRuns = new WeakMap<object, Promise<unknown>>();
+const queues = new WeakMap<object, RunQueue>();
 const readContext = strategyReader<Context>('the context of a Restate handler', 'sleep');
 
 const RUN_OPTIONS = {
@@ -38,43 +50,52 @@ const RUN_OPTIONS = {
  * deploy. Each attempt is one `ctx.run`, and each wait one `ctx.sleep`. The result comes back
  * through JSON. Giving up throws a `TerminalError` with the reason and the last error's message.
  *
- * An attempt that a crash cuts short may run again. One that has finished never does. Several
- * runs in one handler take turns.
+ * An attempt that a crash cuts short may run again. One that has finished never does. As with
+ * `ctx.run`, the work starts when the result is awaited. Several runs in one handler take turns.
  */
-export async function retryDurably<T>(
+export function retryDurably<T>(
   ctx: Pick<Context, 'run' | 'sleep'>,
   name: string,
   policy: RetryPolicy,
   operation: RetryableOperation<T>,
   options?: DurableOptions,
-): Promise<T> {
-  readContext('ctx', ctx);
-  readFunction('operation', operation);
-  const settings = readOptions('retryDurably', options, READERS);
-  const run = new DurableRun(readText('name', name), policy, operation, settings);
-
-  // Runs that overlapped would write to the journal in an order that no replay could repeat.
-  const start = (): Promise<unknown> => drive(ctx, name, run);
-  const result = latestRuns.get(ctx)?.then(start, start) ?? start();
-  latestRuns.set(ctx, result);
-  return (await result) as T;
+): Promise<Jsonified<T>> {
+  try {
+    readContext('ctx', ctx);
+    readFunction('operation', operation);
+    const settings = readOptions('retryDurably', options, READERS);
+    const run = new DurableRun(readText('name', name), policy, operation, settings);
+    if (!queues.has(ctx)) queues.set(ctx, new RunQueue(ctx));
+    return queues.get(ctx)!.add(journalled(ctx, name, run)) as Promise<Jsonified<T>>;
+  } catch (error) {
+    return Promise.reject(error);
+  }
 }
 
-async function drive(
-  ctx: Pick<Context, 'run' | 'sleep'>,
-  name: string,
-  run: DurableRun,
-): Promise<unknown> {
-  try {
-    for (let number = 1; ; number++) {
-      const stored = await ctx.run(`${name} #${number}`, () => run.attempt(), RUN_OPTIONS);
-      const entry = readEntry(name, stored);
-      if (entry.verdict === 'success') return entry.result;
-      run.goOnFrom(entry, number);
-      await ctx.sleep(entry.delay);
-    }
-  } catch (error) {
-    run.abort(error);
-    throw error;
-  }
+function journalled(ctx: Pick<Context, 'run' | 'sleep'>, name: string, run: DurableRun): QueuedRun {
+  let first: Promise<unknown> | undefined;
+  let refusal: unknown;
+  const attempt = (number: number): Promise<unknown> =>
+    ctx.run(
+      `${name} #${number}`,
+      () => (refusal && number === 1 ? Promise.reject(refusal) : run.attempt(ctx)),
+      RUN_OPTIONS,
+    );
+  return {
+    reserve: () => void (first ??= attempt(1)),
+    refuse: (error) => void (refusal ??= error),
+    async finish() {
+      try {
+        for (let number = 1; ; number++) {
+          const entry = readEntry(name, await (number === 1 && first ? first : attempt(number)));
+          if (entry.verdict === 'success') return entry.result;
+          run.goOnFrom(entry, number);
+          await ctx.sleep(entry.delay);
+        }
+      } catch (error) {
+        run.abort(error);
+        throw error;
+      }
+    },
+  };
 }

@@ -1,45 +1,47 @@
 import { TerminalError } from '@restatedev/restate-sdk';
 
-const CRASH = Symbol('crash');
-
 /**
  * Runs a handler as Restate would, on the fake clock, and returns its result. With `crashes`, the
  * handler is started afresh after every wait, and replays its journal.
  */
 export async function invoke(handler, { journal = [], crashes = false, downtime = 0 } = {}) {
+  const CRASHED = Symbol();
   for (;;) {
-    let position = 0;
+    let [position, crash] = [0, undefined];
+    const crashed = new Promise((resolve) => (crash = () => resolve(CRASHED)));
     const ctx = {
-      async run(name, action, { serde }) {
-        const index = position++;
-        if (!journal[index]) {
-          try {
-            journal[index] = {
-              run: name,
-              value: JSON.parse(Buffer.from(serde.serialize(await action())).toString()),
-            };
-          } catch (error) {
-            journal[index] = { run: name, failure: { message: error.message, code: error.code } };
-          }
-        }
-        const { run, value, failure } = journal[index];
-        if (run !== name) throw new Error(`Journal mismatch: ${run} and ${name}`);
-        if (failure) throw new TerminalError(failure.message, { errorCode: failure.code });
-        return value;
+      // The entry is made at once, and its action runs when it is awaited.
+      run(name, action, options) {
+        const entry = (journal[position++] ??= { run: name });
+        if (entry.run !== name) throw new Error(`Journal mismatch: ${entry.run} and ${name}`);
+        return { then: (...handlers) => complete(entry, action, options).then(...handlers) };
       },
       async sleep(millis) {
-        if (journal[position++]) return;
+        const entry = journal[position++];
+        if (entry?.run) throw new Error(`Journal mismatch: ${entry.run} and a wait`);
+        if (entry) return;
         journal.push({ sleep: Number(BigInt(millis)) });
         jest.advanceTimersByTime(millis + downtime);
-        if (crashes) throw CRASH;
+        if (crashes) await new Promise(crash);
       },
     };
+    const result = await Promise.race([handler(ctx), crashed]);
+    if (result !== CRASHED) return result;
+  }
+}
+
+async function complete(entry, action, options) {
+  if (!('value' in entry || 'failure' in entry)) {
     try {
-      return await handler(ctx);
+      const result = await action();
+      entry.value = options ? options.serde.deserialize(options.serde.serialize(result)) : result;
     } catch (error) {
-      if (error !== CRASH) throw error;
+      entry.failure = { message: error.message, code: error.code };
     }
   }
+  const { value, failure } = entry;
+  if (failure) throw new TerminalError(failure.message, { errorCode: failure.code });
+  return value;
 }
 
 export const sleepsIn = (journal) =>
