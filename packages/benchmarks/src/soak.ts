@@ -1,10 +1,12 @@
-// A million mixed runs on one long-lived signal. Fails if the heap or the signal keeps anything.
+// A million mixed runs on one long-lived signal, then a run and a stream that never end. Fails if
+// the heap or the signal keeps anything.
 
 import { getEventListeners } from 'node:events';
 import { RetryBudget, RetryPolicy, RetryTemplate, type RetryContext } from '@retrykit/core';
+import { skipDelays } from '@retrykit/core/testing';
 import { liveHeap } from './heap.js';
 
-const RUNS = 1_000_000;
+const STEPS = 1_000_000;
 const BATCH = 2000;
 const CHECKPOINTS = 10;
 /** A leak of one pointer per run would come to several times this. */
@@ -16,6 +18,8 @@ const template = new RetryTemplate(RetryPolicy.from({ maxRetries: 1, delay: 1 })
   listeners: [{ onRetryableExecution() {} }],
   guards: [new RetryBudget({ ratio: 1 })],
 });
+
+const endless = new RetryTemplate(RetryPolicy.from({ maxRetries: Infinity }), { signal: lifetime });
 
 const fail = (): Promise<never> => Promise.reject(new Error('down'));
 const hang = ({ signal }: RetryContext): Promise<never> =>
@@ -45,15 +49,46 @@ async function runOne(index: number): Promise<void> {
   if (outcome !== expected) throw new Error(`Expected ${expected}, but got ${outcome}`);
 }
 
-const heaps: number[] = [];
-for (let done = BATCH; done <= RUNS; done += BATCH) {
-  await Promise.all(Array.from({ length: BATCH }, (_, index) => runOne(index)));
-  if (done % (RUNS / CHECKPOINTS) !== 0) continue;
-  heaps.push(liveHeap());
-  console.log(`${String(done).padStart(7)} runs: ${(heaps.at(-1)! / 2 ** 20).toFixed(2)} MiB`);
+/** Each calls `check` before every step, and goes on for as long as that answers true. */
+const SOAKS: Record<string, (check: () => boolean) => Promise<unknown>> = {
+  async 'mixed runs'(check) {
+    for (let batch: Promise<void>[] = []; ; batch = []) {
+      while (batch.length < BATCH) {
+        if (!check()) return Promise.all(batch);
+        batch.push(runOne(batch.length));
+      }
+      await Promise.all(batch);
+    }
+  },
+  'retries of one run': (check) =>
+    endless.execute(() => {
+      if (check()) throw new Error('down');
+    }),
+  async 'resumes of one stream'(check) {
+    async function* open(): AsyncGenerator<number[]> {
+      yield Array(100).fill(0);
+      if (check()) throw new Error('cut');
+    }
+    for await (const item of endless.stream(open, { resume: open })) item.pop();
+  },
+};
+
+for (const [name, soak] of Object.entries(SOAKS)) {
+  const waits = name === 'mixed runs' ? undefined : skipDelays();
+  const heaps: number[] = [];
+  let steps = 0;
+  await soak(() => {
+    // The record of skipped waits would itself grow.
+    if (waits && waits.delays.length > BATCH) (waits.delays as number[]).length = 0;
+    if (steps > 0 && steps % (STEPS / CHECKPOINTS) === 0) heaps.push(liveHeap());
+    return steps++ < STEPS;
+  });
+  waits?.restore();
+  const [first, last] = [heaps[0]!, heaps.at(-1)!].map((bytes) => (bytes / 2 ** 20).toFixed(2));
+  console.log(`${STEPS} ${name}: ${first} MiB after a tenth, ${last} MiB at the end`);
+  if (heaps.at(-1)! - heaps[0]! > MAX_GROWTH) process.exitCode = 1;
 }
 
-const growth = heaps.at(-1)! - heaps[0]!;
 const listeners = getEventListeners(lifetime, 'abort').length;
-console.log(`The heap grew by ${growth} bytes, and ${listeners} listeners are left on the signal`);
-if (growth > MAX_GROWTH || listeners > 0) process.exitCode = 1;
+console.log(`${listeners} listeners are left on the signal`);
+if (listeners > 0) process.exitCode = 1;
