@@ -44,8 +44,9 @@ function toJson(result: unknown): string | undefined {
     if (!isObject(value)) return json;
     const step = Array.isArray(this) ? `[${key}]` : `.${key}`;
     const path = paths.has(this) ? paths.get(this) + step : 'result';
-    if (losesContent(value, json))
+    if (losesContent(value, json)) {
       throw new TypeError(`${path} (${tagOf(value)}) would lose its content`);
+    }
     paths.set(json, path);
     return json;
   }

@@ -89,7 +89,8 @@ const ENDING_METHODS: Partial<Record<GiveUpReason, keyof RetryListener>> = {
 export function detachStack(error: unknown): void {
   for (const link of causeChain(error)) {
     const members = propertyOf(link, 'errors');
-    for (const each of [link].concat(Array.isArray(members) ? members : []))
+    for (const each of [link].concat(Array.isArray(members) ? members : [])) {
       propertyOf(each, 'stack');
+    }
   }
 }
