@@ -5,7 +5,18 @@ import tseslint from 'typescript-eslint';
 
 // Imports point one way. Each of core's folders may use only those before it, and each package
 // only the siblings listed for it, through their exports.
-const CORE_LAYERS = ['values', 'time', 'backoff', 'policy', 'template', 'listeners', 'guards'];
+const CORE_LAYERS = [
+  'options',
+  'api',
+  'runtime',
+  'failures',
+  'backoff',
+  'policy',
+  'engine',
+  'drivers',
+  'guards',
+  'listeners',
+];
 const SIBLINGS = {
   core: [],
   decorators: ['core'],

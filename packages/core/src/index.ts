@@ -27,24 +27,24 @@ export { loggingListener, type RetryLogger } from './listeners/logging-listener.
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
 export { RetryPolicy, type BuiltRetryPolicy } from './policy/retry-policy.js';
-export type { RetryableOperation, RetryContext } from './template/attempt.js';
+export type { RetryableOperation, RetryContext } from './engine/attempt.js';
 export {
   AttemptTimeoutError,
   RejectedResultError,
   RetryException,
   type GiveUpReason,
-} from './template/errors.js';
-export type { RetryGuard } from './template/retry-guard.js';
-export { addRetryListener, type RetryListener } from './template/retry-listener.js';
+} from './api/errors.js';
+export type { RetryGuard } from './api/guard.js';
+export { addRetryListener, type RetryListener } from './api/listener.js';
 export type {
   CallOptions,
   RetryOptions,
   StreamOptions,
   StreamSource,
   WrapOptions,
-} from './template/retry-options.js';
-export type { RetryState } from './template/retry-state.js';
-export { RetryTemplate } from './template/retry-template.js';
-export type { DurationInput } from './time/duration.js';
-export type { ErrorMatcher } from './values/error-matcher.js';
-export type { NumberInput } from './values/options.js';
+} from './api/options.js';
+export type { RetryState } from './api/state.js';
+export { RetryTemplate } from './retry-template.js';
+export type { DurationInput } from './options/duration.js';
+export type { ErrorMatcher } from './failures/matchers.js';
+export type { NumberInput } from './options/readers.js';

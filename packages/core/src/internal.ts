@@ -5,18 +5,18 @@ export { randomDelay, withInputs } from './backoff/inputs.js';
 export { backOffOf } from './policy/back-off-of.js';
 export { buildPolicy } from './policy/build-policy.js';
 export { POLICY_READERS } from './policy/policy-options.js';
-export { obeyArguments, signalsIn } from './template/argument-signals.js';
-export { runAsync, runHooks } from './template/async-driver.js';
-export { consult, Halt } from './template/faults.js';
-export { RETRY_READERS, WRAP_READERS } from './template/retry-options.js';
-export { RetryRun } from './template/retry-run.js';
-export { createPlan, extendPlan, readPolicy, type RunPlan } from './template/run-plan.js';
-export { runStream } from './template/stream-driver.js';
-export { checkSyncPlan, runSync } from './template/sync-driver.js';
-export { offAbort, onAbort, readSignal } from './time/abort.js';
-export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './time/duration.js';
-export { interruptible } from './time/interruptible.js';
-export { nextTask, startTimer } from './time/timer.js';
+export { obeyArguments, signalsIn } from './engine/argument-signals.js';
+export { runAsync, runHooks } from './drivers/async.js';
+export { consult, Halt } from './engine/faults.js';
+export { RETRY_READERS, WRAP_READERS } from './api/options.js';
+export { RetryRun } from './engine/run.js';
+export { createPlan, extendPlan, readPolicy, type RunPlan } from './engine/plan.js';
+export { runStream } from './drivers/stream.js';
+export { checkSyncPlan, runSync } from './drivers/sync.js';
+export { offAbort, onAbort, readSignal } from './runtime/abort.js';
+export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './options/duration.js';
+export { interruptible } from './runtime/race.js';
+export { nextTask, startTimer } from './runtime/timer.js';
 export {
   concealMessage,
   describeError,
@@ -24,8 +24,8 @@ export {
   isObject,
   isPlainObject,
   propertyOf,
-} from './values/describe.js';
-export { causeChain } from './values/error-matcher.js';
+} from './options/describe.js';
+export { causeChain } from './failures/matchers.js';
 export {
   arrayReader,
   hasMethod,
@@ -41,6 +41,6 @@ export {
   wrongType,
   type OptionsRead,
   type Reader,
-} from './values/options.js';
-export { abandon, ignore, isThenable } from './values/promises.js';
-export { release } from './values/release.js';
+} from './options/readers.js';
+export { abandon, ignore, isThenable } from './runtime/promises.js';
+export { release } from './runtime/release.js';

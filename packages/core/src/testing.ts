@@ -3,4 +3,4 @@
  * @module @retrykit/core/testing
  */
 
-export { skipDelays, type SkippedDelays } from './time/skip-delays.js';
+export { skipDelays, type SkippedDelays } from './runtime/skip-delays.js';

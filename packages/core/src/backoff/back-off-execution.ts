@@ -1,5 +1,5 @@
-import { outOfRange } from '../values/options.js';
-import { refusePromise } from '../values/promises.js';
+import { outOfRange } from '../options/readers.js';
+import { refusePromise } from '../runtime/promises.js';
 
 /** One run's progress through a back-off. */
 export interface BackOffExecution {

@@ -1,7 +1,13 @@
-import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../time/duration.js';
-import { matchesAny, readMatcher, type ErrorMatcher } from '../values/error-matcher.js';
-import { arrayReader, hasMethod, isUnset, wrongType, type NumberInput } from '../values/options.js';
-import { refusePromise } from '../values/promises.js';
+import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../options/duration.js';
+import { matchesAny, readMatcher, type ErrorMatcher } from '../failures/matchers.js';
+import {
+  arrayReader,
+  hasMethod,
+  isUnset,
+  wrongType,
+  type NumberInput,
+} from '../options/readers.js';
+import { refusePromise } from '../runtime/promises.js';
 import { STOP, type BackOffExecution } from './back-off-execution.js';
 import {
   ComposableBackOff,

@@ -1,4 +1,4 @@
-import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../time/duration.js';
+import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../options/duration.js';
 import {
   normalizeWord,
   numberReader,
@@ -6,8 +6,8 @@ import {
   readFunction,
   strategyReader,
   type NumberInput,
-} from '../values/options.js';
-import { refusePromise } from '../values/promises.js';
+} from '../options/readers.js';
+import { refusePromise } from '../runtime/promises.js';
 import { checkDelay, STOP, type BackOffExecution } from './back-off-execution.js';
 import type { BackOff } from './back-off.js';
 import { input, randomDelay } from './inputs.js';

@@ -5,8 +5,8 @@ import {
   readJitter,
   readPositiveBound,
   type DurationInput,
-} from '../time/duration.js';
-import { readCount, readMultiplier, readOptions, type NumberInput } from '../values/options.js';
+} from '../options/duration.js';
+import { readCount, readMultiplier, readOptions, type NumberInput } from '../options/readers.js';
 import { STOP, type BackOffExecution } from './back-off-execution.js';
 import type { BackOff } from './back-off.js';
 import { random } from './inputs.js';

@@ -1,5 +1,5 @@
-import { readDuration, type DurationInput } from '../time/duration.js';
-import { isUnset, readCount, type NumberInput } from '../values/options.js';
+import { readDuration, type DurationInput } from '../options/duration.js';
+import { isUnset, readCount, type NumberInput } from '../options/readers.js';
 import { STOP, type BackOffExecution } from './back-off-execution.js';
 import type { BackOff } from './back-off.js';
 import { boundedTail, endlessTail, setTail } from './tail.js';

@@ -1,9 +1,9 @@
-import { FREE_PERMIT, type RetryGuard } from '../template/retry-guard.js';
-import { readPositiveDuration, type DurationInput } from '../time/duration.js';
-import { propertyOf } from '../values/describe.js';
-import { causeChain } from '../values/error-matcher.js';
-import { numberReader, readFunction, readOptions, type NumberInput } from '../values/options.js';
-import { observe, refusePromise } from '../values/promises.js';
+import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
+import { readPositiveDuration, type DurationInput } from '../options/duration.js';
+import { propertyOf } from '../options/describe.js';
+import { causeChain } from '../failures/matchers.js';
+import { numberReader, readFunction, readOptions, type NumberInput } from '../options/readers.js';
+import { observe, refusePromise } from '../runtime/promises.js';
 import { InvocationRejectedError } from './concurrency-limiter.js';
 import { WindowCounter } from './window-counter.js';
 

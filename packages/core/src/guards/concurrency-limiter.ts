@@ -1,4 +1,4 @@
-import { offAbort, onAbort, readSignal } from '../time/abort.js';
+import { offAbort, onAbort, readSignal } from '../runtime/abort.js';
 import {
   normalizeWord,
   readCount,
@@ -7,7 +7,7 @@ import {
   readPositiveCount,
   wrongType,
   type NumberInput,
-} from '../values/options.js';
+} from '../options/readers.js';
 import { LinkedQueue } from './linked-queue.js';
 
 /** The settings of a {@link ConcurrencyLimiter}. */

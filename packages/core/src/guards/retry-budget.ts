@@ -1,6 +1,6 @@
-import { FREE_PERMIT, type RetryGuard } from '../template/retry-guard.js';
-import { readPositiveDuration, type DurationInput } from '../time/duration.js';
-import { numberReader, readOptions, type NumberInput } from '../values/options.js';
+import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
+import { readPositiveDuration, type DurationInput } from '../options/duration.js';
+import { numberReader, readOptions, type NumberInput } from '../options/readers.js';
 import { WindowCounter } from './window-counter.js';
 
 /** The settings of a {@link RetryBudget}. */

@@ -1,6 +1,6 @@
-import type { RetryListener } from '../template/retry-listener.js';
-import { describeError, escapeControls } from '../values/describe.js';
-import { hasMethod, wrongType } from '../values/options.js';
+import type { RetryListener } from '../api/listener.js';
+import { describeError, escapeControls } from '../options/describe.js';
+import { hasMethod, wrongType } from '../options/readers.js';
 
 /** What {@link loggingListener} writes to. `console`, pino and winston all fit. */
 export interface RetryLogger {

@@ -2,8 +2,8 @@ import { Duration } from 'luxon';
 import { BackOff } from '../backoff/back-off.js';
 import { ExponentialBackOff } from '../backoff/exponential-back-off.js';
 import { tailOf } from '../backoff/tail.js';
-import { matchesAny } from '../values/error-matcher.js';
-import { refusePromise } from '../values/promises.js';
+import { matchesAny } from '../failures/matchers.js';
+import { refusePromise } from '../runtime/promises.js';
 import type { PolicySettings } from './policy-options.js';
 import type { BuiltRetryPolicy } from './retry-policy.js';
 

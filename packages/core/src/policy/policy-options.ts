@@ -6,15 +6,15 @@ import {
   readJitter,
   readPositiveBound,
   type DurationInput,
-} from '../time/duration.js';
-import { readMatchers, type ErrorMatcher } from '../values/error-matcher.js';
+} from '../options/duration.js';
+import { readMatchers, type ErrorMatcher } from '../failures/matchers.js';
 import {
   readCount,
   readFunction,
   readMultiplier,
   type NumberInput,
   type OptionsRead,
-} from '../values/options.js';
+} from '../options/readers.js';
 
 /** The options of `RetryPolicy.from`. `undefined` or blank text means the default. */
 export interface RetryPolicyOptions {

@@ -1,8 +1,8 @@
 import type { BackOff } from '../backoff/back-off.js';
-import type { DurationInput } from '../time/duration.js';
-import type { ErrorMatcher } from '../values/error-matcher.js';
-import { isUnset, type NumberInput } from '../values/options.js';
-import { refusePromise } from '../values/promises.js';
+import type { DurationInput } from '../options/duration.js';
+import type { ErrorMatcher } from '../failures/matchers.js';
+import { isUnset, type NumberInput } from '../options/readers.js';
+import { refusePromise } from '../runtime/promises.js';
 import { buildPolicy } from './build-policy.js';
 import { POLICY_READERS, type PolicySettings } from './policy-options.js';
 import type { BuiltRetryPolicy } from './retry-policy.js';

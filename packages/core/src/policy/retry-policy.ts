@@ -1,6 +1,6 @@
 import type { Duration } from 'luxon';
 import type { BackOff } from '../backoff/back-off.js';
-import { readOptions, type NumberInput } from '../values/options.js';
+import { readOptions, type NumberInput } from '../options/readers.js';
 import { buildPolicy } from './build-policy.js';
 import { POLICY_READERS, type RetryPolicyOptions } from './policy-options.js';
 import { RetryPolicyBuilder } from './retry-policy-builder.js';

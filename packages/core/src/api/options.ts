@@ -1,5 +1,5 @@
-import { readSignal } from '../time/abort.js';
-import { readPositiveBound, type DurationInput } from '../time/duration.js';
+import { readSignal } from '../runtime/abort.js';
+import { readPositiveBound, type DurationInput } from '../options/duration.js';
 import {
   arrayReader,
   readBoolean,
@@ -7,11 +7,11 @@ import {
   readText,
   strategyReader,
   type OptionsRead,
-} from '../values/options.js';
-import type { RetryContext } from './attempt.js';
+} from '../options/readers.js';
+import type { RetryContext } from '../engine/attempt.js';
 import type { RetryException } from './errors.js';
-import type { RetryGuard } from './retry-guard.js';
-import { readListener, type RetryListener } from './retry-listener.js';
+import type { RetryGuard } from './guard.js';
+import { readListener, type RetryListener } from './listener.js';
 
 /** The options that go in a template's defaults or on a call. `undefined` means the default. */
 export interface RetryOptions {

@@ -1,17 +1,17 @@
 import { checkDelay, STOP, type BackOffExecution } from '../backoff/back-off-execution.js';
 import { backOffOf } from '../policy/back-off-of.js';
-import { findAborted } from '../time/abort.js';
-import { skipsWait } from '../time/skip-delays.js';
-import { describeError } from '../values/describe.js';
-import { isThenable, refusePromise } from '../values/promises.js';
+import { findAborted } from '../runtime/abort.js';
+import { skipsWait } from '../runtime/skip-delays.js';
+import { describeError } from '../options/describe.js';
+import { isThenable, refusePromise } from '../runtime/promises.js';
 import { Attempt } from './attempt.js';
-import { RejectedResultError, type GiveUpReason, type RetryException } from './errors.js';
+import { RejectedResultError, type GiveUpReason, type RetryException } from '../api/errors.js';
 import { consult, Halt } from './faults.js';
-import { latestGiveUp, markGivenUp, wasGivenUpSince } from './nested-runs.js';
-import { Permits, type RetryGuard } from './retry-guard.js';
-import { notify } from './retry-listener.js';
-import type { RunPlan } from './run-plan.js';
-import { RunProgress } from './run-progress.js';
+import { latestGiveUp, markGivenUp, wasGivenUpSince } from './nesting.js';
+import { Permits, type RetryGuard } from '../api/guard.js';
+import { notify } from '../api/listener.js';
+import type { RunPlan } from './plan.js';
+import { RunProgress } from './history.js';
 import { explainUsedArgument } from './used-arguments.js';
 
 /**

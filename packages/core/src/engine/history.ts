@@ -1,8 +1,8 @@
-import { propertyOf } from '../values/describe.js';
-import { causeChain } from '../values/error-matcher.js';
-import { RetryException, type GiveUpReason } from './errors.js';
-import { hasAudience, notify, type RetryListener } from './retry-listener.js';
-import type { RetryState } from './retry-state.js';
+import { propertyOf } from '../options/describe.js';
+import { causeChain } from '../failures/matchers.js';
+import { RetryException, type GiveUpReason } from '../api/errors.js';
+import { hasAudience, notify, type RetryListener } from '../api/listener.js';
+import type { RetryState } from '../api/state.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
 const MAX_KEPT_FAILURES = 100;

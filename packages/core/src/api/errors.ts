@@ -1,4 +1,4 @@
-import { describeError, escapeControls } from '../values/describe.js';
+import { describeError, escapeControls } from '../options/describe.js';
 
 /** Why a run gave up. */
 export type GiveUpReason =

@@ -1,14 +1,14 @@
-import { offAbort, onAbort } from '../time/abort.js';
-import { interruptible } from '../time/interruptible.js';
-import { wrongType } from '../values/options.js';
-import { drive } from './async-driver.js';
-import { Attempt, type RetryableOperation } from './attempt.js';
-import { faultIn } from './faults.js';
-import { latestGiveUp } from './nested-runs.js';
-import type { StreamSource } from './retry-options.js';
-import { RetryRun } from './retry-run.js';
-import type { RunPlan } from './run-plan.js';
-import { detachStack } from './run-progress.js';
+import { offAbort, onAbort } from '../runtime/abort.js';
+import { interruptible } from '../runtime/race.js';
+import { wrongType } from '../options/readers.js';
+import { drive } from './async.js';
+import { Attempt, type RetryableOperation } from '../engine/attempt.js';
+import { faultIn } from '../engine/faults.js';
+import { latestGiveUp } from '../engine/nesting.js';
+import type { StreamSource } from '../api/options.js';
+import { RetryRun } from '../engine/run.js';
+import type { RunPlan } from '../engine/plan.js';
+import { detachStack } from '../engine/history.js';
 import { isStreamSource, StreamReader } from './stream-reader.js';
 
 interface Breakage {

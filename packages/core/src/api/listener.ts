@@ -1,8 +1,8 @@
-import { isPlainObject } from '../values/describe.js';
-import { readFunction, wrongType } from '../values/options.js';
-import { observe } from '../values/promises.js';
+import { isPlainObject } from '../options/describe.js';
+import { readFunction, wrongType } from '../options/readers.js';
+import { observe } from '../runtime/promises.js';
 import type { RetryException } from './errors.js';
-import type { RetryState } from './retry-state.js';
+import type { RetryState } from './state.js';
 
 /**
  * Hears what happens in a run. Only `beforeRetry` takes part in it: what any other method throws

@@ -1,5 +1,5 @@
-import { isObject } from '../values/describe.js';
-import { causeChain } from '../values/error-matcher.js';
+import { isObject } from '../options/describe.js';
+import { causeChain } from '../failures/matchers.js';
 
 // Give-ups are numbered, so that an attempt can tell one that happened while it ran from an
 // earlier one with the same, reused, error object.

@@ -1,10 +1,10 @@
-import { offAbort, onAbort } from '../time/abort.js';
-import { sleepSync } from '../time/sleep.js';
-import { abandon, isAsyncFunction, isThenable } from '../values/promises.js';
-import type { Attempt, RetryContext } from './attempt.js';
-import { consult, Halt } from './faults.js';
-import { RetryRun } from './retry-run.js';
-import type { RunPlan } from './run-plan.js';
+import { offAbort, onAbort } from '../runtime/abort.js';
+import { sleepSync } from '../runtime/clock.js';
+import { abandon, isAsyncFunction, isThenable } from '../runtime/promises.js';
+import type { Attempt, RetryContext } from '../engine/attempt.js';
+import { consult, Halt } from '../engine/faults.js';
+import { RetryRun } from '../engine/run.js';
+import type { RunPlan } from '../engine/plan.js';
 
 type SyncOperation = (context: RetryContext) => unknown;
 

@@ -1,5 +1,5 @@
-import { describeError } from '../values/describe.js';
-import { refusePromise } from '../values/promises.js';
+import { describeError } from '../options/describe.js';
+import { refusePromise } from '../runtime/promises.js';
 
 /**
  * Thrown inside an attempt to end the run with `error` itself. It marks a mistake in the calling

@@ -1,9 +1,9 @@
-import { hasMethod, wrongType } from '../values/options.js';
-import { ignore } from '../values/promises.js';
-import { release, type NodeStream } from '../values/release.js';
-import type { Attempt, RetryableOperation } from './attempt.js';
-import { Halt } from './faults.js';
-import type { StreamSource } from './retry-options.js';
+import { hasMethod, wrongType } from '../options/readers.js';
+import { ignore } from '../runtime/promises.js';
+import { release, type NodeStream } from '../runtime/release.js';
+import type { Attempt, RetryableOperation } from '../engine/attempt.js';
+import { Halt } from '../engine/faults.js';
+import type { StreamSource } from '../api/options.js';
 
 /** True for what a stream can be read from. Text is iterable too, but is never meant so. */
 export function isStreamSource(value: unknown): value is StreamSource<unknown> {

@@ -1,7 +1,7 @@
-import { isAbortSignal } from '../time/abort.js';
-import { propertyOf } from '../values/describe.js';
-import { hasMethod } from '../values/options.js';
-import type { RunPlan } from './run-plan.js';
+import { isAbortSignal } from '../runtime/abort.js';
+import { propertyOf } from '../options/describe.js';
+import { hasMethod } from '../options/readers.js';
+import type { RunPlan } from './plan.js';
 
 const NO_SIGNALS: readonly AbortSignal[] = [];
 

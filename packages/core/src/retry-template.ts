@@ -1,8 +1,8 @@
-import { RetryPolicy } from '../policy/retry-policy.js';
-import { readFunction, readOptions } from '../values/options.js';
-import { obeyArguments } from './argument-signals.js';
-import { runAsync } from './async-driver.js';
-import type { RetryableOperation, RetryContext } from './attempt.js';
+import { RetryPolicy } from './policy/retry-policy.js';
+import { readFunction, readOptions } from './options/readers.js';
+import { obeyArguments } from './engine/argument-signals.js';
+import { runAsync } from './drivers/async.js';
+import type { RetryableOperation, RetryContext } from './engine/attempt.js';
 import {
   CALL_READERS,
   RETRY_READERS,
@@ -13,10 +13,10 @@ import {
   type StreamOptions,
   type StreamSource,
   type WrapOptions,
-} from './retry-options.js';
-import { createPlan, extendPlan, type RunPlan } from './run-plan.js';
-import { runStream } from './stream-driver.js';
-import { checkSyncPlan, runSync } from './sync-driver.js';
+} from './api/options.js';
+import { createPlan, extendPlan, type RunPlan } from './engine/plan.js';
+import { runStream } from './drivers/stream.js';
+import { checkSyncPlan, runSync } from './drivers/sync.js';
 
 /** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
 export class RetryTemplate {

@@ -1,9 +1,9 @@
 import type { RetryPolicy } from '../policy/retry-policy.js';
-import { readBound } from '../time/duration.js';
-import { readFunction, strategyReader } from '../values/options.js';
-import type { RetryGuard } from './retry-guard.js';
-import type { RetryListener } from './retry-listener.js';
-import type { RunSettings } from './retry-options.js';
+import { readBound } from '../options/duration.js';
+import { readFunction, strategyReader } from '../options/readers.js';
+import type { RetryGuard } from '../api/guard.js';
+import type { RetryListener } from '../api/listener.js';
+import type { RunSettings } from '../api/options.js';
 
 /** A policy and options, checked and merged ahead of the runs that share them. */
 export interface RunPlan {

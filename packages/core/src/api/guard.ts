@@ -1,4 +1,4 @@
-import { ignore, observe, refusePromise } from '../values/promises.js';
+import { ignore, observe, refusePromise } from '../runtime/promises.js';
 
 /** State shared by many runs, which may stop one of them to protect the service they all call. */
 export interface RetryGuard {

@@ -1,4 +1,4 @@
-import { hasMethod, wrongType } from '../values/options.js';
+import { hasMethod, wrongType } from '../options/readers.js';
 
 type AbortCallback = (reason: unknown) => void;
 

@@ -1,8 +1,8 @@
-import { offAbort, onAbort } from '../time/abort.js';
-import { startTimer } from '../time/timer.js';
-import { ignore } from '../values/promises.js';
-import { release } from '../values/release.js';
-import { AttemptTimeoutError } from './errors.js';
+import { offAbort, onAbort } from '../runtime/abort.js';
+import { startTimer } from '../runtime/timer.js';
+import { ignore } from '../runtime/promises.js';
+import { release } from '../runtime/release.js';
+import { AttemptTimeoutError } from '../api/errors.js';
 
 /** What an operation is told about the attempt it is making. */
 export interface RetryContext {

@@ -1,5 +1,5 @@
-import { propertyOf } from './describe.js';
-import { hasMethod } from './options.js';
+import { propertyOf } from '../options/describe.js';
+import { hasMethod } from '../options/readers.js';
 import { ignore } from './promises.js';
 
 /** As much of a Node stream as it takes to let go of one. */

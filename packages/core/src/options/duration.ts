@@ -1,6 +1,6 @@
 import { Duration } from 'luxon';
-import { isPlainObject } from '../values/describe.js';
-import { outOfRange, toNumber, wrongType, type NumberInput } from '../values/options.js';
+import { isPlainObject } from './describe.js';
+import { outOfRange, toNumber, wrongType, type NumberInput } from './readers.js';
 
 type Unit = 'millisecond' | 'second' | 'minute' | 'hour' | 'day' | 'week';
 

@@ -1,5 +1,5 @@
-import { isObject, propertyOf } from './describe.js';
-import { arrayReader, normalizeWord, wrongType } from './options.js';
+import { isObject, propertyOf } from '../options/describe.js';
+import { arrayReader, normalizeWord, wrongType } from '../options/readers.js';
 
 /**
  * Picks out errors: a class, or a string or number compared with an error's `code` and `name`

@@ -1,11 +1,11 @@
-import { interruptible } from '../time/interruptible.js';
-import { skipTurn } from '../time/skip-delays.js';
-import { sleep } from '../time/sleep.js';
-import { Attempt, type RetryableOperation } from './attempt.js';
-import { latestGiveUp } from './nested-runs.js';
-import { hasAudience } from './retry-listener.js';
-import { RetryRun } from './retry-run.js';
-import type { RunPlan } from './run-plan.js';
+import { interruptible } from '../runtime/race.js';
+import { skipTurn } from '../runtime/skip-delays.js';
+import { sleep } from '../runtime/clock.js';
+import { Attempt, type RetryableOperation } from '../engine/attempt.js';
+import { latestGiveUp } from '../engine/nesting.js';
+import { hasAudience } from '../api/listener.js';
+import { RetryRun } from '../engine/run.js';
+import type { RunPlan } from '../engine/plan.js';
 
 /** Runs the operation by the plan. `args` are those that each attempt passes on, if any. */
 export function runAsync(
