@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { skipDelays } from '@retrykit/core/testing';
+import { json, serve } from '../support/http-server.mjs';
+import { importSample } from '../support/sample.mjs';
+
+const waits = skipDelays();
+after(() => waits.restore());
+
+const plain = () => importSample('http.md', 'Under other clients', 0);
+
+/** The SDKs read their address and key from the environment when the sample creates them. */
+function models(url) {
+  for (const name of Object.keys(process.env)) {
+    if (/^(OPENAI|ANTHROPIC)_/.test(name)) delete process.env[name];
+  }
+  Object.assign(process.env, {
+    OPENAI_BASE_URL: url,
+    OPENAI_API_KEY: 'dummy',
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_API_KEY: 'dummy',
+  });
+  return importSample('http.md', 'Under other clients', 1);
+}
+
+const prompt = { model: 'test', max_tokens: 1, messages: [{ role: 'user', content: 'Hi' }] };
+const reply = {
+  id: 'reply',
+  created_at: 0,
+  output: [],
+  usage: { input_tokens: 1, output_tokens: 1 },
+};
+
+const calls = {
+  ky: async (url) => (await plain()).kyClient.get(url).json(),
+  ofetch: async (url) => (await plain()).ofetchClient(url),
+  openai: async (url) => (await models(url)).openai.chat.completions.create(prompt),
+  Anthropic: async (url) => (await models(url)).anthropic.messages.create(prompt),
+  ai: async (url) => (await (await models(url)).ask('Hi')).response,
+};
+
+for (const [client, call] of Object.entries(calls)) {
+  test(`${client} recovers from 429, 429, 200`, async (t) => {
+    const server = await serve(t, json(429), json(429), json(200, reply));
+
+    assert.equal((await call(server.url)).id, 'reply');
+    assert.equal(server.requests, 3);
+  });
+
+  test(`${client} adds no retries of its own`, async (t) => {
+    const server = await serve(t, json(503));
+
+    await assert.rejects(
+      call(server.url),
+      (error) => (error.status ?? error.statusCode ?? error.response?.status) === 503,
+    );
+    assert.equal(server.requests, 6);
+  });
+}

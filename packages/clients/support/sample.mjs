@@ -1,0 +1,20 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import ts from 'typescript';
+
+let runs = 0;
+
+/** Runs a TypeScript sample under a heading of the manual, afresh, and gives its exports. */
+export function importSample(page, heading, index = 0) {
+  const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
+  const section = text.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`)) ?? '';
+  const code = [...section.matchAll(/^```ts\n(.*?)^```/gms)][index]?.[1];
+  if (!code) throw new Error(`${page} has no sample ${index} under "${heading}"`);
+
+  const compilerOptions = { module: ts.ModuleKind.ES2022, target: ts.ScriptTarget.ES2022 };
+  // Inside this package, so that the sample's imports resolve.
+  const folder = new URL('../dist/', import.meta.url);
+  const file = new URL(`${page}-${heading.replace(/\W+/g, '-')}-${index}.mjs`, folder);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, ts.transpileModule(code, { compilerOptions }).outputText);
+  return import(`${file}?run=${++runs}`);
+}
