@@ -29,6 +29,7 @@ function restrictImports(files, siblings, folders) {
   const anyOf = (names) => `(${names.join('|')})(/|$)`;
   const patterns = [
     { regex: '^node:', message: 'Published code uses web-standard globals only.' },
+    { regex: '^luxon$', allowTypeImports: true, message: 'Only build-policy.ts may load luxon.' },
     { regex: `^@retrykit/(?!${anyOf(siblings)})`, message: 'This package may not use that one.' },
     { regex: `^[.][.]/(?!${anyOf(folders)})`, message: 'Import only from a lower layer.' },
   ];
@@ -46,6 +47,10 @@ export default defineConfig(
   {
     rules: {
       curly: ['error', 'multi-line'],
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
       '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
       '@typescript-eslint/no-unused-vars': [
         'error',

@@ -308,13 +308,6 @@ importers:
         version: 6.1.0
 
   packages/http:
-    dependencies:
-      '@types/luxon':
-        specifier: ^3.7.1
-        version: 3.7.6
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
     devDependencies:
       '@retrykit/core':
         specifier: ^0.1.0
@@ -322,6 +315,9 @@ importers:
       ky:
         specifier: ^1.14.3
         version: 1.14.3
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       ofetch:
         specifier: ^1.5.1
         version: 1.5.1

@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Arguments name the sections to run; none runs all.
 
+import { CONFIGURED, type ConfiguredName } from './configured.js';
 import { measure } from './measure.js';
 import { startServer } from './server.js';
 import { printSizes } from './sizes.js';
@@ -43,6 +44,22 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     printRatio('with a listener / cockatiel with one', watched, 1.2);
   },
 
+  async configured() {
+    for (const name of Object.keys(CONFIGURED) as ConfiguredName[]) {
+      const [ours, theirs] = await measure(
+        'configured',
+        [
+          [name, 'retrykit'],
+          [name, 'cockatiel'],
+        ],
+        3,
+      );
+      print(`${name}, retrykit`, ours!, 'ns');
+      print(`${name}, cockatiel`, theirs!, 'ns');
+      printRatio('retrykit / cockatiel', ours! / theirs!, CONFIGURED[name].target);
+    }
+  },
+
   async waiting() {
     const subjects: SubjectName[] = ['retrykit', ...peers];
     const others = peers.filter((peer) => peer !== 'cockatiel');
@@ -57,7 +74,6 @@ const SECTIONS: Record<string, () => Promise<void>> = {
         ),
         'B',
       );
-      printRatio('retrykit / cockatiel', of('retrykit') / of('cockatiel'), 1.3);
       printRatio('retrykit / smallest other peer', of('retrykit') / Math.min(...others.map(of)), 1);
     }
   },

@@ -3,6 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { ConcurrencyLimiter } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
 import { Bench } from 'tinybench';
+import { CONFIGURED, type ConfiguredName } from './configured.js';
 import { liveHeap } from './heap.js';
 import { median } from './median.js';
 import { setUp, type Operation, type SubjectName } from './subjects.js';
@@ -15,6 +16,12 @@ export const WORKLOADS = {
   async success(subject: SubjectName) {
     const call = setUp(subject, 1000);
     return (await medianMillis(() => call(succeed), { batch: 2000, time: 700 })) * 1e6;
+  },
+
+  /** Nanoseconds per call of this kind. */
+  async configured(name: ConfiguredName, library: 'retrykit' | 'cockatiel') {
+    const call = await CONFIGURED[name][library]();
+    return (await medianMillis(call, { batch: 2000, time: 700 })) * 1e6;
   },
 
   /** Bytes per run that waits in a back-off, having failed with its own error or a shared one. */

@@ -3,7 +3,24 @@
  * @module @retrykit/core
  */
 
-export { BackOffExecution } from './backoff/back-off-execution.js';
+export { BackOffExecution } from './api/back-off.js';
+export type { RetryableOperation, RetryContext } from './api/context.js';
+export {
+  AttemptTimeoutError,
+  RejectedResultError,
+  RetryException,
+  type GiveUpReason,
+} from './api/errors.js';
+export type { RetryGuard } from './api/guard.js';
+export type { RetryListener } from './api/listener.js';
+export type {
+  CallOptions,
+  RetryOptions,
+  StreamOptions,
+  StreamSource,
+  WrapOptions,
+} from './api/options.js';
+export type { RetryState } from './api/state.js';
 export { BackOff, type DelayGenerator } from './backoff/back-off.js';
 export type { ComposableBackOff } from './backoff/composable-back-off.js';
 export {
@@ -11,6 +28,8 @@ export {
   type ExponentialBackOffOptions,
 } from './backoff/exponential-back-off.js';
 export { FixedBackOff } from './backoff/fixed-back-off.js';
+export { addRetryListener } from './engine/notify.js';
+export type { ErrorMatcher } from './failures/matchers.js';
 export {
   CircuitBreaker,
   CircuitOpenError,
@@ -24,27 +43,10 @@ export {
 } from './guards/concurrency-limiter.js';
 export { RetryBudget, type RetryBudgetOptions } from './guards/retry-budget.js';
 export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
+export type { DurationInput } from './options/duration.js';
+export type { NumberInput } from './options/readers.js';
+export type { BuiltRetryPolicy } from './policy/build-policy.js';
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
-export { RetryPolicy, type BuiltRetryPolicy } from './policy/retry-policy.js';
-export type { RetryableOperation, RetryContext } from './engine/attempt.js';
-export {
-  AttemptTimeoutError,
-  RejectedResultError,
-  RetryException,
-  type GiveUpReason,
-} from './api/errors.js';
-export type { RetryGuard } from './api/guard.js';
-export { addRetryListener, type RetryListener } from './api/listener.js';
-export type {
-  CallOptions,
-  RetryOptions,
-  StreamOptions,
-  StreamSource,
-  WrapOptions,
-} from './api/options.js';
-export type { RetryState } from './api/state.js';
+export { RetryPolicy } from './policy/retry-policy.js';
 export { RetryTemplate } from './retry-template.js';
-export type { DurationInput } from './options/duration.js';
-export type { ErrorMatcher } from './failures/matchers.js';
-export type { NumberInput } from './options/readers.js';

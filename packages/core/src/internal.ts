@@ -1,46 +1,26 @@
 // What the other retrykit packages share with this one. It is no part of the public API.
 
-export { readBackOff } from './backoff/composable-back-off.js';
-export { randomDelay, withInputs } from './backoff/inputs.js';
-export { backOffOf } from './policy/back-off-of.js';
-export { buildPolicy } from './policy/build-policy.js';
-export { POLICY_READERS } from './policy/policy-options.js';
-export { obeyArguments, signalsIn } from './engine/argument-signals.js';
-export { runAsync, runHooks } from './drivers/async.js';
-export { consult, Halt } from './engine/faults.js';
-export { RETRY_READERS, WRAP_READERS } from './api/options.js';
-export { RetryRun } from './engine/run.js';
-export { createPlan, extendPlan, readPolicy, type RunPlan } from './engine/plan.js';
+// Running work
+export { runAsync } from './drivers/async.js';
 export { runStream } from './drivers/stream.js';
-export { checkSyncPlan, runSync } from './drivers/sync.js';
-export { offAbort, onAbort, readSignal } from './runtime/abort.js';
-export { MAX_DURATION, readBound, readDuration, readPositiveBound } from './options/duration.js';
+export { checkSyncPlan } from './drivers/sync-checks.js';
+export { runSync } from './drivers/sync.js';
+export { signalsIn } from './engine/argument-signals.js';
+export type { Attempt } from './engine/attempt.js';
+export { callUserCallback, Fatal } from './engine/faults.js';
+export { createPlan, extendPlan, type Plan } from './engine/plan.js';
+export { Run } from './engine/run.js';
+export { outcomeOf, type Step } from './engine/steps.js';
+export { withInputs } from './backoff/inputs.js';
+export { abandon, isThenable } from './runtime/promises.js';
 export { interruptible } from './runtime/race.js';
-export { nextTask, startTimer } from './runtime/timer.js';
-export {
-  concealMessage,
-  describeError,
-  describeValue,
-  isObject,
-  isPlainObject,
-  propertyOf,
-} from './options/describe.js';
-export { causeChain } from './failures/matchers.js';
-export {
-  arrayReader,
-  hasMethod,
-  normalizeWord,
-  readBoolean,
-  readCount,
-  readFunction,
-  readMultiplier,
-  readOptions,
-  readPositiveCount,
-  readText,
-  strategyReader,
-  wrongType,
-  type OptionsRead,
-  type Reader,
-} from './options/readers.js';
-export { abandon, ignore, isThenable } from './runtime/promises.js';
 export { release } from './runtime/release.js';
+export { nextTask } from './runtime/timer.js';
+
+// Reading options and errors
+export * as read from './read.js';
+export type { OptionsRead } from './options/read-options.js';
+export type { Reader } from './options/readers.js';
+export { causeChain } from './failures/causes.js';
+export { concealMessage, describeError } from './options/describe.js';
+export { hasMethod, isObject, propertyOf } from './options/objects.js';

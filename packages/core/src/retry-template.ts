@@ -1,33 +1,39 @@
-import { RetryPolicy } from './policy/retry-policy.js';
-import { readFunction, readOptions } from './options/readers.js';
-import { obeyArguments } from './engine/argument-signals.js';
-import { runAsync } from './drivers/async.js';
-import type { RetryableOperation, RetryContext } from './engine/attempt.js';
-import {
-  CALL_READERS,
-  RETRY_READERS,
-  STREAM_READERS,
-  WRAP_READERS,
-  type CallOptions,
-  type RetryOptions,
-  type StreamOptions,
-  type StreamSource,
-  type WrapOptions,
+import type { RetryableOperation, RetryContext } from './api/context.js';
+import type {
+  CallOptions,
+  RetryOptions,
+  StreamOptions,
+  StreamSource,
+  WrapOptions,
 } from './api/options.js';
-import { createPlan, extendPlan, type RunPlan } from './engine/plan.js';
+import type { RetryPolicy } from './api/policy.js';
+import { runAsync } from './drivers/async.js';
 import { runStream } from './drivers/stream.js';
-import { checkSyncPlan, runSync } from './drivers/sync.js';
+import { checkSyncPlan } from './drivers/sync-checks.js';
+import { runSync } from './drivers/sync.js';
+import { createPlan, extendPlan, type Plan } from './engine/plan.js';
+import { CALL_READERS, readPolicy, RETRY_READERS, WRAP_READERS } from './engine/settings.js';
+import { readOptions } from './options/read-options.js';
+import { readFunction } from './options/readers.js';
+
+const STREAM_READERS = {
+  ...RETRY_READERS,
+  resume: readFunction<(lastItem: unknown, context: RetryContext) => unknown>,
+  recover: CALL_READERS.recover,
+};
 
 /** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
 export class RetryTemplate {
-  readonly #executePlan: RunPlan;
-  readonly #invokePlan: RunPlan;
+  readonly #executePlan: Plan;
+  readonly #invokePlan: Plan;
 
   /** The default policy retries any error 3 times, 1 second apart. `defaults` apply to every call. */
-  constructor(policy: RetryPolicy = RetryPolicy.withDefaults(), defaults?: RetryOptions) {
-    const plan = createPlan(policy, 'exception');
-    this.#executePlan = extendPlan(plan, readOptions('RetryTemplate', defaults, RETRY_READERS));
-    this.#invokePlan = { ...this.#executePlan, failsWith: 'last-error' };
+  constructor(policy?: RetryPolicy, defaults?: RetryOptions) {
+    this.#invokePlan = createPlan({
+      policy: policy === undefined ? policy : readPolicy('policy', policy),
+      ...readOptions('RetryTemplate', defaults, RETRY_READERS),
+    });
+    this.#executePlan = extendPlan(this.#invokePlan, { failsWith: 'exception' });
   }
 
   /**
@@ -83,9 +89,7 @@ export class RetryTemplate {
       ...readOptions('wrap', options, WRAP_READERS),
     });
     function retrying(this: This, ...args: Args): Promise<Awaited<T>> {
-      return runAsync(obeyArguments(plan, args), () => fn.apply(this, args), args) as Promise<
-        Awaited<T>
-      >;
+      return runAsync(plan, () => fn.apply(this, args), args) as Promise<Awaited<T>>;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },
@@ -102,13 +106,14 @@ export class RetryTemplate {
     options?: StreamOptions<NoInfer<T>, R>,
   ): AsyncGenerator<T | R, unknown, unknown> {
     readFunction('operation', operation);
-    const plan = extendPlan(this.#invokePlan, readOptions('stream', options, STREAM_READERS));
-    return runStream(plan, operation) as AsyncGenerator<T>;
+    const { resume, ...settings } = readOptions('stream', options, STREAM_READERS);
+    const plan = extendPlan(this.#invokePlan, settings);
+    return runStream(plan, operation, undefined, resume) as AsyncGenerator<T>;
   }
 }
 
 function start(
-  plan: RunPlan,
+  plan: Plan,
   operation: RetryableOperation<unknown>,
   options: unknown,
 ): Promise<unknown> {
@@ -119,7 +124,7 @@ function start(
   }
 }
 
-function planCall(plan: RunPlan, operation: unknown, options: unknown): RunPlan {
+function planCall(plan: Plan, operation: unknown, options: unknown): Plan {
   readFunction('operation', operation);
   if (options === undefined) return plan;
   return extendPlan(plan, readOptions('A RetryTemplate call', options, CALL_READERS));

@@ -19,6 +19,12 @@ export const abortListeners = (signal) => getEventListeners(signal, 'abort').len
 export const templateOf = (policy?, defaults?) =>
   new RetryTemplate(RetryPolicy.from(policy), defaults);
 
+export function abortAfter(millis) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort('stop'), millis);
+  return controller.signal;
+}
+
 export const readJsonLines = (path) =>
   readFileSync(path, 'utf8')
     .trim()

@@ -8,7 +8,7 @@ import { callDuring, runningAttempt } from './current-attempt.js';
 import type { DecoratorOfMethods } from './decorator-types.js';
 import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
 import { memoize } from './memoize.js';
-import { disguise, kindOf, type Method, type MethodKey } from './method.js';
+import { copyFunctionMetadata, kindOf, type Method, type MethodKey } from './method.js';
 
 type LimiterSource = (receiver: unknown) => ConcurrencyLimiter;
 
@@ -32,7 +32,7 @@ export function ConcurrencyLimit(...args: unknown[]): unknown {
         throw new TypeError('a generator cannot be limited. Limit a method that returns a promise');
       }
       const limiterFor = limiterSource(...(args as Parameters<typeof limiterSource>));
-      return disguise(limitedMethod(method, key, limiterFor), method);
+      return copyFunctionMetadata(limitedMethod(method, key, limiterFor), method);
     },
     onClass() {
       throw new TypeError('methods that call each other would deadlock. Put it on each method');

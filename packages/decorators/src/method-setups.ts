@@ -1,3 +1,4 @@
+import { extendPlan } from '@retrykit/core/internal';
 import { memoize } from './memoize.js';
 import { classOf, kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
@@ -21,9 +22,9 @@ export function setupsOf(
   method: Method,
   key: MethodKey,
 ): (receiver: unknown) => RetrySetup {
-  const named = ({ plan, ...rest }: RetrySetup, receiver: unknown): RetrySetup => ({
-    ...rest,
-    plan: { ...plan, name: plan.name ?? qualifiedName(receiver, key) },
+  const named = (setup: RetrySetup, receiver: unknown): RetrySetup => ({
+    ...setup,
+    plan: extendPlan(setup.plan, { name: setup.name ?? qualifiedName(receiver, key) }),
   });
   if (kindOf(method) === '*') {
     throw new TypeError('a synchronous generator cannot be retried. Declare it async *');
@@ -54,7 +55,7 @@ function checkSuits(setup: RetrySetup, method: Method): RetrySetup {
   if (setup.sync && kind !== 'plain') {
     throw new TypeError(`the method is ${kind}. Leave out sync: true`);
   }
-  if (setup.plan.retryIfResult && kind === 'async *') {
+  if (setup.judgesResults && kind === 'async *') {
     throw new TypeError('an async * method has no result to judge. Leave out retryIfResult');
   }
   return setup;

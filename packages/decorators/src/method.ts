@@ -21,10 +21,10 @@ export function kindOf(method: Method): 'async' | 'async *' | '*' | 'plain' {
 }
 
 /**
- * Makes a wrapper pass for the method it replaces. Frameworks such as NestJS keep routes and
+ * Gives a wrapper the name, kind and metadata of its method. Frameworks such as NestJS keep routes and
  * guards as metadata of the function itself, and would silently lose them otherwise.
  */
-export function disguise(wrapper: Method, method: Method): Method {
+export function copyFunctionMetadata(wrapper: Method, method: Method): Method {
   const { prototype, arguments: args, caller, ...own } = Object.getOwnPropertyDescriptors(method);
   Object.defineProperties(wrapper, own);
   if (kindOf(method) !== 'plain') Object.setPrototypeOf(wrapper, Object.getPrototypeOf(method));

@@ -1,7 +1,13 @@
 import type { Class } from './flavours.js';
 import { declarationOn, declare } from './metadata.js';
 import { createSetupSource } from './method-setups.js';
-import { disguise, kindOf, prototypeChain, type Method, type MethodKey } from './method.js';
+import {
+  copyFunctionMetadata,
+  kindOf,
+  prototypeChain,
+  type Method,
+  type MethodKey,
+} from './method.js';
 import type { DeclaredOptions } from './retryable-options.js';
 import { retryingMethod } from './retrying-method.js';
 
@@ -16,7 +22,7 @@ export function coverClass(target: Class, options: DeclaredOptions): void {
   for (const holder of holders) {
     for (const [key, found] of coveredMethods(holder)) {
       const method = wrapped.get(found) ?? found;
-      const wrapper = disguise(retryingMethod(method, key, source), found);
+      const wrapper = copyFunctionMetadata(retryingMethod(method, key, source), found);
       wrapped.set(wrapper, method);
       Object.defineProperty(holder, key, { value: wrapper, writable: true, configurable: true });
       declare(holder, key, holder === target, { options, level: 'class' });

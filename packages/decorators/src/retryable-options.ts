@@ -1,17 +1,5 @@
 import type { RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
-import {
-  buildPolicy,
-  checkSyncPlan,
-  createPlan,
-  extendPlan,
-  POLICY_READERS,
-  readBoolean,
-  readFunction,
-  readOptions,
-  readPolicy,
-  WRAP_READERS,
-  type RunPlan,
-} from '@retrykit/core/internal';
+import { checkSyncPlan, createPlan, read, type Plan } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 
 /** The options of `@Retryable` on a method of `This`: a policy's, and a template call's. */
@@ -20,6 +8,8 @@ export interface RetryableOptions<This = unknown> extends RetryPolicyOptions, Re
   policy?: RetryPolicy | undefined;
   /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
   retryIfResult?(result: unknown): boolean;
+  /** Releases a result that nobody will receive. Default: as in a template. */
+  discard?(result: unknown): unknown;
   /** Gives the result of a call that ran out of retries, from the error and the call's arguments. */
   recover?(this: This, error: unknown, ...args: unknown[]): unknown;
   /** True: retry even a call that has used an iterator or stream in its arguments. Default: false. */
@@ -34,35 +24,28 @@ export type DeclaredOptions<This = unknown> =
 
 /** Options that have been checked, with their policy built. */
 export interface RetrySetup {
-  readonly plan: RunPlan;
+  readonly plan: Plan;
+  readonly name: string | undefined;
   readonly sync: boolean;
+  readonly judgesResults: boolean;
   readonly recover: Method | undefined;
 }
 
-const READERS = {
-  ...POLICY_READERS,
-  ...WRAP_READERS,
-  policy: readPolicy,
-  recover: readFunction<Method>,
-  sync: readBoolean,
-};
+const READERS = { ...read.coreOptions, recover: read.callback<Method>, sync: read.boolean };
 
 /** Checks the options and builds their policy. */
 export function createSetup(options: unknown, level: 'method' | 'class'): RetrySetup {
-  const { policy, sync = false, recover, ...rest } = readOptions('it', options, READERS);
-  const entries = Object.entries(rest);
-  const ofPolicy = entries.filter(([name]) => name in POLICY_READERS);
-  const ofRun = entries.filter(([name]) => !(name in POLICY_READERS));
-  if (policy && ofPolicy[0]) {
-    throw new TypeError(`policy cannot be combined with ${ofPolicy[0][0]}. Set that in the policy`);
-  }
+  const { sync = false, recover, ...settings } = read.options('it', options, READERS);
   if (sync && level === 'class') {
     throw new TypeError('a class covers async methods only. Put sync: true on the method');
   }
-  const plan = extendPlan(
-    createPlan(policy ?? buildPolicy(Object.fromEntries(ofPolicy)), 'last-error'),
+  const plan = createPlan({
     // A class's methods call each other through their wrappers, which would multiply the attempts.
-    { retryNested: level === 'method', ...Object.fromEntries(ofRun) },
-  );
-  return { plan: sync ? checkSyncPlan(plan) : plan, sync, recover };
+    retryNested: level === 'method',
+    // They pass each other no signal, so only the error can tell of a method that gave up.
+    reportsEveryGiveUp: true,
+    ...settings,
+  });
+  if (sync) checkSyncPlan(plan);
+  return { plan, name: settings.name, sync, judgesResults: 'retryIfResult' in settings, recover };
 }

@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
-import { RetryPolicy } from '@retrykit/core';
+import { CircuitBreaker, RetryPolicy } from '@retrykit/core';
 import { currentAttempt, getRetryableMetadata, Retryable } from '@retrykit/decorators';
 import {
+  abortAfter,
   collect,
   failing,
   flaky,
@@ -121,6 +122,41 @@ describe('on a method', () => {
     }
     await settle(Promise.allSettled([new Client().load(), new Client().load()]));
     expect([work.times.length, getTimeout.mock.calls.length]).toEqual([4, 1]);
+  });
+
+  test('takes timeout beside a policy, drain and discard', async () => {
+    const [policy, discard] = [RetryPolicy.withMaxRetries(9), jest.fn()];
+    class Client {
+      @Retryable({ policy, timeout: 2500, retryIfResult: () => true, discard })
+      async poll() {
+        return currentAttempt().retryCount;
+      }
+      @Retryable({ drain: abortAfter(2200) })
+      async load() {
+        throw 'down';
+      }
+    }
+    const timed = (call) => call.catch(() => performance.now());
+    const { value } = await settle(
+      Promise.all([timed(new Client().poll()), timed(new Client().load())]),
+    );
+    expect([value, discard.mock.calls]).toEqual([
+      [2000, 2200],
+      [[0], [1]],
+    ]);
+  });
+
+  test('an async generator that is left while it waits is not called again', async () => {
+    const work = failing();
+    class Feed {
+      @Retryable()
+      async *read() {
+        yield work();
+      }
+    }
+    const items = new Feed().read();
+    setTimeout(() => items.return(), 10);
+    expect([await settle(collect(items)), work.times]).toEqual([{ value: [], at: 10 }, [0]]);
   });
 
   test('reads options from each instance once, on its first call', async () => {
@@ -322,6 +358,29 @@ describe('on a class', () => {
     [Sub, 'callsItself', 9],
   ])('%p: %s makes %d calls', async (Class, method, calls) => {
     expect(await callsOf((work) => new Class()[method](work))).toBe(calls);
+  });
+
+  test('a sibling with no retries, or with an open breaker, fails the call at once', async () => {
+    const breaker = new CircuitBreaker({ minimumCalls: 1 });
+    await breaker.execute(failing()).catch(() => {});
+    @Retryable()
+    class Shop {
+      async order(name, work) {
+        await null;
+        return this[name](work);
+      }
+      @Retryable({ maxRetries: 0 })
+      async charge(work) {
+        work();
+      }
+      @Retryable({ guards: [breaker] })
+      async ship() {}
+    }
+    expect(await callsOf((work) => new Shop().order('charge', work))).toBe(1);
+    expect(await settle(new Shop().order('ship'))).toMatchObject({
+      error: { name: 'CircuitOpenError' },
+      at: 0,
+    });
   });
 
   test('covers async generators and static methods, and makes nothing enumerable', async () => {

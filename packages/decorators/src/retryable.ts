@@ -2,7 +2,7 @@ import type { AsyncRetryDecorator, DecoratorOfMethods } from './decorator-types.
 import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
 import { declare } from './metadata.js';
 import { createSetupSource } from './method-setups.js';
-import { disguise } from './method.js';
+import { copyFunctionMetadata } from './method.js';
 import { coverClass } from './retryable-class.js';
 import type { DeclaredOptions, RetryableOptions } from './retryable-options.js';
 import { retryingMethod } from './retrying-method.js';
@@ -26,7 +26,7 @@ export function Retryable(...args: unknown[]): unknown {
     onMethod({ method, key, isStatic, holder }) {
       const wrapper = retryingMethod(method, key, createSetupSource(options, 'method'));
       if (holder) declare(holder, key, isStatic, { options, level: 'method' });
-      return disguise(wrapper, method);
+      return copyFunctionMetadata(wrapper, method);
     },
     onClass: (target) => coverClass(target, options),
   });

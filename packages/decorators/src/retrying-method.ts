@@ -7,8 +7,7 @@ import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
 
 // In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
-const { abandon, extendPlan, Halt, isThenable, obeyArguments, runAsync, runStream, runSync } =
-  internal;
+const { abandon, extendPlan, Fatal, isThenable, runAsync, runStream, runSync } = internal;
 
 /** Wraps a method so that each call of it is one run. The wrapper keeps the method's kind. */
 export function retryingMethod(method: Method, key: MethodKey, source: SetupSource): Method {
@@ -27,13 +26,13 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
     }
   }
 
-  async function* streamMethod(this: unknown, ...args: unknown[]): AsyncGenerator {
+  function streamMethod(this: unknown, ...args: unknown[]): AsyncGenerator {
     const open = (context: RetryContext): unknown =>
       startDuring(
         { context, key, receiver: this, args },
         method.apply(this, args) as AsyncGenerator,
       );
-    return yield* runStream(planCall(setupFor(this), this, args), open, args);
+    return runStream(planCall(setupFor(this), this, args), open, args);
   }
 
   /** Only its result shows whether a method that is not declared `async` returns a promise. */
@@ -45,7 +44,7 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
       if (isThenable(result) !== setup.sync) return result;
       if (isThenable(result)) abandon(result);
       wrongKind = misuse('Retryable', qualifiedName(this, key), setup.sync ? NOT_SYNC : NOT_ASYNC);
-      throw new Halt(wrongKind);
+      throw new Fatal(wrongKind);
     };
     if (setup.sync) return runSync(planCall(setup, this, args), operation, args);
     const run = runAsync(planCall(setup, this, args), operation, args);
@@ -68,10 +67,9 @@ function planCall(
   { plan, recover }: RetrySetup,
   receiver: unknown,
   args: unknown[],
-): internal.RunPlan {
-  const call = obeyArguments(plan, args);
-  if (!recover) return call;
-  return extendPlan(call, { recover: (error) => recover.call(receiver, error, ...args) });
+): internal.Plan {
+  if (!recover) return plan;
+  return extendPlan(plan, { recover: (error) => recover.call(receiver, error, ...args) });
 }
 
 /** A generator's body starts at its first `next`, so that is when the attempt must be current. */

@@ -58,6 +58,12 @@ describe.each(['Shop', 'Replaying'])('in %s', (serviceName) => {
     expect(outcome).toMatchObject({ steps, result });
   });
 
+  test('every attempt has the same idempotencyKey', async () => {
+    const { result } = await play('sameKey');
+    const keys = events(`${serviceName} sameKey`, 'key').map((noted) => noted.idempotencyKey);
+    expect([result.length, keys]).toEqual([36, [result, result]]);
+  });
+
   test('a RetryableError sets the wait', async () => {
     const { result, at } = await play('retryAfter');
     expect([result, at[1] - at[0] >= 2000]).toEqual(['ok', true]);

@@ -92,6 +92,11 @@ function scenarios(ctx, id) {
       const [a, b] = [declined('A'), secondTry('B')];
       return [await b, await a.catch(() => 'declined')];
     },
+    sameKey: () =>
+      durably('A', ({ retryCount, idempotencyKey }) => {
+        note(id, 'key', { idempotencyKey });
+        return retryCount ? idempotencyKey : Promise.reject(new Error('busy'));
+      }),
     neverAwaited: () => (secondTry('A'), step('load')),
     largest: async () => (await durably('A', () => 'x'.repeat(32 * 2 ** 20 - 4098))).length,
     tooLarge: () => durably('A', () => 'x'.repeat(34 * 2 ** 20)),

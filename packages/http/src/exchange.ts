@@ -1,42 +1,37 @@
-import { AttemptTimeoutError, type RetryContext } from '@retrykit/core';
+import { AttemptTimeoutError } from '@retrykit/core';
 import {
+  callUserCallback,
   causeChain,
   concealMessage,
-  consult,
-  Halt,
+  extendPlan,
+  Fatal,
   propertyOf,
   release,
   runAsync,
-  type RunPlan,
+  type Attempt,
 } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
 import { hasKey } from './gate.js';
-import { createLastingSignal, releaseWithBody, type LastingSignal } from './lasting-signal.js';
 import { wasNeverSent } from './network-errors.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import type { ReplayableBody } from './replayable-body.js';
-import { buffer, detach, peek } from './response-body.js';
+import type { Reply } from './reply.js';
+import { buffer, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 
-/** What one attempt holds on to, until it is handed to the caller or dropped. */
-interface Holdings {
-  readonly number: number;
-  readonly deadline: number;
-  response?: Response;
-  statusError?: HttpStatusError;
-  link?: LastingSignal;
-  isDropped?: boolean;
-}
+const NOT_REPEATABLE = 'A request that is not safe to repeat may have been carried out';
+const GATE_IS_CLOSED = 'The request has no idempotency key, or isRepeatable turned it down';
+const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayBytes';
 
-/** One call of a retrying fetch. It makes the attempts, and the template's engine decides on them. */
+/** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
 export class Exchange {
   readonly #settings: FetchSettings;
   readonly #request: OutgoingRequest;
   readonly #isRepeatable: boolean;
   readonly #body: ReplayableBody;
   readonly #recording: RecordedStream | undefined;
-  #latest: Holdings = { number: 0, deadline: Infinity };
+  #latest: Attempt | undefined;
   /** Whether an attempt's answer was lost, and nothing but a 409 has come since. */
   #isInDoubt = false;
 
@@ -56,93 +51,81 @@ export class Exchange {
 
   /** Resolves with the last response, or rejects with the last network error. */
   async run(): Promise<Response> {
+    const plan = extendPlan(this.#settings.plan, {
+      name: this.#settings.name ?? `HTTP ${this.#request.method}`,
+      signal: this.#request.signals[0],
+      shouldRetry: (error) => this.#shouldRetry(error),
+      findObstacle: () => this.#findObstacle(),
+    });
     try {
-      await runAsync(this.#plan(), (context) => this.#attempt(context));
+      const { response } = (await runAsync(plan, (attempt) => this.#attempt(attempt))) as Reply;
+      if (response.body) this.#latest!.keepSignalFor(response.body);
+      return response;
     } catch (error) {
-      if (!this.#isLatestResponse(error)) {
-        drop(this.#latest);
-        this.#recording?.cancel();
-        throw error;
-      }
+      this.#recording?.cancel();
+      throw error;
     } finally {
       this.#recording?.finish();
     }
-    const { response, link } = this.#latest;
-    if (link) releaseWithBody(link, response!);
-    return response!;
   }
 
-  #plan(): RunPlan {
-    const { plan } = this.#settings;
-    const { method, signals } = this.#request;
-    return {
-      ...plan,
-      policy: {
-        getBackOff: plan.policy.getBackOff,
-        shouldRetry: (error) => this.#shouldRetry(error),
-      },
-      name: plan.name ?? `HTTP ${method}`,
-      signals,
-      onWait: () => {
-        const held = this.#latest;
-        if (held.statusError) held.response = detach(held.response!);
-        else drop(held);
-      },
-    };
-  }
-
-  async #attempt(context: RetryContext): Promise<Response> {
-    drop(this.#latest);
-    const deadline = performance.now() + this.#settings.plan.attemptTimeout;
-    const held: Holdings = (this.#latest = { number: context.retryCount, deadline });
+  async #attempt(attempt: Attempt): Promise<Reply> {
+    this.#latest = attempt;
+    // From before it is sent, since an outer run may time out while the request is on its way.
+    const liftBan = this.#isRepeatable ? undefined : attempt.link.banRepeats(NOT_REPEATABLE);
     try {
-      held.response = await this.#send(context, held);
-      if (!held.response.ok && !held.isDropped) await this.#judge(held, held.response);
-      if (this.#settings.bufferResponse && !held.statusError && !held.isDropped) {
-        held.response = await buffer(held.response);
-      }
+      const reply = await this.#fetch(attempt);
+      const { status } = reply.response;
+      if (status === 429 || (status < 500 && !reply.error)) liftBan?.();
+      return reply;
     } catch (error) {
-      throw error instanceof Halt ? error : this.#toNetworkFailure(error);
-    } finally {
-      // A fetch that ignores its signal may answer after the run has moved on.
-      if (held.isDropped) drop(held);
+      if (error instanceof Fatal) throw error;
+      const failure = this.#toNetworkFailure(error);
+      if (failure instanceof Fatal || wasNeverSent(error)) liftBan?.();
+      throw failure;
     }
-    if (held.statusError) throw held.statusError;
-    return held.response;
   }
 
-  #send(context: RetryContext, held: Holdings): Promise<Response> {
-    const { fetch, plan } = this.#settings;
-    const { input, signals } = this.#request;
+  async #fetch(attempt: Attempt): Promise<Reply> {
+    const { fetch, attemptTimeout, bufferResponse } = this.#settings;
+    const deadline = performance.now() + attemptTimeout;
     const init = { ...this.#request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    if (plan.attemptTimeout < Infinity) {
-      held.link = signals[0] && createLastingSignal(context.signal, signals[0]);
-      init.signal = (held.link ?? context).signal;
+    if (attemptTimeout < Infinity) init.signal = attempt.signal;
+
+    const response = await fetch(this.#request.input, init);
+    // A fetch that ignores its signal may answer after the run has moved on.
+    const isSettled = response.ok || attempt.isOver;
+    const reply = isSettled
+      ? { response, error: undefined }
+      : await this.#judge(response, attempt, deadline);
+    if (bufferResponse && !reply.error && !attempt.isOver) {
+      reply.response = await buffer(reply.response);
     }
-    return fetch(input, init);
+    return reply;
   }
 
-  /** Puts a response to the rule, and notes it as a failure if the rule wants a retry. */
-  async #judge(held: Holdings, response: Response): Promise<void> {
+  /** Puts a response to the rule. */
+  async #judge(given: Response, attempt: Attempt, deadline: number): Promise<Reply> {
     const { shouldRetry } = this.#settings;
+    // Waiting for the text must not turn a response that came in time into a timeout.
+    const [response, body] =
+      shouldRetry === defaultShouldRetry
+        ? [given]
+        : await peek(given, (deadline - performance.now()) / 2);
+    if (attempt.isOver) return { response, error: undefined };
+
     const { status, headers } = response;
-    let text: Promise<string | undefined> | undefined;
-    if (shouldRetry !== defaultShouldRetry) {
-      // Waiting for the text must not turn a response that came in time into a timeout.
-      [held.response, text] = peek(response, (held.deadline - performance.now()) / 2);
-    }
-    const body = await text;
-    if (held.isDropped) return;
     this.#isInDoubt &&= status === 409;
     const mayBeInProgress = (this.#isInDoubt && hasKey(this.#request)) || undefined;
     const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
     const error = new HttpStatusError(response);
     try {
-      const isWanted = consult('shouldRetry', [error], () => shouldRetry(failure, held.number));
-      if (isWanted) held.statusError = error;
+      const ask = (): boolean => shouldRetry(failure, attempt.retryCount);
+      return { response, error: callUserCallback('shouldRetry', [error], ask) ? error : undefined };
     } catch (fault) {
-      throw new Halt(fault);
+      release(response);
+      throw new Fatal(fault);
     }
   }
 
@@ -152,25 +135,18 @@ export class Exchange {
     const codes = causeChain(error).map((link) => propertyOf(link, 'code'));
     const code = codes.find((each) => typeof each === 'string');
     concealMessage(error, code ? `request failed (${code})` : 'request failed');
-    return isMalformed(this.#request, error) ? new Halt(error) : error;
+    return isMalformed(this.#request, error) ? new Fatal(error) : error;
   }
 
   #shouldRetry(error: unknown): boolean {
-    const { shouldRetry } = this.#settings;
-    if (!this.#isRepeatable || this.#recording?.isReplayable === false) return false;
-    this.#recording?.pause();
-    if (this.#isLatestResponse(error)) return true;
     this.#isInDoubt ||= !wasNeverSent(error);
-    return shouldRetry({ kind: 'network', error }, this.#latest.number);
+    return this.#settings.shouldRetry({ kind: 'network', error }, this.#latest!.retryCount);
   }
 
-  #isLatestResponse(error: unknown): boolean {
-    return error !== undefined && error === this.#latest.statusError;
+  #findObstacle(): string | undefined {
+    if (!this.#isRepeatable) return GATE_IS_CLOSED;
+    if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
+    this.#recording?.pause();
+    return undefined;
   }
-}
-
-function drop(held: Holdings): void {
-  held.isDropped = true;
-  held.link?.release();
-  if (held.response) release(held.response);
 }

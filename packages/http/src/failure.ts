@@ -1,4 +1,3 @@
-import { normalizeWord } from '@retrykit/core/internal';
 import { isPermanent } from './network-errors.js';
 
 /** What went wrong in an attempt: no usable response came, or one outside 200 to 299 did. */
@@ -32,8 +31,10 @@ const TRANSIENT_CLIENT_ERRORS = [408, 425, 429];
 export function defaultShouldRetry(failure: HttpFailure): boolean {
   if (failure.kind === 'network') return !isPermanent(failure.error);
   const { status, headers, mayBeInProgress = false } = failure;
-  if (normalizeWord(headers.get('x-restate-error-source')) === 'invocation') return false;
-  const advice = normalizeWord(headers.get('x-should-retry') ?? headers.get('stripe-should-retry'));
+  if (headers.get('x-restate-error-source')?.toLowerCase() === 'invocation') return false;
+  const advice = (
+    headers.get('x-should-retry') ?? headers.get('stripe-should-retry')
+  )?.toLowerCase();
   if (advice === 'true' || advice === 'false') return advice === 'true';
   return (
     mayBeInProgress || TRANSIENT_CLIENT_ERRORS.includes(status) || (status >= 500 && status <= 599)

@@ -1,25 +1,11 @@
 import type { BackOff, DurationInput, NumberInput, RetryOptions } from '@retrykit/core';
-import {
-  normalizeWord,
-  readBackOff,
-  readBoolean,
-  readBound,
-  readCount,
-  readDuration,
-  readFunction,
-  readMultiplier,
-  readOptions,
-  readPositiveCount,
-  RETRY_READERS,
-  type OptionsRead,
-  type Reader,
-} from '@retrykit/core/internal';
+import { read, type OptionsRead, type Reader } from '@retrykit/core/internal';
 import type { HttpFailure } from './failure.js';
 import type { RequestSummary } from './gate.js';
 import type { Fetch } from './global-fetch.js';
 
 /** The options of `createRetryingFetch`. `undefined` means the default. */
-export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal'> {
+export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'timeout'> {
   /** Attempts in all, the first included, or `false` for no bound. Default: 6. */
   maxAttempts?: NumberInput | false | undefined;
   /** No retry starts this long after the first attempt. `false`: no bound. Default: 60 seconds. */
@@ -52,21 +38,26 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal'> {
     | undefined;
 }
 
-const { signal, ...RUN_READERS } = RETRY_READERS;
+const core = read.coreOptions;
 const READERS = {
-  maxAttempts: orUnbounded(readPositiveCount),
-  maxDuration: orUnbounded(readBound),
-  initialInterval: readDuration,
-  exponentiationFactor: readMultiplier,
-  maxInterval: readBound,
-  backOff: readBackOff,
-  respectRetryAfter: readBoolean,
-  shouldRetry: readFunction<NonNullable<RetryingFetchOptions['shouldRetry']>>,
-  isRepeatable: readFunction<NonNullable<RetryingFetchOptions['isRepeatable']>>,
-  bufferResponse: readBoolean,
-  maxReplayBytes: readCount,
-  fetch: readFunction<Fetch>,
-  ...RUN_READERS,
+  maxAttempts: orUnbounded(read.positiveCount),
+  maxDuration: orUnbounded(read.bound),
+  initialInterval: read.duration,
+  exponentiationFactor: core.multiplier,
+  maxInterval: read.bound,
+  backOff: read.backOff,
+  respectRetryAfter: read.boolean,
+  shouldRetry: read.callback<NonNullable<RetryingFetchOptions['shouldRetry']>>,
+  isRepeatable: read.callback<NonNullable<RetryingFetchOptions['isRepeatable']>>,
+  bufferResponse: read.boolean,
+  maxReplayBytes: read.count,
+  fetch: read.callback<Fetch>,
+  name: core.name,
+  drain: core.drain,
+  attemptTimeout: core.attemptTimeout,
+  listeners: core.listeners,
+  guards: core.guards,
+  retryNested: core.retryNested,
 };
 const INTERVAL_OPTIONS = ['initialInterval', 'exponentiationFactor', 'maxInterval'] as const;
 
@@ -75,15 +66,15 @@ export type FetchOptions = OptionsRead<typeof READERS>;
 
 /** Checks the options of a fetch, or a request's overrides of them. */
 export function readFetchOptions(owner: string, options: unknown): FetchOptions {
-  const read = readOptions(owner, options, READERS);
-  const rival = findIntervalOption(read);
-  if (read.backOff && rival) {
+  const given = read.options(owner, options, READERS);
+  const rival = findIntervalOption(given);
+  if (given.backOff && rival) {
     throw new TypeError(
-      `backOff cannot be combined with ${rival} (given ${read[rival]}): ` +
+      `backOff cannot be combined with ${rival} (given ${given[rival]}): ` +
         'the back-off sets the delays',
     );
   }
-  return read;
+  return given;
 }
 
 /** A fetch's options with a request's on top. Listeners and guards add up. */
@@ -101,7 +92,9 @@ function findIntervalOption(options: FetchOptions): (typeof INTERVAL_OPTIONS)[nu
   return INTERVAL_OPTIONS.find((name) => options[name] !== undefined);
 }
 
-function orUnbounded(read: Reader<number>): Reader<number> {
+function orUnbounded(readBound: Reader<number>): Reader<number> {
   return (name, value) =>
-    value === false || normalizeWord(value) === 'false' ? Infinity : read(name, value);
+    value === false || (typeof value === 'string' && /^\s*false\s*$/i.test(value))
+      ? Infinity
+      : readBound(name, value);
 }

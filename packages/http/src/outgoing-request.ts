@@ -1,4 +1,4 @@
-import { hasMethod, isObject, normalizeWord, readSignal, wrongType } from '@retrykit/core/internal';
+import { hasMethod, isObject, read } from '@retrykit/core/internal';
 import type { RequestSummary } from './gate.js';
 import { isInvalidRequest } from './network-errors.js';
 import type { RetryingFetchOptions } from './options.js';
@@ -17,7 +17,7 @@ export interface RetryingRequestInit extends RequestInit {
 }
 
 // What a missing value spells once it has been made text. Every such request would share the key.
-const MISSING_KEYS: readonly unknown[] = ['undefined', 'null'];
+const MISSING_KEY = /^\s*(undefined|null)\s*$/;
 
 /** A call of fetch, read as fetch would read it, with what its caller could still change copied. */
 export class OutgoingRequest implements RequestSummary {
@@ -45,7 +45,7 @@ export class OutgoingRequest implements RequestSummary {
     this.init = init;
     this.method = String(init.method ?? request?.method ?? 'GET').toUpperCase();
     const signal = init.signal === undefined ? request?.signal : init.signal;
-    this.signals = signal ? [readSignal('signal', signal)] : [];
+    this.signals = signal ? [read.signal('signal', signal)] : [];
     const key = readIdempotencyKey(given?.idempotencyKey);
     if (key && !isMissingKey('idempotency-key', key)) this.headers.set('idempotency-key', key);
   }
@@ -100,14 +100,16 @@ function copyHeaders(headers: HeadersInit): HeadersInit {
 }
 
 function isMissingKey(name: unknown, value: unknown): boolean {
-  return MISSING_KEYS.includes(normalizeWord(value)) && normalizeWord(name) === 'idempotency-key';
+  return String(name).toLowerCase() === 'idempotency-key' && MISSING_KEY.test(String(value));
 }
 
 function readIdempotencyKey(key: unknown): string {
   if (key === undefined || key === null) return '';
   // Every object would spell "[object Object]", and make different requests pass for one.
   if (typeof key !== 'string' && !Number.isSafeInteger(key)) {
-    throw wrongType('idempotencyKey', 'text', key);
+    throw new TypeError(
+      `idempotencyKey must be text or a whole number, but got this ${typeof key}`,
+    );
   }
   const text = String(key).trim();
   if (/[^ -~]/.test(text)) throw new TypeError('idempotencyKey must be printable ASCII text');

@@ -1,4 +1,4 @@
-import { ignore } from '@retrykit/core/internal';
+import { abandon } from '@retrykit/core/internal';
 
 /** One attempt's way through the recording. */
 interface Upload {
@@ -19,7 +19,7 @@ export class RecordedStream {
   #reading: Promise<void> | undefined;
   #upload: Upload | undefined;
   #paused: Promise<void> | undefined;
-  #resume = ignore;
+  #resume = (): void => {};
 
   constructor(source: ReadableStream<Uint8Array | string>, maxBytes: number) {
     this.#source = source.getReader();
@@ -59,7 +59,9 @@ export class RecordedStream {
 
   /** Holds the present upload back, or it might go past the limit while a retry is waiting. */
   pause(): void {
-    this.#paused = new Promise((resolve) => (this.#resume = resolve));
+    this.#paused ??= new Promise((resolve) => {
+      this.#resume = () => resolve((this.#paused = undefined));
+    });
   }
 
   /** No retry will follow: the present upload goes on to its end, unrecorded. */
@@ -72,7 +74,7 @@ export class RecordedStream {
   /** Lets go of the source. What is left of the present upload fails. */
   cancel(): void {
     this.#upload?.controller.error(new Error('The upload was cancelled'));
-    this.#source.cancel().catch(ignore);
+    abandon(this.#source.cancel());
   }
 
   async #sendNext(upload: Upload): Promise<void> {

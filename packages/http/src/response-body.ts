@@ -1,4 +1,4 @@
-import { ignore, startTimer } from '@retrykit/core/internal';
+import { abandon } from '@retrykit/core/internal';
 
 const MAX_PEEK_BYTES = 64 * 1024;
 const MAX_KEPT_BYTES = 256 * 1024;
@@ -10,14 +10,12 @@ type BodyReader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
 // the clone is collected, and aborting a cloned response raises an unhandled rejection.
 
 /** Splits off a response's body. Returns the response, still unread, and the start of its text. */
-export function peek(
-  response: Response,
-  maxMillis: number,
-): [Response, Promise<string | undefined>] {
-  if (!response.body) return [response, Promise.resolve(undefined)];
+export async function peek(response: Response, maxMillis: number): Promise<[Response, string?]> {
+  if (!response.body) return [response];
   const [theirs, ours] = response.body.tee();
-  const start = readStart(ours.getReader(), MAX_PEEK_BYTES, Math.min(maxMillis, MAX_READ_MILLIS));
-  return [withBody(response, theirs), start.then(({ chunks }) => toText(chunks))];
+  const limit = Math.min(maxMillis, MAX_READ_MILLIS);
+  const { chunks } = await readStart(ours.getReader(), MAX_PEEK_BYTES, limit);
+  return [withBody(response, theirs), toText(chunks)];
 }
 
 /**
@@ -55,9 +53,9 @@ async function readStart(
   let [isWhole, isStopped] = [false, false];
   const stop = (): void => {
     isStopped = true;
-    reader.cancel().catch(ignore);
+    abandon(reader.cancel());
   };
-  const cancelTimer = startTimer(Math.max(maxMillis, 0), stop);
+  const timer = setTimeout(stop, Math.max(maxMillis, 0));
   try {
     for (let room = maxBytes; room > 0;) {
       const { done, value } = await reader.read();
@@ -69,7 +67,7 @@ async function readStart(
   } catch {
     // The status still stands. Whoever reads the response will find its body broken.
   }
-  cancelTimer();
+  clearTimeout(timer);
   stop();
   return { chunks, isWhole };
 }
@@ -82,13 +80,16 @@ function toText(chunks: readonly Uint8Array[]): string | undefined {
 function withBody(original: Response, body: BodyInit): Response {
   const { status, headers } = original;
   // The constructor refuses the statuses above 599 that servers can send.
-  return passFor(original, new Response(body, { status: Math.min(status, 599), headers }));
+  return copyResponseFields(
+    original,
+    new Response(body, { status: Math.min(status, 599), headers }),
+  );
 }
 
-function passFor(original: Response, copy: Response): Response {
-  for (const name of ['status', 'statusText', 'url', 'redirected', 'type'] as const) {
+function copyResponseFields(original: Response, copy: Response): Response {
+  for (const name of ['status', 'statusText', 'url', 'redirected', 'type', 'headers'] as const) {
     Object.defineProperty(copy, name, { value: original[name] });
   }
-  const clone = (): Response => passFor(copy, Response.prototype.clone.call(copy));
+  const clone = (): Response => copyResponseFields(copy, Response.prototype.clone.call(copy));
   return Object.defineProperty(copy, 'clone', { value: clone, writable: true });
 }

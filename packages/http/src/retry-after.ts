@@ -1,5 +1,4 @@
-import { MAX_DURATION } from '@retrykit/core/internal';
-import { DateTime } from 'luxon';
+import { parseHttpDate } from './http-date.js';
 
 /** A response's headers: a `Headers`, or a plain object as Node, got and axios give. */
 export type HeaderSource = { get(name: string): unknown } | Readonly<Record<string, unknown>>;
@@ -7,7 +6,6 @@ export type HeaderSource = { get(name: string): unknown } | Readonly<Record<stri
 type ReadHeader = (name: string) => string;
 
 const AMOUNT = /^\d+(\.\d+)?$/;
-const TWO_DIGIT_YEAR_DATE = /^(\w{3})\w+, (\d\d)-(\w{3})-(\d\d) /;
 const RATE_LIMIT_PREFIXES = ['ratelimit', 'x-ratelimit', 'x-rate-limit'];
 /** 2001 in seconds since 1970, and over 30 years as a wait. */
 const EARLIEST_EPOCH = 1e9;
@@ -43,7 +41,7 @@ function readerOf(source: HeaderSource): ReadHeader {
 
 function askedWait(read: ReadHeader): number | undefined {
   const parseWait = (text: string): number | undefined =>
-    parseAmount(text, 1000) ?? timeUntil(parseDate(text), read);
+    parseAmount(text, 1000) ?? timeUntil(parseHttpDate(text), read);
   return (
     longest(valuesOf(read('retry-after-ms')).map((text) => parseAmount(text, 1))) ??
     longest(valuesOf(read('retry-after')).map(parseWait))
@@ -67,7 +65,7 @@ function timeToReset(read: ReadHeader): number | undefined {
 /** A reset is seconds to wait, or a time: a date, or seconds or milliseconds since 1970. */
 function parseReset(text: string, read: ReadHeader): number | undefined {
   const amount = parseAmount(text, 1);
-  if (amount === undefined) return timeUntil(parseDate(text), read);
+  if (amount === undefined) return timeUntil(parseHttpDate(text), read);
   if (amount < EARLIEST_EPOCH) return parseAmount(text, 1000);
   return timeUntil(amount < EARLIEST_EPOCH * 1000 ? amount * 1000 : amount, read);
 }
@@ -84,31 +82,11 @@ function longest(waits: readonly (number | undefined)[]): number | undefined {
 
 function timeUntil(time: number | undefined, read: ReadHeader): number | undefined {
   if (time === undefined) return undefined;
-  return Math.max(time - (parseDate(read('date')) ?? Date.now()), 0);
+  return Math.max(time - (parseHttpDate(read('date')) ?? Date.now()), 0);
 }
 
 function parseAmount(text: string, unit: number): number | undefined {
   if (!AMOUNT.test(text)) return undefined;
   // Rounding to microseconds drops binary noise: 1.1 × 1000 is not quite 1100.
-  return Math.min(Number((Number(text) * unit).toFixed(3)), MAX_DURATION);
-}
-
-function parseDate(text: string): number | undefined {
-  try {
-    const date = DateTime.fromHTTP(withFullYear(text), { zone: 'utc' });
-    return date.isValid ? date.toMillis() : undefined;
-  } catch {
-    // An app may have set luxon's `Settings.throwOnInvalid`.
-    return undefined;
-  }
-}
-
-/** HTTP puts a two-digit year at most 50 years ahead, whatever luxon's `Settings` say. */
-function withFullYear(text: string): string {
-  const latest = new Date().getUTCFullYear() + 50;
-  return text.replace(
-    TWO_DIGIT_YEAR_DATE,
-    (_date, weekday, day, month, year) =>
-      `${weekday}, ${day} ${month} ${latest - ((latest - Number(year)) % 100)} `,
-  );
+  return Math.min(Number((Number(text) * unit).toFixed(3)), Number.MAX_SAFE_INTEGER);
 }

@@ -8,6 +8,7 @@ import {
 } from '@retrykit/core';
 import { createRetryingFetch, defaultShouldRetry, HttpStatusError } from '@retrykit/http';
 import {
+  abortAfter,
   abortListeners,
   hang,
   recorder,
@@ -81,6 +82,11 @@ describe('delays and bounds', () => {
       expect(times).toEqual([0, 0, 400, 1200, 2800]);
     },
   );
+
+  test('a drain in a wait gives the response at once', async () => {
+    const { value, at } = await call({ drain: abortAfter(100) }, [busy()]);
+    expect([await value.text(), at]).toEqual(['busy', 100]);
+  });
 
   test('blank options are the defaults', async () => {
     const { times } = await call({ maxAttempts: '', maxDuration: ' ', attemptTimeout: '' }, [503]);
@@ -391,7 +397,8 @@ describe('listeners and guards', () => {
     expect(lines).toEqual([
       'api failed on attempt 1, retrying in 1 ms: TypeError: request failed (ECONNRESET)',
       'api gave up (exhausted) after 2 attempts: Error: request failed',
-      'anonymous gave up (not-retryable) after 1 attempt: Error: request failed',
+      'anonymous gave up (not-retryable) after 1 attempt: Error: request failed. ' +
+        'An inner run had used up its own retries',
     ]);
   });
 });

@@ -1,4 +1,4 @@
-import { consult, interruptible, isThenable } from '@retrykit/core/internal';
+import { callUserCallback, interruptible, isThenable } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
 import { isIdempotent, type RequestSummary } from './gate.js';
 import { isAttempt } from './global-fetch.js';
@@ -43,5 +43,5 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
 
 function askGate(gate: (request: RequestSummary) => boolean, request: RequestSummary): boolean {
   const { method, url, headers } = request;
-  return consult('isRepeatable', [], () => gate({ method, url, headers }));
+  return callUserCallback('isRepeatable', [], () => gate({ method, url, headers }));
 }

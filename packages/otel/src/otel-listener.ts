@@ -1,6 +1,6 @@
 import { metrics, trace, type MeterProvider } from '@opentelemetry/api';
 import type { RetryException, RetryListener, RetryState } from '@retrykit/core';
-import { readOptions, strategyReader } from '@retrykit/core/internal';
+import { read } from '@retrykit/core/internal';
 import { createAttributeSource } from './attributes.js';
 import { createInstruments, type Instruments } from './instruments.js';
 
@@ -10,14 +10,14 @@ export interface OtelListenerOptions {
   meterProvider?: MeterProvider | undefined;
 }
 
-const READERS = { meterProvider: strategyReader<MeterProvider>('a MeterProvider', 'getMeter') };
+const READERS = { meterProvider: read.objectWith<MeterProvider>('a MeterProvider', 'getMeter') };
 
 /**
  * A listener that adds a `retry` event to the active span for each retry, and records the metrics
  * `retrykit.attempts`, `retrykit.runs`, `retrykit.run.duration` and `retrykit.backoff.delay`.
  */
 export function otelListener(options?: OtelListenerOptions): RetryListener {
-  const { meterProvider } = readOptions('otelListener', options, READERS);
+  const { meterProvider } = read.options('otelListener', options, READERS);
   const attributesOf = createAttributeSource();
   let made: Instruments | undefined;
 

@@ -1,111 +1,81 @@
-import { TerminalError } from '@restatedev/restate-sdk';
-import type { RetryableOperation, RetryListener, RetryPolicy } from '@retrykit/core';
-import { createPlan, extendPlan, Halt, RetryRun, runHooks } from '@retrykit/core/internal';
+import type { RetryableOperation, RetryPolicy } from '@retrykit/core';
+import { createPlan, interruptible, outcomeOf, Run, type Step } from '@retrykit/core/internal';
+import type { DurableSettings } from './durable-options.js';
 import {
   reviveError,
-  storeError,
+  toRetryEntry,
   VERSION,
   type JournalEntry,
   type RetryEntry,
 } from './journal-entry.js';
 import { ReplayableBackOff } from './replayable-back-off.js';
-import { findRestateError, mapToTerminal } from './restate-errors.js';
-import { checkStorable, MAX_RESULT_BYTES } from './stored-result.js';
+import { findRestateError, toTerminal } from './restate-errors.js';
+import { checkStorable } from './stored-result.js';
 
-/** Turns the engine's decisions into journal entries, and entries back into its progress. */
+/** The durable driver. It turns the engine's steps into journal entries, and those into progress. */
 export class DurableRun {
   readonly #operation: RetryableOperation<unknown>;
   readonly #backOff: ReplayableBackOff;
   readonly #controller = new AbortController();
-  readonly #run: RetryRun;
-  readonly #maxResultBytes: number;
+  readonly #run: Run;
   #previous: RetryEntry | undefined;
+  #latestMadeHere = 0;
 
   constructor(
-    name: string,
     policy: RetryPolicy,
     operation: RetryableOperation<unknown>,
-    options: { listeners?: RetryListener[]; attemptTimeout?: number; maxResultBytes?: number },
+    settings: DurableSettings,
   ) {
-    const { maxResultBytes = MAX_RESULT_BYTES, ...settings } = options;
-    this.#maxResultBytes = maxResultBytes;
     this.#operation = operation;
     this.#backOff = new ReplayableBackOff(policy);
-    const plan = extendPlan(createPlan(policy, 'exception'), {
+    const plan = createPlan({
       ...settings,
-      name,
+      policy,
+      failsWith: 'exception',
       signal: this.#controller.signal,
-    });
-    const durablePolicy: RetryPolicy = {
       shouldRetry: (error) => !findRestateError(error) && policy.shouldRetry(error),
       getBackOff: () => ({ start: () => this.#backOff }),
-    };
-    this.#run = new RetryRun({ ...plan, policy: durablePolicy }, operation);
+      failureOf: (result) => void checkStorable(result, settings.maxResultBytes),
+    });
+    this.#run = new Run(plan, operation);
   }
 
-  /** Makes the next attempt, and returns its entry or throws a terminal error. */
-  async attempt(ctx: object): Promise<JournalEntry> {
+  /** Makes this attempt, counted from 1, and returns its entry or throws a terminal error. */
+  async attempt(ctx: object, number: number): Promise<JournalEntry> {
     const run = this.#run;
-    const { signals, attemptTimeout } = run.plan;
-    const startedAt = this.#previous?.startedAt ?? Date.now();
-    this.#catchUpWith(startedAt);
-    if (this.#previous) await runHooks(run);
-    const attempt = run.startAttempt();
-    if (attempt) {
-      try {
-        const result = await attempt.race(this.#operation, signals, attemptTimeout);
-        this.#checkResult(result);
-        if (run.succeed(result)) return { version: VERSION, verdict: 'success', result };
-      } catch (error) {
-        run.fail(error);
+    const { startedAt = Date.now(), elapsed = 0, delay = 0 } = this.#previous ?? {};
+    this.#latestMadeHere = number;
+    // Only the wall clock spans processes. The journal keeps it from running backwards.
+    run.restore({ elapsed: Math.max(Date.now() - startedAt, elapsed + delay) });
+    for (let step = run.next(); ;) {
+      switch (step.do) {
+        case 'attempt':
+          step = run.settle(step.attempt, await outcomeOf(step.attempt.call(this.#operation)));
+          break;
+        case 'await':
+          step = run.next(await outcomeOf(interruptible(step.promise, step.signals)));
+          break;
+        case 'sleep':
+          return toRetryEntry(run, step.millis, startedAt, this.#backOff.inputs);
+        case 'return':
+          return { version: VERSION, verdict: 'success', result: step.value };
+        default:
+          throw toTerminal(ctx, step as Step & { do: 'throw' });
       }
     }
-    if (run.ending) throw toTerminal(ctx, run.ending);
-    return {
-      version: VERSION,
-      verdict: 'retry',
-      delay: run.delay === 'skipped' ? 0 : Math.ceil(run.delay!),
-      elapsed: Math.round(run.progress.elapsed),
-      startedAt,
-      inputs: this.#backOff.inputs,
-      error: storeError(run.progress.failures.at(-1)),
-    };
   }
 
-  /** Goes on from this entry of that attempt, counted from 1, whichever process made it. */
-  goOnFrom(entry: RetryEntry, attemptNumber: number): void {
+  /** Goes on from this entry of that attempt, whichever process made it. */
+  restore(entry: RetryEntry, number: number): void {
     this.#previous = entry;
-    if (this.#run.progress.attempts === attemptNumber) return;
-    const error = reviveError(entry.error);
-    this.#run.progress.attempts++;
-    this.#run.progress.record(error);
-    this.#backOff.replay(error, entry.inputs);
+    if (number === this.#latestMadeHere) return;
+    const failure = reviveError(entry.error);
+    this.#run.restore({ attempts: number, failure });
+    this.#backOff.replay(failure, entry.inputs);
   }
 
   /** Aborts the attempt that is still going on, if there is one. */
   abort(reason: unknown): void {
     this.#controller.abort(reason);
   }
-
-  /** Only the wall clock spans processes. The journal keeps it from running backwards. */
-  #catchUpWith(startedAt: number): void {
-    const { progress } = this.#run;
-    const { elapsed = 0, delay = 0 } = this.#previous ?? {};
-    progress.addElapsed(Math.max(Date.now() - startedAt, elapsed + delay) - progress.elapsed);
-  }
-
-  #checkResult(result: unknown): void {
-    try {
-      checkStorable(result, this.#maxResultBytes);
-    } catch (error) {
-      throw new Halt(error);
-    }
-  }
-}
-
-function toTerminal(ctx: object, { exception, thrown }: NonNullable<RetryRun['ending']>): unknown {
-  const error = thrown === exception ? exception.cause : thrown;
-  return (
-    findRestateError(thrown) ?? mapToTerminal(ctx, error) ?? new TerminalError(exception.message)
-  );
 }

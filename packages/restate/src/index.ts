@@ -3,6 +3,7 @@
  * @module @retrykit/restate
  */
 
+export type { DurableOptions } from './durable-options.js';
 export { createIngressFetch, type IngressFetchOptions } from './ingress-fetch.js';
-export { retryDurably, type DurableOptions } from './retry-durably.js';
+export { retryDurably } from './retry-durably.js';
 export type { Jsonified } from './stored-result.js';

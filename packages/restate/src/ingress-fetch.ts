@@ -1,4 +1,4 @@
-import { arrayReader, isObject, readFunction, readText } from '@retrykit/core/internal';
+import { isObject, read } from '@retrykit/core/internal';
 import { createRetryingFetch, type RetryingFetch, type RetryingFetchOptions } from '@retrykit/http';
 import { sendGlobally, type Fetch } from '@retrykit/http/internal';
 import { isSafeOnIngress } from './ingress-gate.js';
@@ -14,8 +14,8 @@ export interface IngressFetchOptions extends RetryingFetchOptions {
 
 const ATTEMPT_HEADER = 'x-restateclient-retry-attempt';
 
-const readWorkflows = arrayReader((name, workflow) =>
-  readText(name, isObject(workflow) ? workflow.name : workflow),
+const readWorkflows = read.arrayOf((name, workflow) =>
+  read.text(name, isObject(workflow) ? workflow.name : workflow),
 );
 
 /**
@@ -31,11 +31,11 @@ export function createIngressFetch(options: IngressFetchOptions): RetryingFetch 
     ...rest
   } = { ...options };
   const names = readWorkflows('workflows (their names or definitions, or [])', workflows);
-  if (isRepeatable !== undefined) readFunction('isRepeatable', isRepeatable);
+  if (isRepeatable !== undefined) read.callback('isRepeatable', isRepeatable);
   return createRetryingFetch({
     ...rest,
     bufferResponse,
-    fetch: numberingAttempts(readFunction<Fetch>('fetch', wrapped)),
+    fetch: numberingAttempts(read.callback<Fetch>('fetch', wrapped)),
     // If the client retries too, only its first attempt is ours to repeat, or the two would multiply.
     isRepeatable: (request) =>
       clientAttempt(request.headers) === 1 &&

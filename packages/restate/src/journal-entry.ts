@@ -1,7 +1,7 @@
 // The stored format of `retryDurably`, documented in docs/restate.md. Entries written by any
 // release must stay readable by all later ones.
 
-import { describeError, describeValue, isObject, propertyOf } from '@retrykit/core/internal';
+import { describeError, isObject, propertyOf, type Run } from '@retrykit/core/internal';
 
 /** The version that this release writes. */
 export const VERSION = 1;
@@ -42,13 +42,31 @@ export function readEntry(name: string, entry: unknown): JournalEntry {
   const version = isObject(entry) ? entry.version : undefined;
   if (version === VERSION) return entry as JournalEntry;
   throw new Error(
-    `The journal entry of ${describeValue(name)} has version ${describeValue(version)}, ` +
+    `The journal entry of ${JSON.stringify(name)} has version ${JSON.stringify(version)}, ` +
       `but this release of retrykit reads version ${VERSION}`,
   );
 }
 
+/** The entry for a run that is about to wait. */
+export function toRetryEntry(
+  run: Run,
+  delay: number,
+  startedAt: number,
+  inputs: readonly number[],
+): RetryEntry {
+  return {
+    version: VERSION,
+    verdict: 'retry',
+    delay: Math.ceil(delay),
+    elapsed: Math.round(run.elapsed),
+    startedAt,
+    inputs,
+    error: storeError(run.failures.at(-1)),
+  };
+}
+
 /** Reduces a thrown value to what can be stored. */
-export function storeError(error: unknown): StoredError {
+function storeError(error: unknown): StoredError {
   const text = describeError(error);
   if (!isObject(error)) return { name: 'Error', message: text };
   const [code, ownName] = [propertyOf(error, 'code'), propertyOf(error, 'name')];

@@ -1,5 +1,5 @@
-import { BackOffExecution, type RetryPolicy } from '@retrykit/core';
-import { backOffOf, describeError, withInputs } from '@retrykit/core/internal';
+import { BackOffExecution, RetryPolicy } from '@retrykit/core';
+import { describeError, withInputs } from '@retrykit/core/internal';
 import { requestedDelay } from './restate-errors.js';
 
 /** One run's back-off, whose steps can be noted down and taken again in another process. */
@@ -42,7 +42,9 @@ export class ReplayableBackOff implements BackOffExecution {
   }
 
   #step(error: unknown, intercept: (read: () => number) => number): number {
-    this.#execution ??= backOffOf(this.#policy).start();
+    this.#execution ??= (
+      this.#policy.getBackOff?.() ?? RetryPolicy.withDefaults().getBackOff()
+    ).start();
     return withInputs(intercept, () => this.#execution!.nextBackOff(error));
   }
 }

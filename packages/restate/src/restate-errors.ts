@@ -1,5 +1,5 @@
 import { RetryableError, TerminalError } from '@restatedev/restate-sdk';
-import { causeChain, isObject, propertyOf, readDuration } from '@retrykit/core/internal';
+import { causeChain, isObject, propertyOf, read, type Step } from '@retrykit/core/internal';
 
 /** The error, or the cause of it, that tells Restate to end or pause the invocation. */
 export function findRestateError(error: unknown): unknown {
@@ -20,13 +20,18 @@ export function requestedDelay(error: unknown): number | undefined {
     (link) => link instanceof RetryableError || isA(link, 'RetryableError'),
   );
   const retryAfter = propertyOf(found, 'retryAfter');
-  return retryAfter === undefined ? undefined : readDuration('retryAfter', retryAfter);
+  return retryAfter === undefined ? undefined : read.duration('retryAfter', retryAfter);
 }
 
-/** What the handler's `asTerminalError` option makes of an error, if anything. */
-export function mapToTerminal(ctx: object, error: unknown): unknown {
-  // The SDK keeps the option on the context, though its types do not say so.
-  return (ctx as { asTerminalError?: (error: unknown) => unknown }).asTerminalError?.(error);
+/** What Restate is told of a run that gave up. The handler's `asTerminalError` has its say. */
+export function toTerminal(ctx: object, { error, exception }: Step & { do: 'throw' }): unknown {
+  // The SDK keeps that option on the context, though its types do not say so.
+  const { asTerminalError } = ctx as { asTerminalError?: (error: unknown) => unknown };
+  return (
+    findRestateError(error) ??
+    asTerminalError?.(error === exception ? exception!.cause : error) ??
+    new TerminalError(exception!.message)
+  );
 }
 
 /** By name, since the SDK's ESM and CommonJS builds have different classes. */

@@ -98,6 +98,7 @@ test('any built-in back-off goes on after crashes exactly as it would without th
     BackOff.decorrelatedJitter(100, '1h'),
     BackOff.exponential(100).jitter('full').within('1s').andThen(jittered),
     BackOff.byError([[IoError, BackOff.linear(10)]], BackOff.fibonacci(1000).jitter(0.5)),
+    BackOff.from({ start: () => BackOff.decorrelatedJitter(10, '1h').start() }).jitter(0.5),
     BackOff.fixed(10)
       .withHint((error) => error.details.wait)
       .within(400),
@@ -247,6 +248,23 @@ test('an error whose getters throw is stored and retried', async () => {
     { code: { get: failing() }, cause: { get: failing() } },
   );
   expect((await run({}, flaky(hostile))).value).toBe('ok');
+});
+
+test('idempotencyKey survives a replay, differs between runs, and never changes', async () => {
+  async function keysOf(id) {
+    const keys = new Set();
+    const operation = ({ idempotencyKey, retryCount }) => (
+      keys.add(idempotencyKey),
+      retryCount || failing()()
+    );
+    const charge = (ctx) => retryDurably(ctx, 'charge', RetryPolicy.withDefaults(), operation);
+    await invoke(async (ctx) => [await charge(ctx), await charge(ctx)], { crashes: true, id });
+    return [...keys];
+  }
+  expect([await keysOf('inv_1'), await keysOf('inv_2')]).toEqual([
+    ['9a18c2d9-234f-878c-80d7-6a29654409c4', '448fe63d-b44f-878c-8c92-aee5aad2cab3'],
+    ['9a18c2d9-264f-878c-80d7-6a2965440d75', '448fe63d-b54f-878c-8c92-aee5aad2cbee'],
+  ]);
 });
 
 test('skipDelays skips durable waits too', async () => {

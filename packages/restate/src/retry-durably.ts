@@ -1,41 +1,15 @@
 import { serde, type Context } from '@restatedev/restate-sdk';
-import type {
-  DurationInput,
-  NumberInput,
-  RetryableOperation,
-  RetryListener,
-  RetryPolicy,
-} from '@retrykit/core';
-import {
-  readFunction,
-  readOptions,
-  readPositiveCount,
-  readText,
-  RETRY_READERS,
-  strategyReader,
-} from '@retrykit/core/internal';
+import type { RetryableOperation, RetryPolicy } from '@retrykit/core';
+import { read } from '@retrykit/core/internal';
+import { deriveKey } from './derive-key.js';
+import { DURABLE_READERS, type DurableOptions } from './durable-options.js';
 import { DurableRun } from './durable-run.js';
 import { readEntry } from './journal-entry.js';
 import { RunQueue, type QueuedRun } from './run-queue.js';
 import type { Jsonified } from './stored-result.js';
 
-/** The options of {@link retryDurably}. */
-export interface DurableOptions {
-  /** Hear what happens in the run. A replay calls none of them again. */
-  listeners?: readonly RetryListener[] | undefined;
-  /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
-  attemptTimeout?: DurationInput | undefined;
-  /** The largest result, as JSON, that the server takes. Default: 32 MiB, less 4 KiB. */
-  maxResultBytes?: NumberInput | undefined;
-}
-
-const READERS = {
-  listeners: RETRY_READERS.listeners,
-  attemptTimeout: RETRY_READERS.attemptTimeout,
-  maxResultBytes: readPositiveCount,
-};
 const queues = new WeakMap<object, RunQueue>();
-const readContext = strategyReader<Context>('the context of a Restate handler', 'sleep');
+const readContext = read.objectWith<Context>('the context of a Restate handler', 'sleep');
 
 const RUN_OPTIONS = {
   // The stored format must not depend on the service's default serde.
@@ -62,11 +36,17 @@ export function retryDurably<T>(
 ): Promise<Jsonified<T>> {
   try {
     readContext('ctx', ctx);
-    readFunction('operation', operation);
-    const settings = readOptions('retryDurably', options, READERS);
-    const run = new DurableRun(readText('name', name), policy, operation, settings);
-    if (!queues.has(ctx)) queues.set(ctx, new RunQueue(ctx));
-    return queues.get(ctx)!.add(journalled(ctx, name, run)) as Promise<Jsonified<T>>;
+    read.coreOptions.policy('policy', policy);
+    read.callback('operation', operation);
+    const queue = queues.get(ctx) ?? new RunQueue(ctx);
+    queues.set(ctx, queue);
+    const position = queue.added;
+    const run = new DurableRun(policy, operation, {
+      ...read.options('retryDurably', options, DURABLE_READERS),
+      name: read.text('name', name),
+      createKey: () => deriveKey((ctx as Context).request().id, position),
+    });
+    return queue.add(journalled(ctx, name, run)) as Promise<Jsonified<T>>;
   } catch (error) {
     return Promise.reject(error);
   }
@@ -78,7 +58,7 @@ function journalled(ctx: Pick<Context, 'run' | 'sleep'>, name: string, run: Dura
   const attempt = (number: number): Promise<unknown> =>
     ctx.run(
       `${name} #${number}`,
-      () => (refusal && number === 1 ? Promise.reject(refusal) : run.attempt(ctx)),
+      () => (refusal && number === 1 ? Promise.reject(refusal) : run.attempt(ctx, number)),
       RUN_OPTIONS,
     );
   return {
@@ -89,7 +69,7 @@ function journalled(ctx: Pick<Context, 'run' | 'sleep'>, name: string, run: Dura
         for (let number = 1; ; number++) {
           const entry = readEntry(name, await (number === 1 && first ? first : attempt(number)));
           if (entry.verdict === 'success') return entry.result;
-          run.goOnFrom(entry, number);
+          run.restore(entry, number);
           await ctx.sleep(entry.delay);
         }
       } catch (error) {

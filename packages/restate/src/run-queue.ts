@@ -6,7 +6,7 @@
 // ahead of it, and otherwise as that one ends, before the handler hears of the end.
 
 import { TerminalError } from '@restatedev/restate-sdk';
-import { describeError, ignore } from '@retrykit/core/internal';
+import { abandon, describeError } from '@retrykit/core/internal';
 import { goesOnWithOtherSteps } from './handler-activity.js';
 import { LazyPromise } from './lazy-promise.js';
 import { isCancellation } from './restate-errors.js';
@@ -30,6 +30,9 @@ interface Place {
 
 /** The unfinished runs of one handler, in the order they were made. */
 export class RunQueue {
+  /** How many runs the handler has made. */
+  added = 0;
+
   readonly #ctx: object;
   #places: Place[] = [];
   #isBusy = false;
@@ -45,7 +48,8 @@ export class RunQueue {
       this.#places.push((place = { run, resolve, reject, isAwaited: false }));
     });
     // A run may fail on the way to a later one, before the handler has awaited it.
-    result.catch(ignore);
+    abandon(result);
+    this.added++;
     if (this.#places.length === 1) run.reserve();
     return new LazyPromise(() => {
       place.isAwaited = true;
@@ -78,12 +82,12 @@ export class RunQueue {
   async #dropAbandoned(failure: unknown): Promise<void> {
     const waiting = this.#places.filter(({ isAwaited }) => isAwaited);
     if (waiting.length === 0) return;
-    const count = this.#places.length;
+    const { added } = this;
     const error = isCancellation(failure) ? failure : notStarted(failure);
     if (await goesOnWithOtherSteps(this.#ctx)) {
       this.#places = this.#places.filter((place) => !waiting.includes(place));
       for (const { reject } of waiting) reject(error);
-    } else if (this.#places.length > count || isCancellation(failure)) {
+    } else if (this.added > added || isCancellation(failure)) {
       for (const { run } of waiting) run.refuse(error);
     }
   }

@@ -22,13 +22,13 @@ export type Jsonified<T> = unknown extends T
           : T;
 
 /** Restate's default limit on a message, less room for what surrounds the result. */
-export const MAX_RESULT_BYTES = 32 * 2 ** 20 - 4096;
+const MAX_RESULT_BYTES = 32 * 2 ** 20 - 4096;
 
 /**
  * Throws for a result that would come back with its content missing, or that Restate would answer
  * by running the attempt again: one that is no JSON, or too large.
  */
-export function checkStorable(result: unknown, maxBytes: number): void {
+export function checkStorable(result: unknown, maxBytes = MAX_RESULT_BYTES): void {
   const { length } = new TextEncoder().encode(toJson(result));
   if (length > maxBytes) {
     throw new RangeError(

@@ -4,12 +4,16 @@ import { TerminalError } from '@restatedev/restate-sdk';
  * Runs a handler as Restate would, on the fake clock, and returns its result. With `crashes`, the
  * handler is started afresh after every wait, and replays its journal.
  */
-export async function invoke(handler, { journal = [], crashes = false, downtime = 0 } = {}) {
+export async function invoke(
+  handler,
+  { journal = [], crashes = false, downtime = 0, id = 'inv_1' } = {},
+) {
   const CRASHED = Symbol();
   for (;;) {
     let [position, crash] = [0, undefined];
     const crashed = new Promise((resolve) => (crash = () => resolve(CRASHED)));
     const ctx = {
+      request: () => ({ id }),
       // The entry is made at once, and its action runs when it is awaited.
       run(name, action, options) {
         const entry = (journal[position++] ??= { run: name });

@@ -2,7 +2,7 @@ import { describeError, escapeControls } from '../options/describe.js';
 
 /** Why a run gave up. */
 export type GiveUpReason =
-  'not-retryable' | 'exhausted' | 'timeout' | 'budget' | 'circuit-open' | 'aborted';
+  'not-retryable' | 'exhausted' | 'timeout' | 'budget' | 'circuit-open' | 'drained' | 'aborted';
 
 /** A run that gave up. Its `cause` is the last failure. */
 export class RetryException extends Error {

@@ -1,23 +1,22 @@
-import { ignore, observe, refusePromise } from '../runtime/promises.js';
-
 /** State shared by many runs, which may stop one of them to protect the service they all call. */
 export interface RetryGuard {
   /** Decides synchronously whether a run may take its next step. */
   admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal;
 }
 
-/** The types that a {@link RetryGuard} speaks in. */
+/** The types that belong to a {@link RetryGuard}. */
 export declare namespace RetryGuard {
   /** What a run is about to do: its first attempt, the wait before a retry, or that retry. */
   export type Step = 'first-attempt' | 'wait' | 'retry';
 
   /**
    * What came of the attempt that a permit led to. It is `abandoned` if it began and was aborted,
-   * and `unused` if it never began, as when another guard refused.
+   * and `unused` if it never began, as when another guard refused. A stream's attempt lasts
+   * until the stream ends.
    */
   export type Outcome = 'success' | 'failure' | 'abandoned' | 'unused';
 
-  /** Leave to take the step. */
+  /** Permission to go on. */
   export interface Permit {
     /** Called exactly once. `error` is given with a `failure`. */
     settle(outcome: Outcome, error?: unknown): void;
@@ -33,31 +32,4 @@ export declare namespace RetryGuard {
 }
 
 /** The permit for a step that a guard does not keep track of. */
-export const FREE_PERMIT: RetryGuard.Permit = Object.freeze({ settle: ignore });
-
-/** The permits that one run holds for its coming or current attempt. */
-export class Permits {
-  readonly #guards: readonly RetryGuard[];
-  readonly #held: RetryGuard.Permit[] = [];
-
-  constructor(guards: readonly RetryGuard[]) {
-    this.#guards = guards;
-  }
-
-  /** Asks each guard in turn, and returns the first refusal. */
-  request(step: RetryGuard.Step): RetryGuard.Refusal | undefined {
-    for (const guard of this.#guards) {
-      const answer = refusePromise(guard.admit(step));
-      if ('reason' in answer) return answer;
-      this.#held.push(answer);
-    }
-    return undefined;
-  }
-
-  /** Hands back all that is held. */
-  settle(outcome: RetryGuard.Outcome, error?: unknown): void {
-    for (const permit of this.#held.splice(0)) {
-      observe('a retry guard', () => permit.settle(outcome, error));
-    }
-  }
-}
+export const FREE_PERMIT: RetryGuard.Permit = Object.freeze({ settle() {} });

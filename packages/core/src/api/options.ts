@@ -1,17 +1,8 @@
-import { readSignal } from '../runtime/abort.js';
-import { readPositiveBound, type DurationInput } from '../options/duration.js';
-import {
-  arrayReader,
-  readBoolean,
-  readFunction,
-  readText,
-  strategyReader,
-  type OptionsRead,
-} from '../options/readers.js';
-import type { RetryContext } from '../engine/attempt.js';
+import type { DurationInput } from '../options/duration.js';
+import type { RetryContext } from './context.js';
 import type { RetryException } from './errors.js';
 import type { RetryGuard } from './guard.js';
-import { readListener, type RetryListener } from './listener.js';
+import type { RetryListener } from './listener.js';
 
 /** The options that go in a template's defaults or on a call. `undefined` means the default. */
 export interface RetryOptions {
@@ -19,13 +10,17 @@ export interface RetryOptions {
   name?: string | undefined;
   /** Cancels the run, which rejects with its reason. The template's and the call's both do. */
   signal?: AbortSignal | undefined;
+  /** Ends waits and allows no more retries, but lets a running attempt finish. */
+  drain?: AbortSignal | undefined;
+  /** As a policy's: no retry starts this long after the first attempt. The earliest one holds. */
+  timeout?: DurationInput | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
   attemptTimeout?: DurationInput | undefined;
   /** Hear what happens in the run. A call's add to the template's. */
   listeners?: readonly RetryListener[] | undefined;
   /** May refuse an attempt or a retry. A call's add to the template's. */
   guards?: readonly RetryGuard[] | undefined;
-  /** False: do not retry an error that an inner run retried and gave up on. Default: true. */
+  /** False: do not retry an attempt in which an inner run ran out of retries. Default: true. */
   retryNested?: boolean | undefined;
 }
 
@@ -33,6 +28,11 @@ export interface RetryOptions {
 export interface CallOptions<T = unknown, R = never> extends RetryOptions {
   /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
   retryIfResult?: ((result: T) => boolean) | undefined;
+  /**
+   * Releases a result that came after a timeout or abort, or that was turned down for another
+   * attempt. Default: cancels a `Response` or stream, and disposes of a disposable.
+   */
+  discard?: ((result: T) => unknown) | undefined;
   /** Gives the result of a run that gave up, unless it was `aborted` or `not-retryable`. */
   recover?: ((error: unknown, exception: RetryException) => R) | undefined;
 }
@@ -60,33 +60,3 @@ export interface StreamOptions<T, R = never> extends RetryOptions {
       ) => StreamSource<R> | PromiseLike<StreamSource<R>>)
     | undefined;
 }
-
-/** How each of the {@link RetryOptions} is checked. */
-export const RETRY_READERS = {
-  name: readText,
-  signal: readSignal,
-  attemptTimeout: readPositiveBound,
-  listeners: arrayReader(readListener),
-  guards: arrayReader(strategyReader<RetryGuard>('a RetryGuard, with an admit() method', 'admit')),
-  retryNested: readBoolean,
-};
-
-/** How each of the {@link CallOptions} is checked. */
-export const CALL_READERS = {
-  ...RETRY_READERS,
-  retryIfResult: readFunction<(result: unknown) => boolean>,
-  recover: readFunction<(error: unknown, exception: RetryException) => unknown>,
-};
-
-/** How each of the {@link WrapOptions} is checked. */
-export const WRAP_READERS = { ...CALL_READERS, reuseArguments: readBoolean };
-
-/** How each of the {@link StreamOptions} is checked. */
-export const STREAM_READERS = {
-  ...RETRY_READERS,
-  resume: readFunction<(lastItem: unknown, context: RetryContext) => unknown>,
-  recover: CALL_READERS.recover,
-};
-
-/** Options of any kind that have been checked. */
-export type RunSettings = OptionsRead<typeof WRAP_READERS & typeof STREAM_READERS>;

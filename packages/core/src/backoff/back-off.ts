@@ -1,29 +1,18 @@
-import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../options/duration.js';
+import type * as api from '../api/back-off.js';
+import { STOP } from '../api/back-off.js';
 import { matchesAny, readMatcher, type ErrorMatcher } from '../failures/matchers.js';
-import {
-  arrayReader,
-  hasMethod,
-  isUnset,
-  wrongType,
-  type NumberInput,
-} from '../options/readers.js';
+import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../options/duration.js';
+import { hasMethod } from '../options/objects.js';
+import { arrayReader, isUnset, wrongType, type NumberInput } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
-import { STOP, type BackOffExecution } from './back-off-execution.js';
-import {
-  ComposableBackOff,
-  readBackOff,
-  startChecked,
-  type NextDelay,
-} from './composable-back-off.js';
+import { readBackOff, startChecked, type NextDelay } from './checks.js';
+import { ComposableBackOff } from './composable-back-off.js';
+import { endingOf, endlessFrom } from './ending.js';
 import { ExponentialBackOff } from './exponential-back-off.js';
 import { input, randomDelay } from './inputs.js';
-import { endlessTail, tailOf } from './tail.js';
 
 /** A recipe for a sequence of delays. It holds no progress, so any number of runs can share it. */
-export interface BackOff {
-  /** Begins the sequence. Called once per run, when it first needs a delay. */
-  start(): BackOffExecution;
-}
+export interface BackOff extends api.BackOff {}
 
 /** Yields delays. It is called with the first error, and each `yield` returns the next one. */
 export type DelayGenerator = (error: unknown) => Iterator<DurationInput, unknown, unknown>;
@@ -79,7 +68,7 @@ export const BackOff = Object.freeze({
   decorrelatedJitter(base: DurationInput, cap: DurationInput): ComposableBackOff {
     const low = readDuration('base', base);
     const max = Math.min(readBound('cap', cap), MAX_DURATION);
-    return new ComposableBackOff(endlessTail(Math.min(low, max)), () => {
+    return new ComposableBackOff(endlessFrom(Math.min(low, max)), () => {
       let last = low;
       return () => (last = Math.min(randomDelay(low, 3 * last), max));
     });
@@ -93,7 +82,7 @@ export const BackOff = Object.freeze({
     if (!hasMethod(source, 'start')) {
       throw wrongType('The source of BackOff.from', 'a BackOff or a generator function', source);
     }
-    return new ComposableBackOff(tailOf(source), () => startChecked(source));
+    return new ComposableBackOff(endingOf(source), () => startChecked(source));
   },
 
   /**
@@ -106,9 +95,10 @@ export const BackOff = Object.freeze({
   ): ComposableBackOff {
     const pairs = arrayReader(readCase)('cases', cases);
     const fallback = otherwise === undefined ? BackOff.of() : readBackOff('otherwise', otherwise);
-    const tails = [...pairs.map(([, backOff]) => backOff), fallback].map(tailOf);
-    const tail = (['spins', 'waits'] as const).find((worst) => tails.includes(worst)) ?? 'stops';
-    return new ComposableBackOff(tail, () => {
+    const endings = [...pairs.map(([, backOff]) => backOff), fallback].map(endingOf);
+    const ending =
+      (['spins', 'waits'] as const).find((worst) => endings.includes(worst)) ?? 'stops';
+    return new ComposableBackOff(ending, () => {
       const started = new Map<number, NextDelay>();
       return (error) => {
         const index = input(() => pairs.findIndex(([matchers]) => matchesAny(matchers, error)));
@@ -120,7 +110,7 @@ export const BackOff = Object.freeze({
 });
 
 function multiplesOf(unit: number, begin: () => () => number): ComposableBackOff {
-  return new ComposableBackOff(endlessTail(unit), () => {
+  return new ComposableBackOff(endlessFrom(unit), () => {
     const nextFactor = begin();
     return () => Math.min(unit * nextFactor(), MAX_DURATION);
   });

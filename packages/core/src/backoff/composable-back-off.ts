@@ -1,26 +1,20 @@
+import { STOP, type BackOff, type BackOffExecution } from '../api/back-off.js';
 import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../options/duration.js';
 import {
   normalizeWord,
   numberReader,
   readCount,
   readFunction,
-  strategyReader,
   type NumberInput,
 } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
-import { checkDelay, STOP, type BackOffExecution } from './back-off-execution.js';
-import type { BackOff } from './back-off.js';
+import { checkDelay, readBackOff, startChecked, type NextDelay } from './checks.js';
+import { ENDING, endingOf, endingWithin, type Ending } from './ending.js';
 import { input, randomDelay } from './inputs.js';
-import { boundedTail, setTail, tailOf, type Tail } from './tail.js';
-
-/** One run's sequence of delays. */
-export type NextDelay = (error: unknown) => number;
+import { limit } from './limit.js';
 
 const MAX_PREVIEW = 1_000_000;
 const NO_HINT = -1;
-
-/** Reads a {@link BackOff}. */
-export const readBackOff = strategyReader<BackOff>('a BackOff, with a start() method', 'start');
 
 const readJitterRatio = numberReader(
   '"full", "equal" or a ratio from 0 to 1',
@@ -31,20 +25,20 @@ const readPreviewCount = numberReader(
   (n) => Number.isInteger(n) && n >= 0 && n <= MAX_PREVIEW,
 );
 
-/** Starts any back-off, checking its answers so that no modifier can disguise a bad one. */
-export function startChecked(backOff: BackOff): NextDelay {
-  const execution = refusePromise(backOff.start());
-  return (error) => checkDelay(execution.nextBackOff(error));
-}
-
 /** A back-off with modifiers. Each returns a new back-off and applies to all that came before. */
 export class ComposableBackOff implements BackOff {
   readonly #begin: () => NextDelay;
+  readonly #ending: Ending;
 
   /** @hidden */
-  constructor(tail: Tail, begin: () => NextDelay) {
+  constructor(ending: Ending, begin: () => NextDelay) {
     this.#begin = begin;
-    setTail(this, tail);
+    this.#ending = ending;
+  }
+
+  /** @hidden */
+  get [ENDING](): Ending {
+    return this.#ending;
   }
 
   /** Begins the sequence for one run. */
@@ -54,18 +48,14 @@ export class ComposableBackOff implements BackOff {
 
   /** Stops after at most this many delays. */
   limit(count: NumberInput): ComposableBackOff {
-    const max = readCount('limit', count);
-    return new ComposableBackOff(boundedTail(tailOf(this), max, Infinity), () => {
-      const next = this.#begin();
-      let given = 0;
-      return (error) => (given++ < max ? next(error) : STOP);
-    });
+    const limited = limit(this, readCount('limit', count));
+    return new ComposableBackOff(limited[ENDING], () => startChecked(limited));
   }
 
   /** Stops before the sum of the delays would pass this total. */
   within(total: DurationInput): ComposableBackOff {
     const max = readBound('within', total);
-    return this.#adjust(boundedTail(tailOf(this), Infinity, max), () => {
+    return this.#adjust(endingWithin(this.#ending, Infinity, max), () => {
       let sum = 0;
       return (delay) => ((sum += delay) <= max ? delay : STOP);
     });
@@ -74,8 +64,8 @@ export class ComposableBackOff implements BackOff {
   /** Shortens any delay above this one. */
   cap(longest: DurationInput): ComposableBackOff {
     const max = readBound('cap', longest);
-    const tail = max === 0 && tailOf(this) === 'waits' ? 'spins' : tailOf(this);
-    return this.#adjust(tail, () => (delay) => Math.min(delay, max));
+    const ending = max === 0 && this.#ending === 'waits' ? 'spins' : this.#ending;
+    return this.#adjust(ending, () => (delay) => Math.min(delay, max));
   }
 
   /**
@@ -85,7 +75,7 @@ export class ComposableBackOff implements BackOff {
   jitter(kind: 'full' | 'equal' | number | (string & {})): ComposableBackOff {
     const [low, high] = jitterRange(kind);
     return this.#adjust(
-      tailOf(this),
+      this.#ending,
       () => (delay) => Math.min(randomDelay(delay * low, delay * high), MAX_DURATION),
     );
   }
@@ -93,7 +83,7 @@ export class ComposableBackOff implements BackOff {
   /** Goes on with another back-off when this one stops. */
   andThen(next: BackOff): ComposableBackOff {
     readBackOff('andThen', next);
-    return new ComposableBackOff(tailOf(tailOf(this) === 'stops' ? next : this), () => {
+    return new ComposableBackOff(endingOf(this.#ending === 'stops' ? next : this), () => {
       const first = this.#begin();
       let second: NextDelay | undefined;
       return (error) => {
@@ -107,7 +97,7 @@ export class ComposableBackOff implements BackOff {
   map(change: (millis: number, error: unknown) => number): ComposableBackOff {
     readFunction('map', change);
     return this.#adjust(
-      tailOf(this) === 'stops' ? 'stops' : 'waits',
+      this.#ending === 'stops' ? 'stops' : 'waits',
       () => (delay, error) => input(() => checkDelay(change(delay, error))),
     );
   }
@@ -119,8 +109,8 @@ export class ComposableBackOff implements BackOff {
   withHint(findHint: (error: unknown) => DurationInput | null | undefined): ComposableBackOff {
     readFunction('withHint', findHint);
     // A server may ask for no wait at all, every time.
-    const tail = tailOf(this) === 'stops' ? 'stops' : 'spins';
-    return this.#adjust(tail, () => (delay, error) => {
+    const ending = this.#ending === 'stops' ? 'stops' : 'spins';
+    return this.#adjust(ending, () => (delay, error) => {
       const hint = input(() => {
         const found = refusePromise(findHint(error));
         return found === undefined || found === null ? NO_HINT : readDuration('a hint', found);
@@ -142,8 +132,11 @@ export class ComposableBackOff implements BackOff {
     return delays;
   }
 
-  #adjust(tail: Tail, begin: () => (delay: number, error: unknown) => number): ComposableBackOff {
-    return new ComposableBackOff(tail, () => {
+  #adjust(
+    ending: Ending,
+    begin: () => (delay: number, error: unknown) => number,
+  ): ComposableBackOff {
+    return new ComposableBackOff(ending, () => {
       const next = this.#begin();
       const adjust = begin();
       return (error) => {

@@ -1,3 +1,4 @@
+import { STOP, type BackOff, type BackOffExecution } from '../api/back-off.js';
 import {
   MAX_DURATION,
   readBound,
@@ -6,11 +7,10 @@ import {
   readPositiveBound,
   type DurationInput,
 } from '../options/duration.js';
-import { readCount, readMultiplier, readOptions, type NumberInput } from '../options/readers.js';
-import { STOP, type BackOffExecution } from './back-off-execution.js';
-import type { BackOff } from './back-off.js';
+import { readOptions } from '../options/read-options.js';
+import { readCount, readMultiplier, type NumberInput } from '../options/readers.js';
+import { ENDING, endingWithin, endlessFrom, type Ending } from './ending.js';
 import { random } from './inputs.js';
-import { boundedTail, endlessTail, setTail } from './tail.js';
 
 /** The settings of an {@link ExponentialBackOff}. */
 export interface ExponentialBackOffOptions {
@@ -61,12 +61,15 @@ export class ExponentialBackOff implements BackOff {
     this.maxInterval = read.maxInterval ?? 30_000;
     this.maxElapsedTime = read.maxElapsedTime ?? Infinity;
     this.maxRetries = read.maxRetries ?? Infinity;
+  }
 
+  /** @hidden */
+  get [ENDING](): Ending {
     // Jitter is truncated to whole milliseconds, so a range of up to 1 adds nothing.
     const mayJitter = Math.min(Math.trunc(this.jitter), this.maxInterval) > 1;
-    const tail = mayJitter ? 'waits' : endlessTail(this.initialInterval);
+    const ending = mayJitter ? 'waits' : endlessFrom(this.initialInterval);
     const maxCount = this.maxElapsedTime === 0 ? 0 : this.maxRetries;
-    setTail(this, boundedTail(tail, maxCount, this.maxElapsedTime));
+    return endingWithin(ending, maxCount, this.maxElapsedTime);
   }
 
   /** Begins the sequence for one run. */

@@ -1,8 +1,7 @@
+import { STOP, type BackOff, type BackOffExecution } from '../api/back-off.js';
 import { readDuration, type DurationInput } from '../options/duration.js';
 import { isUnset, readCount, type NumberInput } from '../options/readers.js';
-import { STOP, type BackOffExecution } from './back-off-execution.js';
-import type { BackOff } from './back-off.js';
-import { boundedTail, endlessTail, setTail } from './tail.js';
+import { ENDING, endingWithin, endlessFrom, type Ending } from './ending.js';
 
 /** The same delay every time. */
 export class FixedBackOff implements BackOff {
@@ -15,7 +14,11 @@ export class FixedBackOff implements BackOff {
   constructor(interval?: DurationInput, maxRetries?: NumberInput) {
     this.interval = isUnset(interval) ? 5000 : readDuration('interval', interval);
     this.maxRetries = isUnset(maxRetries) ? Infinity : readCount('maxRetries', maxRetries);
-    setTail(this, boundedTail(endlessTail(this.interval), this.maxRetries, Infinity));
+  }
+
+  /** @hidden */
+  get [ENDING](): Ending {
+    return endingWithin(endlessFrom(this.interval), this.maxRetries, Infinity);
   }
 
   /** Begins the sequence for one run. */

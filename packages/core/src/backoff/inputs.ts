@@ -1,6 +1,9 @@
 // Besides its own progress, a built-in back-off depends only on the numbers that pass through
 // `input`: random draws, and what was made of the error. Feeding the same numbers again rebuilds
 // the progress exactly, which is how a durable run goes on in another process.
+//
+// They go through a variable, not an argument, because a user's back-off may wrap a built-in one
+// and would not pass an argument on. Stored journals hold that one's inputs too.
 
 let intercept: ((read: () => number) => number) | undefined;
 

@@ -1,69 +1,71 @@
-import { interruptible } from '../runtime/race.js';
-import { skipTurn } from '../runtime/skip-delays.js';
-import { sleep } from '../runtime/clock.js';
-import { Attempt, type RetryableOperation } from '../engine/attempt.js';
-import { latestGiveUp } from '../engine/nesting.js';
-import { hasAudience } from '../api/listener.js';
-import { RetryRun } from '../engine/run.js';
-import type { RunPlan } from '../engine/plan.js';
+import { Attempt } from '../engine/attempt.js';
+import { hasListeners } from '../engine/notify.js';
+import { planOfCall, type Plan } from '../engine/plan.js';
+import { Run } from '../engine/run.js';
+import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
+import { clock } from '../runtime/clock.js';
+import { promiseOf } from '../runtime/promises.js';
+import { interruptible, race } from '../runtime/race.js';
+
+type Operation = (attempt: Attempt) => unknown;
 
 /** Runs the operation by the plan. `args` are those that each attempt passes on, if any. */
 export function runAsync(
-  plan: RunPlan,
-  operation: RetryableOperation<unknown>,
+  basePlan: Plan,
+  operation: Operation,
   args?: readonly unknown[],
 ): Promise<unknown> {
-  if (needsRunFromStart(plan)) return drive(new RetryRun(plan, operation, args), operation);
+  const plan = planOfCall(basePlan, args);
+  if (isWatched(plan)) {
+    const run = new Run(plan, operation, args);
+    return drive(run, run.next(), operation);
+  }
 
   // Nobody can see or stop this first attempt, so the run is made only if it fails.
-  const giveUpBeforeAttempt = latestGiveUp();
-  return new Attempt(0, undefined).call(operation).then(undefined, (error: unknown) => {
-    const run = new RetryRun(plan, operation, args);
-    run.countAttempt(giveUpBeforeAttempt);
-    run.fail(error);
-    return drive(run, operation);
+  const attempt = new Attempt(plan);
+  return promiseOf(operation, attempt).then(undefined, (error: unknown) => {
+    const run = new Run(plan, operation, args);
+    run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
+    return drive(run, run.settle(attempt, failed(error)), operation);
   });
 }
 
-/** Takes a run from where it stands to its end. */
-export async function drive(
-  run: RetryRun,
-  operation: (attempt: Attempt) => unknown,
-): Promise<unknown> {
-  const { signals, attemptTimeout } = run.plan;
-  while (!run.ending) {
-    if (run.delay !== undefined) {
-      await (run.delay === 'skipped' ? skipTurn() : sleep(run.delay, signals));
-      if (hasAudience(run.plan.listeners)) await runHooks(run);
+/** Takes a run from this step to its end. */
+export async function drive(run: Run, step: Step, operation: Operation): Promise<unknown> {
+  for (let outcome: Outcome; ;) {
+    switch (step.do) {
+      case 'attempt':
+        try {
+          outcome = succeeded(await step.attempt.call(operation));
+        } catch (error) {
+          outcome = failed(error);
+        }
+        step = run.settle(step.attempt, outcome);
+        break;
+      case 'sleep':
+        await clock.sleep(step.millis, step.signals);
+        step = run.next();
+        break;
+      case 'await':
+        step = run.next(await outcomeOf(interruptible(step.promise, step.signals)));
+        break;
+      case 'recover':
+        return race(step.recover, step.signals);
+      case 'return':
+        return step.value;
+      case 'throw':
+        throw step.error;
     }
-    const attempt = run.startAttempt();
-    if (!attempt) break;
-    try {
-      const result = await attempt.race(operation, signals, attemptTimeout);
-      if (run.succeed(result)) return result;
-    } catch (error) {
-      run.fail(error);
-    }
-  }
-  return interruptible(run.conclude(), signals);
-}
-
-/** Awaits the run's `beforeRetry` hooks, and ends the run if one fails. */
-export async function runHooks(run: RetryRun): Promise<void> {
-  try {
-    for (const pending of run.beforeRetry()) await interruptible(pending, run.plan.signals);
-  } catch (error) {
-    run.halt(error);
   }
 }
 
-function needsRunFromStart(plan: RunPlan): boolean {
+function isWatched(plan: Plan): boolean {
   return (
     plan.timeout !== Infinity ||
     plan.attemptTimeout !== Infinity ||
     plan.signals.length > 0 ||
     plan.guards.length > 0 ||
-    plan.retryIfResult !== undefined ||
-    hasAudience(plan.listeners)
+    (plan.retryIfResult ?? plan.failureOf) !== undefined ||
+    hasListeners(plan.listeners)
   );
 }

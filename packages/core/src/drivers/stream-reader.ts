@@ -1,95 +1,102 @@
-import { hasMethod, wrongType } from '../options/readers.js';
-import { ignore } from '../runtime/promises.js';
-import { release, type NodeStream } from '../runtime/release.js';
-import type { Attempt, RetryableOperation } from '../engine/attempt.js';
-import { Halt } from '../engine/faults.js';
-import type { StreamSource } from '../api/options.js';
+import type { RetryContext } from '../api/context.js';
+import type { Attempt } from '../engine/attempt.js';
+import { Fatal, faultIn } from '../engine/faults.js';
+import type { Plan } from '../engine/plan.js';
+import { failed, succeeded, type Outcome } from '../engine/steps.js';
+import { hasMethod } from '../options/objects.js';
+import { wrongType } from '../options/readers.js';
+import { findAborted } from '../runtime/abort.js';
+import { race } from '../runtime/race.js';
+import { isStreamSource, OpenSource } from './stream-source.js';
 
-/** True for what a stream can be read from. Text is iterable too, but is never meant so. */
-export function isStreamSource(value: unknown): value is StreamSource<unknown> {
-  return hasMethod(value, Symbol.asyncIterator) || hasMethod(value, Symbol.iterator);
+/** Opens the source of a stream, once per attempt. */
+export type Open = (context: RetryContext) => unknown;
+
+/** A source that has given its first item, or has turned out to be empty. */
+interface Reading {
+  /** None if the source came from `recover`. */
+  readonly attempt?: Attempt;
+  readonly source: OpenSource;
+  latest: IteratorResult<unknown>;
 }
 
-/** Reads the source that one attempt opens, and lets go of it if that attempt is aborted. */
+/** Reads the sources that one stream's attempts open. An attempt lasts as long as its source. */
 export class StreamReader {
-  readonly attempt: Attempt;
-  /** The latest item, or the end. */
-  step: IteratorResult<unknown> = { done: true, value: undefined };
-  #iterator: AsyncIterator<unknown> | Iterator<unknown> | undefined;
+  readonly #signals: readonly AbortSignal[];
+  readonly #opened = new WeakSet<object>();
+  #reading: Reading | undefined;
 
-  readonly #opened: WeakSet<object>;
-
-  /** `opened` holds the sources of the stream's earlier attempts. */
-  constructor(attempt: Attempt, opened: WeakSet<object>) {
-    this.attempt = attempt;
-    this.#opened = opened;
+  constructor(signals: readonly AbortSignal[]) {
+    this.#signals = signals;
   }
 
-  /** Opens the source and returns its first item. */
-  async open(operation: RetryableOperation<unknown>): Promise<unknown> {
-    const source = await operation(this.attempt);
-    if (!isStreamSource(source)) {
-      throw new Halt(wrongType('The source of a stream', 'an async iterable', source));
-    }
-    const { signal, lastException } = this.attempt;
-    // A Node stream reports a failure twice: to its reader, and as an event that must be heard.
-    if (hasMethod(source, 'pipe')) (source as unknown as NodeStream).on('error', ignore);
-    this.#iterator = iterate(source);
-    const isOneShot = hasMethod(source, 'next') || hasMethod(source, 'getReader');
-    const isReopened = isOneShot && this.#opened.has(source);
-    this.#opened.add(source);
+  /** The attempt whose source is being read, unless that came from `recover`. */
+  get attempt(): Attempt | undefined {
+    return this.#reading!.attempt;
+  }
 
-    const discard = (): void => {
-      this.close().catch(ignore);
-      // A Node stream's iterator ignores `return` before its first read and during one.
-      release(source);
-    };
-    if (signal.aborted) return discard();
-    signal.addEventListener('abort', discard);
-    await this.advance(undefined);
+  get lastItem(): unknown {
+    return this.#reading!.latest.value;
+  }
+
+  /** The operation of an attempt: opens a source, and returns its first item. */
+  async open(open: Open, attempt: Attempt): Promise<unknown> {
+    const given = await open(attempt);
+    if (!isStreamSource(given)) {
+      throw new Fatal(wrongType('The source of a stream', 'an async iterable', given));
+    }
+    const isOneShot = hasMethod(given, 'next') || hasMethod(given, 'getReader');
+    const isReopened = isOneShot && this.#opened.has(given);
+    this.#opened.add(given);
+
+    const source = new OpenSource(given);
+    if (attempt.signal.aborted) return source.destroy();
+    attempt.signal.addEventListener('abort', () => {
+      source.destroy();
+      if (attempt === this.#reading?.attempt) attempt.end('abandoned');
+    });
+    const latest = await source.read();
     // A source that has failed once is only pretending to be at its end.
-    if (isReopened && this.step.done) throw new Halt(lastException);
-    return this.step.value;
+    if (isReopened && latest.done) throw new Fatal(attempt.lastException);
+    if (!attempt.isOver) this.#reading = { attempt, source, latest };
+    attempt.keepOpen();
+    return latest.value;
   }
 
-  /** Reads the next step, passing on what the consumer gave to `next`. */
-  async advance(sent: unknown): Promise<void> {
-    try {
-      this.step = await this.#iterator!.next(sent);
-      if (this.step.done) this.#iterator = undefined;
-    } catch (error) {
-      this.#iterator = undefined;
-      throw error;
+  /** The plan's `recover`, as one that opens the items which it gives. */
+  recoverWith(plan: Plan): Plan['recover'] {
+    return async (error, exception) => {
+      const items = await plan.recover!(error, exception);
+      if (!isStreamSource(items)) {
+        const fault = wrongType('its result', 'an iterable of the remaining items', items);
+        throw faultIn('The stream’s recover', fault, exception.exceptions);
+      }
+      const source = new OpenSource(items);
+      if (findAborted(this.#signals)) return source.destroy();
+      this.#reading = { source, latest: { done: true, value: undefined } };
+      this.#reading.latest = await source.read();
+    };
+  }
+
+  /** Yields the open source's items, and returns how it ended. */
+  async *readOn(): AsyncGenerator<unknown, Outcome, unknown> {
+    const reading = this.#reading!;
+    while (!reading.latest.done) {
+      const sent = yield reading.latest.value;
+      try {
+        for (const signal of this.#signals) signal.throwIfAborted();
+        reading.latest = await race(() => reading.source.read(sent), this.#signals);
+      } catch (error) {
+        return failed(error);
+      }
     }
+    return succeeded(reading.latest.value);
   }
 
-  /** Closes the source, unless it has ended or failed. */
+  /** Ends the attempt as a success, unless it has ended otherwise, and closes its source. */
   async close(): Promise<void> {
-    const iterator = this.#iterator;
-    this.#iterator = undefined;
-    await iterator?.return?.();
+    this.#reading?.attempt?.end('success');
+    if (findAborted(this.#signals)) this.#reading?.source.destroy();
+    else await this.#reading?.source.close();
   }
-}
-
-function iterate(source: StreamSource<unknown>): AsyncIterator<unknown> | Iterator<unknown> {
-  if (!hasMethod(source, 'getReader')) {
-    return Symbol.asyncIterator in source
-      ? source[Symbol.asyncIterator]()
-      : source[Symbol.iterator]();
-  }
-  // A web stream's own iterator would wait for a stalled read before it cancels.
-  const reader = (source as ReadableStream).getReader();
-  return {
-    next: () =>
-      reader.read().catch((error: unknown) => {
-        reader.releaseLock();
-        throw error;
-      }) as Promise<IteratorResult<unknown>>,
-    return: async () => {
-      const cancelled = reader.cancel();
-      reader.releaseLock();
-      await cancelled;
-      return { done: true, value: undefined };
-    },
-  };
 }

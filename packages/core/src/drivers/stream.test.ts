@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { CircuitBreaker } from '@retrykit/core';
 import {
   abortListeners,
   collect,
@@ -227,4 +228,38 @@ describe('a source that the operation gives again after it failed', () => {
     const cursor = sourceOf(broken, 1, 2);
     expect((await settle(collect(templateOf().stream(() => cursor)))).value).toEqual([1, 2]);
   });
+});
+
+test.each([
+  ['waiting to retry', () => sourceOf(broken)],
+  ['waiting for its first item', () => sourceOf(hang())],
+])('leaving a stream that is %s ends it at once', async (_phase, make) => {
+  const open = jest.fn(make);
+  const items = templateOf().stream(open);
+  const read = items.next();
+  await jest.advanceTimersByTimeAsync(10);
+  expect(await settle(Promise.all([read, items.return('left')]))).toEqual({
+    value: [{ done: true }, { done: true, value: 'left' }],
+    at: 10,
+  });
+  expect(open).toHaveBeenCalledTimes(1);
+});
+
+test('throwing into a stream whose read has stalled closes the source', async () => {
+  const source = sourceOf(1, hang());
+  const items = templateOf().stream(() => source);
+  await items.next();
+  const read = items.next();
+  await expect(items.throw(broken)).rejects.toBe(broken);
+  expect([(await read).done, source.closed]).toEqual([true, 1]);
+});
+
+test('a stream that breaks after each item opens a breaker', async () => {
+  const [breaker, open] = [new CircuitBreaker(), jest.fn(() => sourceOf(1, broken))];
+  const items = templateOf().stream(open, { resume: open, guards: [breaker] });
+  const read = async () => {
+    for await (const item of items) if (item && open.mock.calls.length === 200) break;
+  };
+  expect((await settle(read())).error).toBe(broken);
+  expect([breaker.state, open.mock.calls.length]).toEqual(['open', 10]);
 });

@@ -1,86 +1,50 @@
-import { offAbort, onAbort } from '../runtime/abort.js';
-import { interruptible } from '../runtime/race.js';
-import { wrongType } from '../options/readers.js';
+import type { RetryContext } from '../api/context.js';
+import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
+import { Run } from '../engine/run.js';
+import { detachStack } from '../failures/causes.js';
 import { drive } from './async.js';
-import { Attempt, type RetryableOperation } from '../engine/attempt.js';
-import { faultIn } from '../engine/faults.js';
-import { latestGiveUp } from '../engine/nesting.js';
-import type { StreamSource } from '../api/options.js';
-import { RetryRun } from '../engine/run.js';
-import type { RunPlan } from '../engine/plan.js';
-import { detachStack } from '../engine/history.js';
-import { isStreamSource, StreamReader } from './stream-reader.js';
+import { leavableGenerator } from './leavable-generator.js';
+import { StreamReader, type Open } from './stream-reader.js';
 
-interface Breakage {
-  readonly error: unknown;
-  readonly lastItem: unknown;
-  readonly giveUpBeforeRead: number;
+/** Streams the operation's items by the plan. Leaving the stream cancels what it is waiting for. */
+export function runStream(
+  plan: Plan,
+  operation: Open,
+  args?: readonly unknown[],
+  resume?: (lastItem: unknown, context: RetryContext) => unknown,
+): AsyncGenerator<unknown, unknown, unknown> {
+  return leavableGenerator((signal) =>
+    readItems(extendPlan(planOfCall(plan, args), { signal }), operation, args, resume),
+  );
 }
 
-/**
- * Streams the operation's items by the plan. Reaching an item is a run of its own, so a later
- * failure starts a new one, with a fresh back-off and timeout.
- */
-export async function* runStream(
-  plan: RunPlan,
-  operation: RetryableOperation<unknown>,
-  args?: readonly unknown[],
+/** Reaching an item is a run of its own. A later failure starts a new one, with a fresh back-off. */
+async function* readItems(
+  basePlan: Plan,
+  operation: Open,
+  args: readonly unknown[] | undefined,
+  resume: ((lastItem: unknown, context: RetryContext) => unknown) | undefined,
 ): AsyncGenerator<unknown, unknown, unknown> {
-  const { signals, resume } = plan;
-  let run = new RetryRun(plan, operation, args);
-  let open = operation;
-  let reader: StreamReader | undefined;
-  const opened = new WeakSet<object>();
-  const attemptToOpen = (attempt: Attempt): Promise<unknown> =>
-    (reader = new StreamReader(attempt, opened)).open(open);
-
-  // The source outlives the attempt that opened it, and must still hear of an abort.
-  const abortSource = (reason: unknown): void => reader?.attempt.abort(reason);
-  onAbort(signals, abortSource);
+  const reader = new StreamReader(basePlan.signals);
+  const plan = extendPlan(basePlan, { recover: basePlan.recover && reader.recoverWith(basePlan) });
+  const afterItem = resume ? plan : extendPlan(plan, { findObstacle: () => NO_RESUME });
+  let run = new Run(plan, operation, args);
+  let [step, open] = [run.next(), operation];
   try {
     for (;;) {
-      const outcome = await drive(run, attemptToOpen);
-      if (run.ending) {
-        open = () => recoveredItems(outcome, run);
-        await interruptible(attemptToOpen(new Attempt(0, undefined)), signals);
-      }
-      const breakage = yield* readOn(reader!, signals);
-      if (!breakage) return reader!.step.value;
-      if (run.ending) throw breakage.error;
+      await drive(run, step, (attempt) => reader.open(open, attempt));
+      const end = yield* reader.readOn();
+      if (end.kind === 'value') return end.value;
+      if (!reader.attempt) throw end.error;
 
-      run = new RetryRun(plan, operation, args);
-      run.countAttempt(breakage.giveUpBeforeRead);
-      run.fail(breakage.error, resume ? undefined : false);
-      detachStack(breakage.error);
-      open = (resume ?? open).bind(undefined, breakage.lastItem as never);
+      detachStack(end.error);
+      run = new Run(afterItem, operation, args).restore({ attempts: 1 });
+      step = run.settle(reader.attempt, end);
+      if (resume) open = resume.bind(undefined, reader.lastItem);
     }
   } finally {
-    offAbort(signals, abortSource);
-    await reader?.close();
+    await reader.close();
   }
 }
 
-/** Yields the reader's items. Returns nothing at their end, or else how reading them broke. */
-async function* readOn(
-  reader: StreamReader,
-  signals: RunPlan['signals'],
-): AsyncGenerator<unknown, Breakage | undefined, unknown> {
-  while (!reader.step.done) {
-    const lastItem: unknown = reader.step.value;
-    const sent = yield lastItem;
-    const giveUpBeforeRead = latestGiveUp();
-    try {
-      for (const signal of signals) signal.throwIfAborted();
-      await interruptible(reader.advance(sent), signals);
-    } catch (error) {
-      return { error, lastItem, giveUpBeforeRead };
-    }
-  }
-  return undefined;
-}
-
-function recoveredItems(recovered: unknown, run: RetryRun): StreamSource<unknown> {
-  if (isStreamSource(recovered)) return recovered;
-  const fault = wrongType('its result', 'an iterable of the remaining items', recovered);
-  throw faultIn('The stream’s recover', fault, run.progress.failures);
-}
+const NO_RESUME = 'The stream had given an item, and has no resume';

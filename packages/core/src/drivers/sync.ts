@@ -1,82 +1,61 @@
-import { offAbort, onAbort } from '../runtime/abort.js';
-import { sleepSync } from '../runtime/clock.js';
-import { abandon, isAsyncFunction, isThenable } from '../runtime/promises.js';
-import type { Attempt, RetryContext } from '../engine/attempt.js';
-import { consult, Halt } from '../engine/faults.js';
-import { RetryRun } from '../engine/run.js';
-import type { RunPlan } from '../engine/plan.js';
+import type { Attempt } from '../engine/attempt.js';
+import { faultIn } from '../engine/faults.js';
+import { planOfCall, type Plan } from '../engine/plan.js';
+import { Run } from '../engine/run.js';
+import { failed, succeeded, type Outcome } from '../engine/steps.js';
+import { abandon, isThenable } from '../runtime/promises.js';
+import { cannotHonour } from './sync-checks.js';
 
-type SyncOperation = (context: RetryContext) => unknown;
-
-const ASYNC_HOOK = 'an async beforeRetry';
+type Operation = (attempt: Attempt) => unknown;
 
 /** Runs the operation by a plan that passed {@link checkSyncPlan}, blocking during waits. */
-export function runSync(
-  plan: RunPlan,
-  operation: SyncOperation,
-  args?: readonly unknown[],
-): unknown {
-  const run = new RetryRun(plan, operation, args);
-  while (!run.ending) {
-    if (run.delay !== undefined) pause(run);
-    const attempt = run.startAttempt();
-    if (!attempt) break;
-    try {
-      const result = call(operation, attempt, plan.signals);
-      if (run.succeed(result)) return result;
-    } catch (error) {
-      run.fail(error);
+export function runSync(plan: Plan, operation: Operation, args?: readonly unknown[]): unknown {
+  const run = new Run(planOfCall(plan, args), operation, args);
+  for (let step = run.next(); ;) {
+    switch (step.do) {
+      case 'attempt':
+        step = run.settle(step.attempt, call(operation, step.attempt));
+        break;
+      case 'sleep':
+        step = run.next(block(step.millis, run));
+        break;
+      case 'await':
+        step = run.next(failed(refuse(step.promise, 'an async beforeRetry', run)));
+        break;
+      case 'recover': {
+        const recovered = step.recover();
+        if (isThenable(recovered)) throw refuse(recovered, 'a promise from recover', run);
+        return recovered;
+      }
+      case 'return':
+        return step.value;
+      case 'throw':
+        throw step.error;
     }
   }
-  const recovered = run.conclude();
-  if (isThenable(recovered)) throw refusal(recovered, 'a promise from recover', run);
-  return recovered;
 }
 
-/** Returns the plan, or throws if it asks for what a blocked thread cannot do. */
-export function checkSyncPlan(plan: RunPlan): RunPlan {
-  if (plan.attemptTimeout !== Infinity) {
-    throw cannotHonour(`attemptTimeout (given ${plan.attemptTimeout} ms)`);
-  }
-  if (plan.listeners.some((listener) => isAsyncFunction(listener.beforeRetry))) {
-    throw cannotHonour(ASYNC_HOOK);
-  }
-  return plan;
-}
-
-function pause(run: RetryRun): void {
-  const { delay } = run;
-  try {
-    if (typeof delay === 'number') {
-      consult('Blocking the thread for a retry', run.progress.failures, () => sleepSync(delay));
-    }
-    for (const pending of run.beforeRetry()) throw refusal(pending, ASYNC_HOOK, run);
-  } catch (error) {
-    run.halt(error);
-  }
-}
-
-function call(operation: SyncOperation, attempt: Attempt, signals: RunPlan['signals']): unknown {
-  const abort = (reason: unknown): void => attempt.abort(reason);
-  onAbort(signals, abort);
+function call(operation: Operation, attempt: Attempt): Outcome {
   try {
     const result = operation(attempt);
-    if (!isThenable(result)) return result;
-    abandon(result);
-    throw new Halt(cannotHonour('an operation that returns a promise'));
-  } finally {
-    offAbort(signals, abort);
+    if (!isThenable(result)) return succeeded(result);
+    return { kind: 'fatal', error: refuse(result, 'an operation that returns a promise') };
+  } catch (error) {
+    return failed(error);
   }
 }
 
-function refusal(promise: PromiseLike<unknown>, what: string, run: RetryRun): TypeError {
-  abandon(promise);
-  return cannotHonour(what, { cause: run.progress.failures.at(-1) });
+/** Fails where blocking is forbidden, as on a browser's main thread. */
+function block(millis: number, run: Run): Outcome | undefined {
+  try {
+    if (millis > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis);
+    return undefined;
+  } catch (error) {
+    return failed(faultIn('Blocking the thread for a retry', error, run.failures));
+  }
 }
 
-function cannotHonour(what: string, options?: ErrorOptions): TypeError {
-  return new TypeError(
-    `A synchronous retry cannot honour ${what}. Use execute or invoke, or leave out sync: true`,
-    options,
-  );
+function refuse(promise: PromiseLike<unknown>, what: string, run?: Run): TypeError {
+  abandon(promise);
+  return cannotHonour(what, run && { cause: run.failures.at(-1) });
 }

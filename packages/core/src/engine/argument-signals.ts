@@ -1,7 +1,4 @@
-import { isAbortSignal } from '../runtime/abort.js';
-import { propertyOf } from '../options/describe.js';
-import { hasMethod } from '../options/readers.js';
-import type { RunPlan } from './plan.js';
+import { hasMethod, isAbortSignal, propertyOf } from '../options/objects.js';
 
 const NO_SIGNALS: readonly AbortSignal[] = [];
 
@@ -15,10 +12,4 @@ export function signalsIn(args: readonly unknown[]): readonly AbortSignal[] {
     if (isAbortSignal(found) && !hasMethod(argument, 'abort')) signals = [...signals, found];
   }
   return signals;
-}
-
-/** The plan of a call, which the signals among its arguments also cancel. */
-export function obeyArguments(plan: RunPlan, args: readonly unknown[]): RunPlan {
-  const signals = signalsIn(args);
-  return signals.length === 0 ? plan : { ...plan, signals: [...plan.signals, ...signals] };
 }

@@ -1,80 +1,133 @@
-import { offAbort, onAbort } from '../runtime/abort.js';
-import { startTimer } from '../runtime/timer.js';
-import { ignore } from '../runtime/promises.js';
+import type { RetryContext } from '../api/context.js';
+import type { RetryGuard } from '../api/guard.js';
+import { clock } from '../runtime/clock.js';
+import { FollowingController } from '../runtime/following-controller.js';
+import { ignore, observe, promiseOf } from '../runtime/promises.js';
+import { race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
-import { AttemptTimeoutError } from '../api/errors.js';
+import { addMark, countMarks, marksSince, type Mark } from './give-up-marks.js';
+import type { History } from './history.js';
+import { Link } from './link.js';
+import type { Permits } from './permits.js';
+import type { Plan } from './plan.js';
 
-/** What an operation is told about the attempt it is making. */
-export interface RetryContext {
-  /** 0 on the first attempt, 1 on the first retry, and so on. */
-  readonly retryCount: number;
-  /** What the attempt before this one failed with. */
-  readonly lastException: unknown;
-  /** Aborts if the run is aborted or `attemptTimeout` passes while this attempt lasts. */
-  readonly signal: AbortSignal;
-}
-
-/** The work to retry. It is called once per attempt. */
-export type RetryableOperation<T> = (context: RetryContext) => T | PromiseLike<T>;
-
-/** One call of the operation. */
+/**
+ * One call of the operation. It owns its signal, its permits and its result, and frees them when
+ * it ends. Users see it as a {@link RetryContext}.
+ */
 export class Attempt implements RetryContext {
   readonly retryCount: number;
   readonly lastException: unknown;
-  // Made on demand, since a controller costs many times more than all the rest of a run.
-  #controller: AbortController | undefined;
 
-  constructor(retryCount: number, lastException: unknown) {
-    this.retryCount = retryCount;
-    this.lastException = lastException;
+  readonly #plan: Plan;
+  readonly #history: History | undefined;
+  readonly #permits: Permits | undefined;
+  readonly #earlierMarks = countMarks();
+  #state: 'running' | 'kept-open' | 'interrupted' | 'over' = 'running';
+  #timesOutAt: number | undefined;
+  #work: Promise<unknown> | undefined;
+  #key: string | undefined;
+  // Made on demand, since a controller costs many times more than all the rest of a run.
+  #controller: FollowingController | undefined;
+  #link: Link | undefined;
+
+  /** A first attempt that nobody can watch or stop has no `history`: its run is made if it fails. */
+  constructor(plan: Plan, history?: History, permits?: Permits) {
+    this.retryCount = history?.attempts ?? 0;
+    this.lastException = history?.failures.at(-1);
+    this.#plan = plan;
+    this.#history = history;
+    this.#permits = permits;
   }
 
   get signal(): AbortSignal {
-    return (this.#controller ??= new AbortController()).signal;
-  }
-
-  /** Aborts this attempt's signal. */
-  abort(reason: unknown): void {
-    (this.#controller ??= new AbortController()).abort(reason);
-  }
-
-  /** Calls the operation, turning a synchronous throw into a rejection. */
-  call(operation: (attempt: Attempt) => unknown): Promise<unknown> {
-    try {
-      return Promise.resolve(operation(this));
-    } catch (error) {
-      return Promise.reject(error);
+    if (!this.#controller) {
+      this.#controller = new FollowingController(this.#plan.signals);
+      if (this.isOver) return this.#controller.signal;
+      this.#controller.follow();
+      this.link.attach(this.#controller.signal);
     }
+    return this.#controller.signal;
+  }
+
+  get idempotencyKey(): string {
+    if (this.#history) return (this.#history.idempotencyKey ??= this.#plan.createKey());
+    return (this.#key ??= this.#plan.createKey());
+  }
+
+  /** The key that this attempt made before it had a run, if it did. */
+  get ownKey(): string | undefined {
+    return this.#key;
+  }
+
+  /** What this attempt and the runs inside it know of each other. */
+  get link(): Link {
+    const deadline = Math.min(this.#timesOutAt ?? Infinity, this.#history?.deadline ?? Infinity);
+    return (this.#link ??= new Link(deadline, this.#history?.parent));
+  }
+
+  /** Whether the run has moved on, so that nobody is waiting for this attempt's result. */
+  get isOver(): boolean {
+    return this.#state === 'interrupted' || this.#state === 'over';
   }
 
   /** Calls the operation, and rejects without waiting for it on an abort or after the timeout. */
-  race(
-    operation: (attempt: Attempt) => unknown,
-    signals: readonly AbortSignal[],
-    timeout: number,
-  ): Promise<unknown> {
-    if (signals.length === 0 && timeout === Infinity) return this.call(operation);
-    return new Promise((resolve, reject) => {
-      let isInterrupted = false;
-      const finish = (outcome: unknown): unknown => {
-        offAbort(signals, interrupt);
-        cancelTimer();
-        if (isInterrupted) release(outcome);
-        return outcome;
-      };
-      const fail = (error: unknown): void => reject(finish(error));
-      const interrupt = (reason: unknown): void => {
-        fail(reason);
-        isInterrupted = true;
-        this.abort(reason);
-      };
-      onAbort(signals, interrupt);
-      const cancelTimer =
-        timeout === Infinity
-          ? ignore
-          : startTimer(timeout, () => interrupt(new AttemptTimeoutError(timeout)));
-      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-      this.call(operation).then(finish, fail).then(resolve);
-    });
+  call(operation: (attempt: Attempt) => unknown): Promise<unknown> {
+    const { signals, attemptTimeout } = this.#plan;
+    if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
+    else if (signals.length === 0) return promiseOf(operation, this);
+    return race(
+      () => (this.#work = promiseOf(operation, this)),
+      signals,
+      attemptTimeout,
+      (reason) => {
+        this.#state = 'interrupted';
+        (this.#controller ??= new FollowingController(signals)).abort(reason);
+      },
+    );
   }
+
+  /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
+  keepOpen(): void {
+    if (!this.isOver) this.#state = 'kept-open';
+  }
+
+  /** Has the signal of an attempt that is over follow the run's, for as long as `owner` is in use. */
+  keepSignalFor(owner: object): void {
+    this.#controller?.followWhileAlive(owner);
+  }
+
+  /** The run has taken the attempt's result. */
+  succeed(result: unknown): void {
+    const ban = this.#link?.ban;
+    if (ban) addMark({ isExhausted: false, ban }, result);
+    if (this.#state === 'kept-open') this.#link?.clearDeadline();
+    else this.end('success');
+  }
+
+  /** Frees what the attempt holds. Only the first call counts. */
+  end(outcome: RetryGuard.Outcome, error?: unknown): void {
+    if (this.#state === 'over') return;
+    if (this.#state === 'interrupted') {
+      this.#work!.then((late) => discard(this.#plan, late), ignore);
+    }
+    this.#state = 'over';
+    this.#work = undefined;
+    this.#controller?.stopFollowing();
+    this.#link?.close();
+    this.#permits?.settle(outcome, error);
+  }
+
+  /** What the runs inside this attempt, linked or known by its error, say about repeating it. */
+  reportOfChildren(error: unknown): Mark | undefined {
+    const marks = marksSince(this.#earlierMarks, error);
+    const isExhausted = this.#link?.hasExhaustedChild || marks.some((mark) => mark.isExhausted);
+    const ban = this.#link?.ban ?? marks.find((mark) => mark.ban)?.ban;
+    return isExhausted || ban ? { isExhausted, ban } : undefined;
+  }
+}
+
+/** Releases a result that nobody will receive. Never throws. */
+export function discard(plan: Plan, result: unknown): void {
+  observe('discard', () => (plan.discard ?? release)(result));
 }

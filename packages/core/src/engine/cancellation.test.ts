@@ -1,5 +1,6 @@
 import { addRetryListener, AttemptTimeoutError } from '@retrykit/core';
 import {
+  abortAfter,
   abortListeners,
   failing,
   flaky,
@@ -13,12 +14,6 @@ import {
 } from '../../test/support';
 
 useFakeClock();
-
-function abortAfter(millis) {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort('stop'), millis);
-  return controller.signal;
-}
 
 describe('an abort', () => {
   test.each(['template', 'call'])('of the %s’s signal cuts a hanging attempt', async (owner) => {
@@ -158,4 +153,38 @@ describe('attemptTimeout', () => {
     });
     expect(await settle(run)).toEqual({ value: undefined, at: 50 });
   });
+});
+
+describe('drain', () => {
+  test('ends a wait, and the run fails with its last error', async () => {
+    const [operation, drain] = [failing(), abortAfter(1500)];
+    const { error, at } = await settle(templateOf({}, { drain }).execute(operation));
+    expect([error.reason, error.cause, at]).toEqual(['drained', operation.errors[1], 1500]);
+    expect([operation.times, abortListeners(drain)]).toEqual([[0, 1000], 0]);
+  });
+
+  test('lets a running attempt finish, with its signal untouched', async () => {
+    const slowly = (finish) => (context) => wait(100).then(() => finish(context));
+    const run = (finish) => settle(templateOf().invoke(slowly(finish), { drain: abortAfter(5) }));
+    expect(await run(({ signal }) => signal.aborted)).toEqual({ value: false, at: 100 });
+    expect(await run(flaky('a'))).toEqual({ error: 'a', at: 200 });
+  });
+
+  test('allows a first attempt, and recover', async () => {
+    const options = { drain: AbortSignal.abort(), recover: (error, { reason }) => [error, reason] };
+    expect((await settle(templateOf().execute(flaky('a'), options))).value).toEqual([
+      'a',
+      'drained',
+    ]);
+  });
+});
+
+test.each([
+  [{ timeout: 2500 }, {}, {}],
+  [{ timeout: 2500 }, { timeout: '1h' }, { timeout: 0 }],
+  [{}, { timeout: '2.5s' }, { timeout: Infinity }],
+  [{ timeout: '1h' }, { timeout: '1h' }, { timeout: 2500 }],
+])('the earliest timeout holds, of %j, %j and %j', async (policy, defaults, options) => {
+  const { error, at } = await settle(templateOf(policy, defaults).execute(failing(), options));
+  expect([error.reason, at]).toEqual(['timeout', 2000]);
 });

@@ -1,25 +1,35 @@
 import { describeError } from '../options/describe.js';
+import { isObject } from '../options/objects.js';
 import { refusePromise } from '../runtime/promises.js';
 
 /**
  * Thrown inside an attempt to end the run with `error` itself. It marks a mistake in the calling
  * code, which no retry, recovery or guard should take for a failure of the operation.
  */
-export class Halt {
-  readonly error: unknown;
+export class Fatal {
+  readonly #error: unknown;
 
   constructor(error: unknown) {
-    this.error = error;
+    this.#error = error;
+  }
+
+  get error(): unknown {
+    return this.#error;
+  }
+
+  /** Unlike `instanceof`, this runs none of a thrown proxy's code. */
+  static is(thrown: unknown): thrown is Fatal {
+    return isObject(thrown) && #error in thrown;
   }
 }
 
 /**
- * Puts a question to a user's synchronous callback. If that throws or returns a promise, throws an
- * error that names its `role` and holds the operation's `failures` too, the last as its cause.
+ * Calls a user's synchronous callback. If that throws or returns a promise, throws an error that
+ * names its `role` and holds the operation's `failures` too, the last as its cause.
  */
-export function consult<T>(role: string, failures: readonly unknown[], ask: () => T): T {
+export function callUserCallback<T>(role: string, failures: readonly unknown[], call: () => T): T {
   try {
-    return refusePromise(ask());
+    return refusePromise(call());
   } catch (fault) {
     throw faultIn(role, fault, failures);
   }

@@ -1,43 +1,88 @@
-import { propertyOf } from '../options/describe.js';
-import { causeChain } from '../failures/matchers.js';
+import type { BackOffExecution } from '../api/back-off.js';
 import { RetryException, type GiveUpReason } from '../api/errors.js';
-import { hasAudience, notify, type RetryListener } from '../api/listener.js';
 import type { RetryState } from '../api/state.js';
+import { checkDelay } from '../backoff/checks.js';
+import { detachStack } from '../failures/causes.js';
+import { clock } from '../runtime/clock.js';
+import { refusePromise } from '../runtime/promises.js';
+import { callUserCallback } from './faults.js';
+import { Link } from './link.js';
+import type { Plan } from './plan.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
 const MAX_KEPT_FAILURES = 100;
 
-/** What has happened in one run so far, and the telling of it to listeners. */
-export class RunProgress {
+/** What has happened in one run so far: its attempts, its failures and its time. */
+export class History {
+  readonly plan: Plan;
+  /** The attempt that this run is a child of. */
+  readonly parent: Link | undefined;
+  /** What every attempt is given again, if the caller has arguments. */
+  readonly args: readonly unknown[] | undefined;
   /** Attempts begun, the first included. */
   attempts = 0;
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
   failures = NO_FAILURES;
+  /** Made when an attempt first asks for it. */
+  idempotencyKey: string | undefined;
 
-  readonly #name: string;
-  readonly #listeners: readonly RetryListener[];
-  #startedAt = performance.now();
+  readonly #operation: { readonly name: string };
+  #delays: BackOffExecution | undefined;
+  #startedAt = clock.now();
+  /** Waits that count for this run, though the clock did not see them pass. */
+  #skipped = 0;
 
-  constructor(name: string, listeners: readonly RetryListener[]) {
-    this.#name = name;
-    this.#listeners = listeners;
+  constructor(plan: Plan, operation: { readonly name: string }, args?: readonly unknown[]) {
+    this.plan = plan;
+    this.parent = Link.behind(plan.signals);
+    this.args = args;
+    this.#operation = operation;
   }
 
   /** Milliseconds since the first attempt began. */
   get elapsed(): number {
-    return performance.now() - this.#startedAt;
+    return clock.now() + this.#skipped - this.#startedAt;
   }
 
-  /** Counts time that this process's clock did not see pass. */
-  addElapsed(millis: number): void {
-    this.#startedAt -= millis;
+  set elapsed(millis: number) {
+    this.#startedAt = clock.now() + this.#skipped - millis;
+  }
+
+  /** The time on the clock at which the run's own timeout passes. */
+  get deadline(): number {
+    return this.#startedAt - this.#skipped + this.plan.timeout;
+  }
+
+  /** Milliseconds until no retry may start, by the run's own timeout or its parent's limits. */
+  get timeLeft(): number {
+    const deadline = Math.min(this.deadline, (this.parent?.deadline ?? Infinity) - this.#skipped);
+    return deadline === Infinity ? deadline : deadline - clock.now();
+  }
+
+  get #name(): string {
+    return this.plan.name ?? (this.#operation.name || 'anonymous');
   }
 
   record(failure: unknown): void {
     if (this.failures.length > 0) detachStack(failure);
-    const kept = this.failures.concat([failure]);
+    const kept = this.failures.length === 0 ? [failure] : this.failures.concat([failure]);
     if (kept.length > MAX_KEPT_FAILURES) kept.splice(1, 1);
     this.failures = kept;
+  }
+
+  /** Asks the back-off about the latest failure. */
+  nextDelay(): number {
+    return callUserCallback('The back-off (backOff.nextBackOff)', this.failures, () => {
+      this.#delays ??= refusePromise(this.plan.getBackOff().start());
+      return checkDelay(this.#delays.nextBackOff(this.failures.at(-1)));
+    });
+  }
+
+  /** Counts a wait in full, and returns how long it really takes. */
+  beginWait(delay: number): number {
+    const real = clock.realDelay(delay);
+    if (real !== delay) this.#skipped += delay - real;
+    return real;
   }
 
   toState(retryCount: number, successful = false): RetryState {
@@ -51,46 +96,9 @@ export class RunProgress {
     };
   }
 
-  toException(reason: GiveUpReason, explanation?: string): RetryException {
+  toException(reason: GiveUpReason, explanation: string | undefined): RetryException {
     const exception = new RetryException(this.#name, reason, this.attempts, this.failures);
     if (explanation) exception.message += `. ${explanation}`;
     return exception;
-  }
-
-  announceAttempt(successful: boolean, outcome: unknown): void {
-    if (!hasAudience(this.#listeners)) return;
-    const state = this.toState(this.attempts - 1, successful);
-    if (state.retryCount > 0) {
-      notify(this.#listeners, successful ? 'onRetrySuccess' : 'onRetryFailure', state, outcome);
-    }
-    notify(this.#listeners, 'onRetryableExecution', state);
-  }
-
-  announceBackOff(delay: number): void {
-    if (!hasAudience(this.#listeners)) return;
-    notify(this.#listeners, 'onBackOff', this.toState(this.attempts - 1), delay);
-  }
-
-  announceEnd(exception: RetryException): void {
-    const method = ENDING_METHODS[exception.reason] ?? 'onRetryPolicyExhaustion';
-    notify(this.#listeners, method, this.toState(exception.retryCount), exception);
-  }
-}
-
-const ENDING_METHODS: Partial<Record<GiveUpReason, keyof RetryListener>> = {
-  timeout: 'onRetryPolicyTimeout',
-  aborted: 'onRetryPolicyInterruption',
-};
-
-/**
- * Until its `stack` is first read, an error holds the frames that it came from. They hold its
- * attempt, which holds the error before, and so on back to the first.
- */
-export function detachStack(error: unknown): void {
-  for (const link of causeChain(error)) {
-    const members = propertyOf(link, 'errors');
-    for (const each of [link].concat(Array.isArray(members) ? members : [])) {
-      propertyOf(each, 'stack');
-    }
   }
 }

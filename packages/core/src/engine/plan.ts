@@ -1,70 +1,75 @@
-import type { RetryPolicy } from '../policy/retry-policy.js';
-import { readBound } from '../options/duration.js';
-import { readFunction, strategyReader } from '../options/readers.js';
 import type { RetryGuard } from '../api/guard.js';
 import type { RetryListener } from '../api/listener.js';
-import type { RunSettings } from '../api/options.js';
+import type { RetryPolicy } from '../api/policy.js';
+import { POLICY_READERS, type PolicySettings } from '../policy/policy-options.js';
+import { rulesFrom, rulesOf, type Rules } from '../policy/rules.js';
+import { signalsIn } from './argument-signals.js';
+import type { RunSettings } from './settings.js';
+
+type ListOption = 'signal' | 'drain' | 'listeners' | 'guards';
 
 /** A policy and options, checked and merged ahead of the runs that share them. */
-export interface RunPlan {
-  readonly policy: RetryPolicy;
-  /** Milliseconds, or `Infinity`. */
-  readonly timeout: number;
+export interface Plan extends Rules, Omit<RunSettings, keyof Rules | ListOption> {
   /** Milliseconds, or `Infinity`. */
   readonly attemptTimeout: number;
-  /** What the caller gets when the run gives up. */
-  readonly failsWith: 'exception' | 'last-error';
-  readonly name: string | undefined;
   readonly signals: readonly AbortSignal[];
+  readonly drains: readonly AbortSignal[];
   readonly listeners: readonly RetryListener[];
   readonly guards: readonly RetryGuard[];
-  readonly retryNested: boolean;
-  readonly reuseArguments: boolean;
-  readonly retryIfResult: RunSettings['retryIfResult'];
-  readonly recover: RunSettings['recover'];
-  readonly resume: RunSettings['resume'];
-  /** Called as a wait begins. */
-  readonly onWait?: () => void;
+  readonly createKey: () => string;
 }
 
-/** Reads a {@link RetryPolicy}. */
-export const readPolicy = strategyReader<RetryPolicy>(
-  'a RetryPolicy (RetryPolicy.from makes one of options)',
-  'shouldRetry',
-);
+const DEFAULTS = {
+  attemptTimeout: Infinity,
+  signals: [],
+  drains: [],
+  listeners: [],
+  guards: [],
+  retryNested: true,
+  createKey: () => crypto.randomUUID(),
+};
 
-/** The plan of a policy with default options. */
-export function createPlan(policy: RetryPolicy, failsWith: RunPlan['failsWith']): RunPlan {
-  readPolicy('policy', policy);
-  for (const method of ['getBackOff', 'getTimeout'] as const) {
-    if (policy[method] !== undefined) readFunction(`policy.${method}`, policy[method]);
-  }
-  return {
-    policy,
-    timeout: readBound('policy.getTimeout()', policy.getTimeout?.() ?? 0) || Infinity,
-    attemptTimeout: Infinity,
-    failsWith,
-    name: undefined,
-    signals: [],
-    listeners: [],
-    guards: [],
-    retryNested: true,
-    reuseArguments: false,
-    retryIfResult: undefined,
-    recover: undefined,
-    resume: undefined,
-  };
+/** The plan of a policy, or else of a policy's options, with the options of a run. */
+export function createPlan(
+  settings: RunSettings & PolicySettings & { policy?: RetryPolicy | undefined },
+): Plan {
+  const { policy } = settings;
+  const rival =
+    policy && Object.keys(settings).find((name) => name in POLICY_READERS && name !== 'timeout');
+  if (rival) throw new TypeError(`policy cannot be combined with ${rival}. Set that in the policy`);
+  return extendPlan({ ...DEFAULTS, ...(policy ? rulesOf(policy) : rulesFrom(settings)) }, settings);
 }
 
-/** A plan with more options. Signals, listeners and guards add up, and the others replace. */
-export function extendPlan(plan: RunPlan, settings: RunSettings): RunPlan {
-  const { signal, listeners, guards, ...replacements } = settings;
+/** A plan with more options. Lists add up, the earlier timeout holds, and the others replace. */
+export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals): Plan {
+  // Spelling each member out is several times quicker than spreading, and calls do this.
   return {
-    ...plan,
-    ...replacements,
-    signals: signal ? [...plan.signals, signal] : plan.signals,
-    listeners: listeners ? [...plan.listeners, ...listeners] : plan.listeners,
+    signals: more.signal ? [...signals, more.signal] : signals,
+    drains: more.drain ? [...plan.drains, more.drain] : plan.drains,
+    listeners: more.listeners ? [...plan.listeners, ...more.listeners] : plan.listeners,
     // A guard listed twice would charge twice, or refuse the trial call it had just admitted.
-    guards: guards ? [...new Set([...plan.guards, ...guards])] : plan.guards,
+    guards: more.guards ? [...new Set([...plan.guards, ...more.guards])] : plan.guards,
+    timeout: Math.min(more.timeout || Infinity, plan.timeout),
+    attemptTimeout: more.attemptTimeout ?? plan.attemptTimeout,
+    name: more.name ?? plan.name,
+    retryNested: more.retryNested ?? plan.retryNested,
+    reuseArguments: more.reuseArguments ?? plan.reuseArguments,
+    retryIfResult: more.retryIfResult ?? plan.retryIfResult,
+    discard: more.discard ?? plan.discard,
+    recover: more.recover ?? plan.recover,
+    failsWith: more.failsWith ?? plan.failsWith,
+    shouldRetry: more.shouldRetry ?? plan.shouldRetry,
+    getBackOff: more.getBackOff ?? plan.getBackOff,
+    failureOf: more.failureOf ?? plan.failureOf,
+    findObstacle: more.findObstacle ?? plan.findObstacle,
+    beforeWait: more.beforeWait ?? plan.beforeWait,
+    createKey: more.createKey ?? plan.createKey,
+    reportsEveryGiveUp: more.reportsEveryGiveUp ?? plan.reportsEveryGiveUp,
   };
+}
+
+/** The plan of one call, which the signals among its arguments also cancel. */
+export function planOfCall(plan: Plan, args: readonly unknown[] | undefined): Plan {
+  const signals = args && signalsIn(args);
+  return signals?.length ? extendPlan(plan, {}, [...plan.signals, ...signals]) : plan;
 }

@@ -1,209 +1,191 @@
-import { checkDelay, STOP, type BackOffExecution } from '../backoff/back-off-execution.js';
-import { backOffOf } from '../policy/back-off-of.js';
+import type { RetryGuard } from '../api/guard.js';
+import type { RetryState } from '../api/state.js';
 import { findAborted } from '../runtime/abort.js';
-import { skipsWait } from '../runtime/skip-delays.js';
-import { describeError } from '../options/describe.js';
-import { isThenable, refusePromise } from '../runtime/promises.js';
-import { Attempt } from './attempt.js';
-import { RejectedResultError, type GiveUpReason, type RetryException } from '../api/errors.js';
-import { consult, Halt } from './faults.js';
-import { latestGiveUp, markGivenUp, wasGivenUpSince } from './nesting.js';
-import { Permits, type RetryGuard } from '../api/guard.js';
-import { notify } from '../api/listener.js';
-import type { RunPlan } from './plan.js';
-import { RunProgress } from './history.js';
-import { explainUsedArgument } from './used-arguments.js';
+import { isThenable } from '../runtime/promises.js';
+import { announceAttempt, announceBackOff } from './announce.js';
+import { Attempt, discard } from './attempt.js';
+import { decide, findStop, judgeResult, type Stop } from './decide.js';
+import { giveUp, interrupt } from './ending.js';
+import { callUserCallback } from './faults.js';
+import type { Mark } from './give-up-marks.js';
+import { History } from './history.js';
+import { hasListeners, notify } from './notify.js';
+import { Permits } from './permits.js';
+import type { Plan } from './plan.js';
+import type { Outcome, Step } from './steps.js';
 
-/**
- * The engine: it makes every decision about one run, and never sleeps or calls the operation.
- * A driver reports each attempt to it, then stops at an {@link ending} or waits for {@link delay}.
- */
-export class RetryRun {
-  readonly plan: RunPlan;
-  readonly progress: RunProgress;
-  /** The wait before the next attempt, once a failure has called for one. */
-  delay: number | 'skipped' | undefined;
-  /** Why the run gave up, and what its caller is to catch. */
-  ending: { readonly exception: RetryException; readonly thrown: unknown } | undefined;
-
-  readonly #args: readonly unknown[] | undefined;
-  readonly #permits: Permits | undefined;
-  #delays: BackOffExecution | undefined;
-  #giveUpBeforeAttempt = 0;
-
-  /** `args` are those that every attempt is given again, if the caller has any. */
-  constructor(plan: RunPlan, operation: { readonly name: string }, args?: readonly unknown[]) {
-    this.plan = plan;
-    this.progress = new RunProgress(plan.name ?? (operation.name || 'anonymous'), plan.listeners);
-    this.#args = plan.reuseArguments ? undefined : args;
-    this.#permits = plan.guards.length > 0 ? new Permits(plan.guards) : undefined;
-  }
-
-  /** Begins the next attempt, unless the run is over or has to end here. */
-  startAttempt(): Attempt | undefined {
-    const { attempts, failures } = this.progress;
-    if (this.ending || this.#endIfAborted()) return undefined;
-    if (attempts > 0 && (this.#endIfTimedOut() || this.#endIfArgumentUsed())) return undefined;
-    if (!this.#isAdmitted(attempts === 0 ? 'first-attempt' : 'retry')) return undefined;
-    this.countAttempt(latestGiveUp());
-    return new Attempt(attempts, failures.at(-1));
-  }
-
-  /** Counts an attempt that began when that give-up was the latest in the process. */
-  countAttempt(giveUpBeforeAttempt: number): void {
-    this.progress.attempts++;
-    this.#giveUpBeforeAttempt = giveUpBeforeAttempt;
-  }
-
-  /** Takes the attempt's result. True if it stands as the run's. */
-  succeed(result: unknown): boolean {
-    if (this.#endIfAborted('abandoned') || !this.#accepts(result)) return false;
-    this.#permits?.settle('success');
-    this.progress.announceAttempt(true, result);
-    return true;
-  }
-
-  /** Takes the attempt's failure and decides what follows. `isRetryable` overrules the policy. */
-  fail(error: unknown, isRetryable?: boolean): void {
-    if (error instanceof Halt) return this.halt(error.error, 'abandoned');
-    const aborted = findAborted(this.plan.signals);
-    if (!aborted || error !== aborted.reason) this.progress.record(error);
-    if (this.#endIfAborted('abandoned')) return;
-    this.#permits?.settle('failure', error);
-    this.progress.announceAttempt(false, error);
-    if (this.#endIfAborted()) return;
-    try {
-      if (!(isRetryable ?? this.#shouldRetry(error))) return this.#giveUp('not-retryable');
-      if (this.#endIfArgumentUsed()) return;
-      const verdict = this.#decide(error);
-      if (typeof verdict === 'string') this.#giveUp(verdict);
-      else if (this.#isAdmitted('wait')) this.#backOff(verdict);
-    } catch (fault) {
-      this.halt(fault);
-    }
-  }
-
-  /** Calls the `beforeRetry` hooks in turn, yielding each promise for the driver to await. */
-  *beforeRetry(): Generator<PromiseLike<unknown>, void, void> {
-    if (this.#endIfAborted() || this.#endIfTimedOut()) return;
-    const state = this.progress.toState(this.progress.attempts);
-    for (const listener of this.plan.listeners) {
-      if (this.#endIfAborted()) return;
-      const pending = listener.beforeRetry?.(state);
-      if (isThenable(pending)) yield pending;
-    }
-    if (!this.#endIfAborted()) notify([], 'beforeRetry', state);
-  }
-
-  /** Ends the run with an error that is not the operation's, unless an abort came first. */
-  halt(error: unknown, outcome: RetryGuard.Outcome = 'unused'): void {
-    if (this.#endIfAborted(outcome)) return;
-    const explanation = `It was ended by ${describeError(error)}`;
-    this.#end(this.progress.toException('not-retryable', explanation), error, outcome);
-  }
-
-  /** For a run that has ended: returns what `recover` gives, or throws. */
-  conclude(): unknown {
-    const { exception, thrown } = this.ending!;
-    const { recover } = this.plan;
-    if (!recover || !ranOutOfRetries(exception.reason)) throw thrown;
-    return recover(exception.cause, exception);
-  }
-
-  /** The delay before the next attempt, or the reason not to make one. */
-  #decide(error: unknown): number | GiveUpReason {
-    const { elapsed } = this.progress;
-    if (elapsed >= this.plan.timeout) return 'timeout';
-    const delay = this.#askBackOff(error);
-    if (delay === STOP) return 'exhausted';
-    return elapsed + delay >= this.plan.timeout ? 'timeout' : delay;
-  }
-
-  #shouldRetry(error: unknown): boolean {
-    const { policy, retryNested } = this.plan;
-    return consult('The predicate (shouldRetry)', this.progress.failures, () => {
-      if (!retryNested && wasGivenUpSince(this.#giveUpBeforeAttempt, error)) return false;
-      return policy.shouldRetry(error);
-    });
-  }
-
-  #askBackOff(error: unknown): number {
-    return consult('The back-off (backOff.nextBackOff)', this.progress.failures, () => {
-      this.#delays ??= refusePromise(backOffOf(this.plan.policy).start());
-      return checkDelay(this.#delays.nextBackOff(error));
-    });
-  }
-
-  #accepts(result: unknown): boolean {
-    const { retryIfResult } = this.plan;
-    if (!retryIfResult) return true;
-    try {
-      if (!consult('retryIfResult', this.progress.failures, () => retryIfResult(result))) {
-        return true;
-      }
-      this.fail(new RejectedResultError(result), true);
-    } catch (fault) {
-      this.halt(fault, 'abandoned');
-    }
-    return false;
-  }
-
-  #isAdmitted(step: RetryGuard.Step): boolean {
-    if (!this.#permits) return true;
-    const { failures } = this.progress;
-    try {
-      const refusal = consult('A retry guard', failures, () => this.#permits!.request(step));
-      if (!refusal) return !this.#endIfAborted();
-      if (failures.length === 0 && 'error' in refusal) this.progress.record(refusal.error);
-      this.#giveUp(refusal.reason);
-    } catch (fault) {
-      this.halt(fault);
-    }
-    return false;
-  }
-
-  #backOff(delay: number): void {
-    this.progress.announceBackOff(delay);
-    if (this.#endIfAborted()) return;
-    this.plan.onWait?.();
-    this.delay = skipsWait(delay) ? 'skipped' : delay;
-    if (this.delay === 'skipped') this.progress.addElapsed(delay);
-  }
-
-  #endIfTimedOut(): boolean {
-    const isLate = this.progress.elapsed >= this.plan.timeout;
-    if (isLate) this.#giveUp('timeout');
-    return isLate;
-  }
-
-  #endIfArgumentUsed(): boolean {
-    const explanation =
-      this.#args && explainUsedArgument(this.#args, this.progress.failures.at(-1));
-    if (explanation) this.#giveUp('not-retryable', explanation);
-    return Boolean(explanation);
-  }
-
-  #giveUp(reason: GiveUpReason, explanation?: string): void {
-    const exception = this.progress.toException(reason, explanation);
-    const { cause, exceptions, retryCount } = exception;
-    if (retryCount > 0 && ranOutOfRetries(reason)) markGivenUp(exception, cause);
-    const throwsCause = this.plan.failsWith === 'last-error' && exceptions.length > 0;
-    this.#end(exception, throwsCause ? cause : exception, 'unused');
-  }
-
-  #endIfAborted(outcome: RetryGuard.Outcome = 'unused'): boolean {
-    const signal = findAborted(this.plan.signals);
-    if (signal) this.#end(this.progress.toException('aborted'), signal.reason, outcome);
-    return signal !== undefined;
-  }
-
-  #end(exception: RetryException, thrown: unknown, outcome: RetryGuard.Outcome): void {
-    this.ending = { exception, thrown };
-    this.#permits?.settle(outcome);
-    this.progress.announceEnd(exception);
-  }
+/** Where a run stood, in a first attempt that had no run yet or in another process. */
+export interface Progress {
+  readonly attempts?: number;
+  readonly idempotencyKey?: string | undefined;
+  /** Milliseconds since the first attempt began. */
+  readonly elapsed?: number;
+  /** One more failure to remember. */
+  readonly failure?: Error;
 }
 
-function ranOutOfRetries(reason: GiveUpReason): boolean {
-  return reason !== 'aborted' && reason !== 'not-retryable';
+/**
+ * The engine. It makes every decision about one run, and never sleeps or calls the operation: it
+ * answers each report of its driver with the next {@link Step}.
+ */
+export class Run {
+  readonly #history: History;
+  /** For the coming attempt. */
+  #permits: Permits | undefined;
+  /** What the latest attempt returned, until it is handed over or discarded. */
+  #result: { readonly value: unknown } | undefined;
+  /** What the runs inside the latest attempt said, if it failed. */
+  #children: Mark | undefined;
+  #afterAwait: (() => Step) | undefined;
+
+  /** `args` are those that every attempt is given again, if the caller has any. */
+  constructor(plan: Plan, operation: { readonly name: string }, args?: readonly unknown[]) {
+    this.#history = new History(plan, operation, args);
+  }
+
+  /** The failures so far, oldest first. */
+  get failures(): readonly unknown[] {
+    return this.#history.failures;
+  }
+
+  /** Milliseconds since the first attempt began. */
+  get elapsed(): number {
+    return this.#history.elapsed;
+  }
+
+  /** Takes in progress that this object did not see. No listener or guard hears of it. */
+  restore({ attempts, idempotencyKey, elapsed, failure }: Progress): this {
+    const history = this.#history;
+    history.attempts = attempts ?? history.attempts;
+    history.idempotencyKey ??= idempotencyKey;
+    if (elapsed !== undefined) history.elapsed = elapsed;
+    if (failure) history.record(failure);
+    return this;
+  }
+
+  /** The step at the start, after a `sleep`, or after an `await` that ended so. */
+  next(awaited?: Outcome): Step {
+    const afterAwait = this.#afterAwait;
+    this.#afterAwait = undefined;
+    return this.#unlessAborted(() => {
+      if (awaited && awaited.kind !== 'value') throw awaited.error;
+      if (afterAwait) return afterAwait();
+      return this.#history.attempts === 0 ? this.#startAttempt('first-attempt') : this.#retry();
+    });
+  }
+
+  /** The step after an attempt. */
+  settle(attempt: Attempt, outcome: Outcome): Step {
+    const aborted = findAborted(this.#history.plan.signals);
+    if (outcome.kind === 'value') this.#result = outcome;
+    else this.#children = attempt.reportOfChildren(outcome.error);
+    if (outcome.kind === 'error' && !(aborted && aborted.reason === outcome.error)) {
+      this.#history.record(outcome.error);
+    }
+    return this.#unlessAborted(() => {
+      if (outcome.kind === 'fatal') throw outcome.error;
+      if (outcome.kind === 'error') return this.#fail(attempt, outcome.error);
+      const error = judgeResult(this.#history, outcome.value);
+      if (!error) return this.#succeed(attempt, outcome.value);
+      this.#children = attempt.reportOfChildren(error);
+      this.#history.record(error);
+      return this.#fail(attempt, error);
+    }, attempt);
+  }
+
+  #succeed(attempt: Attempt, value: unknown): Step {
+    attempt.succeed(value);
+    announceAttempt(this.#history, true, value);
+    return { do: 'return', value };
+  }
+
+  #fail(attempt: Attempt, error: unknown): Step {
+    attempt.end('failure', error);
+    announceAttempt(this.#history, false, error);
+    return this.#unlessAborted(() => {
+      const failure = { error, hasResult: this.#result !== undefined, children: this.#children };
+      const verdict = decide(this.#history, failure);
+      if (typeof verdict !== 'number') return this.#giveUp(verdict);
+      return this.#askGuards('wait', () => this.#wait(verdict));
+    });
+  }
+
+  #wait(delay: number): Step {
+    const { signals, drains, beforeWait } = this.#history.plan;
+    announceBackOff(this.#history, delay);
+    return this.#unlessAborted(() => {
+      if (this.#result) beforeWait?.(this.#result.value);
+      const millis = this.#history.beginWait(delay);
+      return { do: 'sleep', millis, signals: drains.length ? [...signals, ...drains] : signals };
+    });
+  }
+
+  #retry(): Step {
+    const history = this.#history;
+    const stop = findStop(history);
+    if (stop) return this.#giveUp(stop);
+    if (!hasListeners(history.plan.listeners)) return this.#startAttempt('retry');
+    return this.#callHooks(history.toState(history.attempts), 0);
+  }
+
+  /** Calls the `beforeRetry` hooks from this one on, and has each promise awaited. */
+  #callHooks(state: RetryState, index: number): Step {
+    const { listeners, signals } = this.#history.plan;
+    if (index === listeners.length) {
+      notify([], 'beforeRetry', state);
+      const stop = findStop(this.#history);
+      return this.#unlessAborted(() => (stop ? this.#giveUp(stop) : this.#startAttempt('retry')));
+    }
+    const promise = listeners[index]!.beforeRetry?.(state);
+    const callOthers = (): Step => this.#callHooks(state, index + 1);
+    if (!isThenable(promise)) return this.#unlessAborted(callOthers);
+    this.#afterAwait = callOthers;
+    return { do: 'await', promise, signals };
+  }
+
+  #startAttempt(step: RetryGuard.Step): Step {
+    return this.#askGuards(step, () => {
+      const attempt = new Attempt(this.#history.plan, this.#history, this.#permits);
+      this.#history.attempts++;
+      this.#permits = undefined;
+      this.#discardResult();
+      return { do: 'attempt', attempt };
+    });
+  }
+
+  #askGuards(step: RetryGuard.Step, goOn: () => Step): Step {
+    const { plan, failures } = this.#history;
+    if (plan.guards.length === 0) return goOn();
+    const permits = (this.#permits ??= new Permits());
+    const refusal = callUserCallback('A retry guard', failures, () =>
+      permits.request(plan.guards, step),
+    );
+    if (!refusal) return this.#unlessAborted(goOn);
+    if (failures.length === 0 && 'error' in refusal) this.#history.record(refusal.error);
+    return this.#giveUp({ reason: refusal.reason });
+  }
+
+  #giveUp(stop: Stop): Step {
+    this.#permits?.settle('unused');
+    return giveUp(this.#history, stop, this.#children, this.#result);
+  }
+
+  /** Goes on after a user's code, which may have aborted the run. What `goOn` throws ends it too. */
+  #unlessAborted(goOn: () => Step, attempt?: Attempt): Step {
+    let fault: unknown;
+    try {
+      if (!findAborted(this.#history.plan.signals)) return goOn();
+    } catch (error) {
+      fault = error;
+    }
+    attempt?.end('abandoned');
+    this.#permits?.settle('unused');
+    this.#discardResult();
+    return interrupt(this.#history, fault, this.#children);
+  }
+
+  #discardResult(): void {
+    if (this.#result) discard(this.#history.plan, this.#result.value);
+    this.#result = undefined;
+  }
 }

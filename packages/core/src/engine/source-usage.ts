@@ -1,4 +1,4 @@
-import { hasMethod } from '../options/readers.js';
+import { hasMethod } from '../options/objects.js';
 
 /** How far a one-shot source has been used. One that does not tell counts as `used`. */
 export type Usage = 'unused' | 'used';

@@ -1,7 +1,7 @@
-import { escapeControls, isObject, isPlainObject, propertyOf } from '../options/describe.js';
-import { matchesAny } from '../failures/matchers.js';
-import { hasMethod } from '../options/readers.js';
 import { AttemptTimeoutError } from '../api/errors.js';
+import { matchesAny } from '../failures/matchers.js';
+import { escapeControls } from '../options/describe.js';
+import { hasMethod, isObject, isPlainObject, propertyOf } from '../options/objects.js';
 import { usageOf } from './source-usage.js';
 
 // The search runs on each failure, and must stay quick however large the arguments are.

@@ -1,5 +1,6 @@
-import { isObject, propertyOf } from '../options/describe.js';
+import { propertyOf } from '../options/objects.js';
 import { arrayReader, normalizeWord, wrongType } from '../options/readers.js';
+import { causeChain } from './causes.js';
 
 /**
  * Picks out errors: a class, or a string or number compared with an error's `code` and `name`
@@ -9,9 +10,6 @@ import { arrayReader, normalizeWord, wrongType } from '../options/readers.js';
 export type ErrorMatcher = (abstract new (...args: never[]) => unknown) | string | number;
 
 type ErrorClass = Exclude<ErrorMatcher, string | number>;
-
-// A getter can make up a new cause each time it is read.
-const MAX_CAUSES = 100;
 
 /** Reads one matcher into the list that {@link matchesAny} takes. */
 export function readMatcher(name: string, value: unknown): ErrorMatcher[] {
@@ -38,17 +36,6 @@ export function matchesAny(matchers: readonly ErrorMatcher[], error: unknown): b
         : ['code', 'name'].some((key) => toCode(propertyOf(link, key)) === matcher),
     ),
   );
-}
-
-/** The error and its causes, as far as they are objects, each once even in a cycle. */
-export function causeChain(error: unknown): object[] {
-  const chain = new Set<object>();
-  let link = error;
-  while (isObject(link) && !chain.has(link) && chain.size < MAX_CAUSES) {
-    chain.add(link);
-    link = propertyOf(link, 'cause');
-  }
-  return [...chain];
 }
 
 /** A plain `function` is a class only if it was made to inherit from one, as in ES5. */

@@ -1,8 +1,10 @@
 import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
+import { causeChain } from '../failures/causes.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
-import { propertyOf } from '../options/describe.js';
-import { causeChain } from '../failures/matchers.js';
-import { numberReader, readFunction, readOptions, type NumberInput } from '../options/readers.js';
+import { propertyOf } from '../options/objects.js';
+import { readOptions } from '../options/read-options.js';
+import { numberReader, readFunction, type NumberInput } from '../options/readers.js';
+import { clock } from '../runtime/clock.js';
 import { observe, refusePromise } from '../runtime/promises.js';
 import { InvocationRejectedError } from './concurrency-limiter.js';
 import { WindowCounter } from './window-counter.js';
@@ -115,7 +117,7 @@ export class CircuitBreaker implements RetryGuard {
     if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#refuse(step);
 
     const phase = this.#phase;
-    const trial = { startedAt: performance.now() };
+    const trial = { startedAt: clock.now() };
     if (state === 'half-open') phase.trials.add(trial);
     return {
       settle: (outcome, error) => {
@@ -168,7 +170,7 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   #isOverdue(since: number): boolean {
-    return performance.now() - since >= this.#settings.openFor;
+    return clock.now() - since >= this.#settings.openFor;
   }
 
   #enter(state: CircuitState): void {
@@ -182,5 +184,5 @@ export class CircuitBreaker implements RetryGuard {
 }
 
 function beginPhase(state: CircuitState): Phase {
-  return { state, since: performance.now(), trials: new Set(), passedTrials: 0, nestedSlots: 0 };
+  return { state, since: clock.now(), trials: new Set(), passedTrials: 0, nestedSlots: 0 };
 }

@@ -1,13 +1,14 @@
-import { offAbort, onAbort, readSignal } from '../runtime/abort.js';
+import { readOptions } from '../options/read-options.js';
 import {
   normalizeWord,
   readCount,
   readFunction,
-  readOptions,
   readPositiveCount,
+  readSignal,
   wrongType,
   type NumberInput,
 } from '../options/readers.js';
+import { offAbort, onAbort } from '../runtime/abort.js';
 import { LinkedQueue } from './linked-queue.js';
 
 /** The settings of a {@link ConcurrencyLimiter}. */

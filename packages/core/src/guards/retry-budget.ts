@@ -1,6 +1,7 @@
 import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
-import { numberReader, readOptions, type NumberInput } from '../options/readers.js';
+import { readOptions } from '../options/read-options.js';
+import { numberReader, type NumberInput } from '../options/readers.js';
 import { WindowCounter } from './window-counter.js';
 
 /** The settings of a {@link RetryBudget}. */

@@ -1,3 +1,5 @@
+import { clock } from '../runtime/clock.js';
+
 const BUCKETS_PER_WINDOW = 100;
 
 interface Bucket {
@@ -20,13 +22,13 @@ export class WindowCounter {
   }
 
   get total(): number {
-    this.#expire(performance.now());
+    this.#expire(clock.now());
     return this.#total;
   }
 
   /** Counts an event. Returns the function that takes it back. */
   add(): () => void {
-    const bucket = this.#bucketAt(performance.now());
+    const bucket = this.#bucketAt(clock.now());
     bucket.count++;
     this.#total++;
     return () => {

@@ -1,6 +1,7 @@
 import type { RetryListener } from '../api/listener.js';
 import { describeError, escapeControls } from '../options/describe.js';
-import { hasMethod, wrongType } from '../options/readers.js';
+import { hasMethod } from '../options/objects.js';
+import { wrongType } from '../options/readers.js';
 
 /** What {@link loggingListener} writes to. `console`, pino and winston all fit. */
 export interface RetryLogger {

@@ -1,28 +1,10 @@
+import { isObject, isPlainObject } from './objects.js';
+
 const MAX_VALUE_LENGTH = 80;
 const MAX_ERROR_LENGTH = 500;
 
+// Kept beside the error, which must stay untouched, since outer runs describe it too.
 const standIns = new WeakMap<object, string>();
-
-/** True for anything that can have properties of its own. */
-export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
-  return (typeof value === 'object' && value !== null) || typeof value === 'function';
-}
-
-/** True for an object literal of any realm. */
-export function isPlainObject(value: unknown): value is Record<PropertyKey, unknown> {
-  if (!isObject(value)) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-/** A property of any value. One whose getter throws counts as absent. */
-export function propertyOf(value: unknown, key: PropertyKey): unknown {
-  try {
-    return isObject(value) ? value[key] : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** Shows a value in a message, briefly and on one line. Never throws. */
 export function describeValue(value: unknown): string {

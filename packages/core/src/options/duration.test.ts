@@ -128,3 +128,21 @@ test('any input gives a usable length or an error that names the option', () => 
     { ...seeded, numRuns: 2000 },
   );
 });
+
+test('reads ISO 8601 as luxon does', () => {
+  const term = (unit, ...amounts) => fc.constantFrom('', ...amounts.map((amount) => amount + unit));
+  const texts = fc
+    .tuple(
+      term('W', 1),
+      term('D', 0, 2, 1.5),
+      term('H', 36, 0.25),
+      term('M', 5),
+      term('S', 7, '1,5', 0.0129),
+    )
+    .map(([w, d, ...time]) => `P${w}${d}T${time.join('')}`)
+    .filter((text) => text !== 'PT');
+  fc.assert(
+    fc.property(texts, (text) => millis(text) === Duration.fromISO(text).toMillis()),
+    seeded,
+  );
+});

@@ -1,5 +1,5 @@
-import { Duration } from 'luxon';
-import { isPlainObject } from './describe.js';
+import type { Duration } from 'luxon';
+import { isPlainObject, propertyOf } from './objects.js';
 import { outOfRange, toNumber, wrongType, type NumberInput } from './readers.js';
 
 type Unit = 'millisecond' | 'second' | 'minute' | 'hour' | 'day' | 'week';
@@ -17,6 +17,8 @@ export const MAX_DURATION = Number.MAX_SAFE_INTEGER;
 
 const EXPECTED = 'a duration in fixed units (no months or years), like 250, "1.5s" or "1h 30m"';
 const TERM = /(\d+(?:\.\d*)?|\.\d+)\s*([a-z]+)\s*/gy;
+const ISO =
+  /^p(?:(?<w>[\d.]+)w)?(?:(?<d>[\d.]+)d)?(?:t(?:(?<h>[\d.]+)h)?(?:(?<m>[\d.]+)m)?(?:(?<s>[\d.]+)s)?)?$/;
 const UNITS: readonly (readonly [spelling: RegExp, millis: number])[] = [
   [/^(ms|msecs?|millis|milliseconds?)$/, 1],
   [/^(s|secs?|seconds?)$/, 1000],
@@ -64,7 +66,7 @@ function toMillis(value: unknown): number {
   const number = toNumber(value);
   if (!Number.isNaN(number)) return number;
   if (typeof value === 'string') return parseText(value.trim().toLowerCase());
-  if (Duration.isDuration(value)) {
+  if (isLuxonDuration(value)) {
     const terms = Object.entries(value.toObject()).filter(([, amount]) => amount !== 0);
     if (!value.isValid) return NaN;
     return terms.length === 0 ? 0 : sum(terms);
@@ -74,19 +76,21 @@ function toMillis(value: unknown): number {
 }
 
 function parseText(text: string): number {
-  if (text.startsWith('p')) return parseIso(text.toUpperCase());
+  if (text.startsWith('p')) return parseIso(text);
   const terms = [...text.matchAll(TERM)];
   if (terms.map(([term]) => term).join('') !== text) return NaN;
   return sum(terms.map(([, amount, unit]) => [unit!, amount]));
 }
 
 function parseIso(text: string): number {
-  try {
-    return text.includes('-') ? NaN : sum(Object.entries(Duration.fromISO(text).toObject()));
-  } catch {
-    // An app may have set luxon's `Settings.throwOnInvalid`.
-    return NaN;
-  }
+  // Seconds may have a decimal comma, and are cut to whole milliseconds.
+  const terms = ISO.exec(text.replace(/[.,](\d{1,3})\d*s$/, '.$1s'))?.groups ?? {};
+  return sum(Object.entries(terms).filter(([, amount]) => amount !== undefined));
+}
+
+/** Luxon's own test, which here keeps luxon out of the bundles that do not use it. */
+function isLuxonDuration(value: unknown): value is Duration {
+  return propertyOf(value, 'isLuxonDuration') === true;
 }
 
 /** `NaN` for no terms, an unknown unit, or a unit given twice (`1m 30m` is a slip). */

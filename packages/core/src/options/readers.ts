@@ -1,4 +1,5 @@
-import { describeValue, propertyOf } from './describe.js';
+import { describeValue } from './describe.js';
+import { hasMethod, isAbortSignal } from './objects.js';
 
 /** A number, or text that spells one, as read from the environment. */
 export type NumberInput = number | string;
@@ -6,36 +7,7 @@ export type NumberInput = number | string;
 /** Checks one option and returns its clean form, or throws an error naming it and the value. */
 export type Reader<T> = (name: string, value: unknown) => T;
 
-/** What {@link readOptions} returns for a table of readers. */
-export type OptionsRead<Readers extends Record<string, Reader<unknown>>> = {
-  [Name in keyof Readers]?: ReturnType<Readers[Name]>;
-};
-
 const NUMERIC_TEXT = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|infinity)$/i;
-
-/** Runs each given option through its reader. Refuses unknown keys and leaves out unset ones. */
-export function readOptions<Readers extends Record<string, Reader<unknown>>>(
-  owner: string,
-  options: unknown,
-  readers: Readers,
-): OptionsRead<Readers> {
-  const read: Record<string, unknown> = {};
-  if (options === undefined) return read as OptionsRead<Readers>;
-  if (Object.prototype.toString.call(options) !== '[object Object]') {
-    throw new TypeError(`${owner} takes an object of options, but got ${describeValue(options)}`);
-  }
-  const given = options as Record<string, unknown>;
-  for (const name of Object.keys(given)) {
-    if (!Object.hasOwn(readers, name)) throw unknownOption(owner, name, given[name], readers);
-  }
-  for (const name in readers) {
-    const value = given[name];
-    // Where the option is text, such as a name, a blank is a mistake for its reader to report.
-    const isGiven = readers[name] === readText ? value !== undefined : !isUnset(value);
-    if (isGiven) read[name] = readers[name]!(name, value);
-  }
-  return read as OptionsRead<Readers>;
-}
 
 /** True for `undefined`, and for the blank text that an unset environment variable can become. */
 export function isUnset(value: unknown): value is undefined | '' {
@@ -128,22 +100,8 @@ export function arrayReader<T>(readItem: Reader<T>): Reader<T[]> {
   };
 }
 
-/** True if the value is an object with a function under that key. */
-export function hasMethod(value: unknown, key: PropertyKey): boolean {
-  return typeof propertyOf(value, key) === 'function';
-}
-
-function unknownOption(owner: string, name: string, value: unknown, readers: object): TypeError {
-  const given = `${describeValue(name)} (given ${describeValue(value)})`;
-  return new TypeError(`${owner} has no option ${given}. ${adviseOn(name, Object.keys(readers))}`);
-}
-
-function adviseOn(name: string, known: readonly string[]): string {
-  if (name === 'maxAttempts') {
-    return 'Use maxRetries in the policy, which does not count the first attempt';
-  }
-  if (name === 'maxRetries' && known.includes('maxAttempts')) {
-    return 'Use maxAttempts, which counts the first attempt';
-  }
-  return `It takes ${known.join(', ')}`;
+/** Reads an `AbortSignal`. */
+export function readSignal(name: string, value: unknown): AbortSignal {
+  if (isAbortSignal(value)) return value;
+  throw wrongType(name, 'an AbortSignal', value);
 }

@@ -1,5 +1,6 @@
-import type { BackOff } from '../backoff/back-off.js';
-import { readBackOff } from '../backoff/composable-back-off.js';
+import type { BackOff } from '../api/back-off.js';
+import { readBackOff } from '../backoff/checks.js';
+import { readMatchers, type ErrorMatcher } from '../failures/matchers.js';
 import {
   readBound,
   readDuration,
@@ -7,14 +8,8 @@ import {
   readPositiveBound,
   type DurationInput,
 } from '../options/duration.js';
-import { readMatchers, type ErrorMatcher } from '../failures/matchers.js';
-import {
-  readCount,
-  readFunction,
-  readMultiplier,
-  type NumberInput,
-  type OptionsRead,
-} from '../options/readers.js';
+import type { OptionsRead } from '../options/read-options.js';
+import { readCount, readFunction, readMultiplier, type NumberInput } from '../options/readers.js';
 
 /** The options of `RetryPolicy.from`. `undefined` or blank text means the default. */
 export interface RetryPolicyOptions {

@@ -1,11 +1,10 @@
-import type { BackOff } from '../backoff/back-off.js';
-import type { DurationInput } from '../options/duration.js';
+import type { BackOff } from '../api/back-off.js';
 import type { ErrorMatcher } from '../failures/matchers.js';
+import type { DurationInput } from '../options/duration.js';
 import { isUnset, type NumberInput } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
-import { buildPolicy } from './build-policy.js';
+import { buildPolicy, type BuiltRetryPolicy } from './build-policy.js';
 import { POLICY_READERS, type PolicySettings } from './policy-options.js';
-import type { BuiltRetryPolicy } from './retry-policy.js';
 
 /**
  * Sets up a policy step by step. Each step checks its value at once, and `undefined` or blank text

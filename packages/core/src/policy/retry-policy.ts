@@ -1,25 +1,12 @@
-import type { Duration } from 'luxon';
-import type { BackOff } from '../backoff/back-off.js';
-import { readOptions, type NumberInput } from '../options/readers.js';
-import { buildPolicy } from './build-policy.js';
+import type * as api from '../api/policy.js';
+import { readOptions } from '../options/read-options.js';
+import type { NumberInput } from '../options/readers.js';
+import { buildPolicy, type BuiltRetryPolicy } from './build-policy.js';
 import { POLICY_READERS, type RetryPolicyOptions } from './policy-options.js';
 import { RetryPolicyBuilder } from './retry-policy-builder.js';
 
 /** Says which failures deserve a retry, how long to wait and when to stop. It holds no progress. */
-export interface RetryPolicy {
-  /** Whether this failure may be retried. It must answer synchronously. */
-  shouldRetry(error: unknown): boolean;
-  /** The delays between attempts. Left out: 1 second each, for 3 retries. */
-  getBackOff?(): BackOff;
-  /**
-   * The time, from the start of the first attempt, after which no retry starts. It never
-   * interrupts an attempt. Read once per template. Left out or zero: no timeout.
-   */
-  getTimeout?(): Duration;
-}
-
-/** A policy made by one of the factories, which has all three methods. */
-export type BuiltRetryPolicy = Readonly<Required<RetryPolicy>>;
+export interface RetryPolicy extends api.RetryPolicy {}
 
 /** The ways to make a policy. */
 export const RetryPolicy = Object.freeze({

@@ -1,22 +1,31 @@
-import { offAbort, onAbort } from './abort.js';
+import { onAbortOrTimeout } from './race.js';
 import { startTimer } from './timer.js';
 
-/** Resolves after the time has passed, or as soon as one of the signals aborts. */
-export function sleep(millis: number, signals: readonly AbortSignal[]): Promise<void> {
-  // Many runs may wait at once, so each holds no more than it needs.
-  if (signals.length === 0) return new Promise((resolve) => startTimer(millis, resolve));
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      cancelTimer();
-      offAbort(signals, wake);
-      resolve();
-    };
-    const cancelTimer = startTimer(millis, wake);
-    onAbort(signals, wake);
-  });
+/** How runs tell the time and wait. */
+export interface Clock {
+  /** Milliseconds on a monotonic clock. */
+  now(): number;
+  /** How long a wait of this length really takes. Asked once for each wait. */
+  realDelay(millis: number): number;
+  /** Resolves after the time has passed, or as soon as one of the signals aborts. */
+  sleep(millis: number, signals: readonly AbortSignal[]): Promise<void>;
 }
 
-/** Blocks the thread. Throws where that is forbidden, as on a browser's main thread. */
-export function sleepSync(millis: number): void {
-  if (millis > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis);
+/** The real clock. It reads the globals at each call, so that fake timers work. */
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  realDelay: (millis) => millis,
+  sleep: (millis, signals) =>
+    // Many runs may wait at once, so each holds no more than it needs.
+    signals.length === 0
+      ? new Promise((resolve) => startTimer(millis, resolve))
+      : new Promise((resolve) => onAbortOrTimeout(signals, millis, resolve)),
+};
+
+/** The clock in use. */
+export let clock = systemClock;
+
+/** Replaces the clock for the whole process. */
+export function setClock(replacement: Clock): void {
+  clock = replacement;
 }

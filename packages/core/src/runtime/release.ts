@@ -1,5 +1,4 @@
-import { propertyOf } from '../options/describe.js';
-import { hasMethod } from '../options/readers.js';
+import { hasMethod, propertyOf } from '../options/objects.js';
 import { ignore } from './promises.js';
 
 /** As much of a Node stream as it takes to let go of one. */
@@ -8,7 +7,7 @@ export interface NodeStream {
   destroy(): unknown;
 }
 
-/** Closes a stream or response that nobody will read. Nothing that this causes is thrown. */
+/** Frees a stream, response or disposable that nobody will use. Never throws or rejects. */
 export function release(value: unknown): void {
   close(value).catch(ignore);
 }
@@ -20,7 +19,11 @@ async function close(value: unknown): Promise<void> {
     (value as NodeStream).destroy();
   } else if (hasMethod(value, 'getReader')) {
     await (value as ReadableStream).cancel();
-  } else if (propertyOf(value, 'bodyUsed') === false) {
+  } else if (typeof propertyOf(value, 'bodyUsed') === 'boolean') {
     await close((value as Response).body);
+  } else if (hasMethod(value, Symbol.asyncDispose)) {
+    await (value as AsyncDisposable)[Symbol.asyncDispose]();
+  } else if (hasMethod(value, Symbol.dispose)) {
+    (value as Disposable)[Symbol.dispose]();
   }
 }

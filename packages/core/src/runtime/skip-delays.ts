@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import { setClock, systemClock, type Clock } from './clock.js';
 import { nextTask } from './timer.js';
 
 /** The waits skipped since {@link skipDelays} was called. */
@@ -13,6 +14,17 @@ export interface SkippedDelays extends Disposable {
 const SKIPS_PER_TURN = 1000;
 
 const recordings = new Set<number[]>();
+let skips = 0;
+
+const skippingClock: Clock = {
+  ...systemClock,
+  realDelay(millis) {
+    for (const delays of recordings) delays.push(millis);
+    return 0;
+  },
+  // Now and then timers and I/O must run, or an endless retry would starve what it is waiting for.
+  sleep: () => (++skips % SKIPS_PER_TURN === 0 ? nextTask() : Promise.resolve()),
+};
 
 /**
  * For tests: makes every back-off in the process instant until restored. A run's elapsed time
@@ -20,22 +32,11 @@ const recordings = new Set<number[]>();
  */
 export function skipDelays(): SkippedDelays {
   const delays: number[] = [];
-  const restore = (): void => void recordings.delete(delays);
+  const restore = (): void => {
+    recordings.delete(delays);
+    if (recordings.size === 0) setClock(systemClock);
+  };
   recordings.add(delays);
+  setClock(skippingClock);
   return { delays, restore, [Symbol.dispose]: restore };
-}
-
-/** Records the wait and returns true if waits are being skipped. */
-export function skipsWait(millis: number): boolean {
-  for (const delays of recordings) delays.push(millis);
-  return recordings.size > 0;
-}
-
-/**
- * Stands in for a skipped wait. Now and then it lets timers and I/O run, or an endless retry
- * would starve what it is waiting for.
- */
-export async function skipTurn(): Promise<void> {
-  const [delays] = recordings;
-  if (delays && delays.length % SKIPS_PER_TURN === 0) await nextTask();
 }

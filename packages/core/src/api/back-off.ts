@@ -1,5 +1,8 @@
-import { outOfRange } from '../options/readers.js';
-import { refusePromise } from '../runtime/promises.js';
+/** A recipe for a sequence of delays. It holds no progress, so any number of runs can share it. */
+export interface BackOff {
+  /** Begins the sequence. Called once per run, when it first needs a delay. */
+  start(): BackOffExecution;
+}
 
 /** One run's progress through a back-off. */
 export interface BackOffExecution {
@@ -15,9 +18,3 @@ export const BackOffExecution = Object.freeze({
 
 /** Short for `BackOffExecution.STOP`. */
 export const { STOP } = BackOffExecution;
-
-/** Returns a delay that came from a user's code, or throws unless it is usable or `STOP`. */
-export function checkDelay(delay: number): number {
-  if (delay === STOP || (Number.isFinite(refusePromise(delay)) && delay >= 0)) return delay;
-  throw outOfRange('a delay', 'a finite number of milliseconds from 0, or STOP (-1)', delay);
-}

@@ -1,0 +1,35 @@
+// What listeners are told at each point of a run. With no listener, no snapshot is made.
+
+import type { GiveUpReason, RetryException } from '../api/errors.js';
+import type { RetryListener } from '../api/listener.js';
+import type { History } from './history.js';
+import { hasListeners, notify } from './notify.js';
+
+const END_METHODS: Partial<Record<GiveUpReason, keyof RetryListener>> = {
+  timeout: 'onRetryPolicyTimeout',
+  aborted: 'onRetryPolicyInterruption',
+};
+
+/** An attempt gave this result or error. */
+export function announceAttempt(history: History, successful: boolean, outcome: unknown): void {
+  const { listeners } = history.plan;
+  if (!hasListeners(listeners)) return;
+  const state = history.toState(history.attempts - 1, successful);
+  if (state.retryCount > 0) {
+    notify(listeners, successful ? 'onRetrySuccess' : 'onRetryFailure', state, outcome);
+  }
+  notify(listeners, 'onRetryableExecution', state);
+}
+
+/** A wait is about to begin. */
+export function announceBackOff(history: History, delay: number): void {
+  const { listeners } = history.plan;
+  if (!hasListeners(listeners)) return;
+  notify(listeners, 'onBackOff', history.toState(history.attempts - 1), delay);
+}
+
+/** The run gave up. */
+export function announceEnd(history: History, exception: RetryException): void {
+  const method = END_METHODS[exception.reason] ?? 'onRetryPolicyExhaustion';
+  notify(history.plan.listeners, method, history.toState(exception.retryCount), exception);
+}

@@ -1,0 +1,149 @@
+// Random trees of runs and streams, under aborts, drains, timeouts and guards.
+
+import fc from 'fast-check';
+import {
+  abortAfter,
+  abortListeners,
+  hang,
+  settle,
+  templateOf,
+  useFakeClock,
+  wait,
+} from '../../test/support';
+
+useFakeClock();
+
+const HOUR = 3_600_000;
+const time = fc.constantFrom(0, 5, 10, 20, 35, 80);
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+
+const { run: runs } = fc.letrec((tie) => ({
+  run: fc.record({
+    isStream: fc.boolean(),
+    policy: fc.record({ maxRetries: fc.nat(3), delay: time }),
+    limits: fc.record({ timeout: maybe(time), retryNested: fc.boolean() }),
+    attemptTimeout: maybe(fc.constantFrom(7, 20, HOUR)),
+    abortAt: maybe(time),
+    drainAt: maybe(time),
+    leaveAt: maybe(time),
+    refusesStep: maybe(fc.nat(5)),
+    recovers: fc.boolean(),
+    attempts: fc.array(tie('attempt'), { minLength: 1, maxLength: 4 }),
+  }),
+  attempt: fc.record({
+    takes: time,
+    ends: fc.constantFrom('well', 'badly', 'badly', 'turned down', 'never'),
+    child: fc.option(tie('run'), { nil: undefined, freq: 2, maxDepth: 2 }),
+  }),
+}));
+
+/** What a scenario has handed out. Each entry counts how often it was given back. */
+class Ledger {
+  entries = [];
+  signals = [];
+  faults = [];
+
+  lend(kind) {
+    const entry = { kind, returns: 0 };
+    this.entries.push(entry);
+    return () => void entry.returns++;
+  }
+
+  signalAt(millis) {
+    if (millis === undefined) return undefined;
+    this.signals.push(abortAfter(millis));
+    return this.signals.at(-1);
+  }
+}
+
+async function play(spec, ledger, parentSignal?) {
+  let [hasEnded, steps, attempts] = [false, 0, 0];
+  const check = (event) => hasEnded && ledger.faults.push(`${event} after the end`);
+  const admit = () => (check('a permit'), { settle: ledger.lend('permit') });
+  const refuse = () => (steps++ === spec.refusesStep ? { reason: 'budget' } : admit());
+  const options = {
+    ...spec.limits,
+    attemptTimeout: spec.attemptTimeout,
+    signal: ledger.signalAt(spec.abortAt),
+    drain: ledger.signalAt(spec.drainAt),
+    guards: [{ admit }, { admit: refuse }],
+  };
+  async function work({ signal }) {
+    check('an attempt');
+    if (!spec.isStream) ledger.signals.push(signal);
+    const { takes, ends, child } = spec.attempts[attempts++] ?? { takes: 0, ends: 'badly' };
+    await wait(takes);
+    if (child) await play(child, ledger, signal);
+    if (ends === 'badly') throw new Error('down');
+    if (ends === 'never' && spec.attemptTimeout < HOUR) await hang();
+    return ends;
+  }
+  const template = templateOf(spec.policy, { signal: parentSignal });
+  try {
+    await (spec.isStream ? read : call)(template, work, options, spec, ledger);
+  } finally {
+    hasEnded = true;
+  }
+}
+
+async function call(template, work, options, spec, ledger) {
+  const end = ledger.lend('ending');
+  const listener = {
+    onRetryableExecution: ({ successful }) => successful && end(),
+    onRetryPolicyTimeout: end,
+    onRetryPolicyInterruption: end,
+    onRetryPolicyExhaustion: end,
+  };
+  const useResultIn = (error) => (error?.result?.use(), delete error?.result);
+  const result = await template
+    .invoke(async (context) => ({ ends: await work(context), use: ledger.lend('result') }), {
+      ...options,
+      listeners: [listener],
+      retryIfResult: ({ ends }) => ends === 'turned down',
+      discard: ({ use }) => use(),
+      recover: spec.recovers ? (error) => void useResultIn(error) : undefined,
+    })
+    .catch((error) => (useResultIn(error), Promise.reject(error)));
+  result?.use();
+}
+
+async function read(template, work, options, spec, ledger) {
+  function sourceOf(breaks) {
+    const [close, reads] = [ledger.lend('source'), ['item', 'item', 'end']];
+    let isOpen = true;
+    const finish = () => (isOpen && close(), (isOpen = false), { done: true });
+    const next = async () => {
+      await wait(5);
+      if (reads.shift() === 'item') return { done: false, value: 1 };
+      return breaks ? (finish(), Promise.reject(new Error('cut'))) : finish();
+    };
+    return { [Symbol.asyncIterator]: () => ({ next, return: async () => finish() }) };
+  }
+  const open = async (context) => sourceOf((await work(context)) === 'turned down');
+  const items = template.stream(open, {
+    ...options,
+    resume: (_last, context) => open(context),
+    recover: spec.recovers ? () => sourceOf(false) : undefined,
+  });
+  if (spec.leaveAt !== undefined) setTimeout(() => items.return(), spec.leaveAt);
+  for await (const _item of items) await wait(3);
+}
+
+test('a run ends once, starts nothing after its end, and leaves nothing behind', async () => {
+  const seen = new Set();
+  await fc.assert(
+    fc.asyncProperty(runs, async (spec) => {
+      const ledger = new Ledger();
+      await settle(play(spec, ledger));
+
+      expect(ledger.faults).toEqual([]);
+      expect(ledger.entries.filter(({ returns }) => returns !== 1)).toEqual([]);
+      expect(ledger.signals.filter(abortListeners)).toEqual([]);
+      // A timer that is left running would have moved the clock on by an hour.
+      expect(performance.now()).toBeLessThan(HOUR);
+      for (const { kind } of ledger.entries) seen.add(kind);
+    }),
+    { seed: 12, numRuns: 600 },
+  );
+  expect([...seen].sort()).toEqual(['ending', 'permit', 'result', 'source']);
+});

@@ -1,0 +1,71 @@
+import type { BackOff } from '../api/back-off.js';
+import type { RetryException } from '../api/errors.js';
+import type { RetryGuard } from '../api/guard.js';
+import type { RetryPolicy } from '../api/policy.js';
+import { readBound, readPositiveBound } from '../options/duration.js';
+import type { OptionsRead } from '../options/read-options.js';
+import {
+  arrayReader,
+  readBoolean,
+  readFunction,
+  readSignal,
+  readText,
+  strategyReader,
+} from '../options/readers.js';
+import { POLICY_READERS } from '../policy/policy-options.js';
+import { readListener } from './read-listener.js';
+
+/** How each of the `RetryOptions` is checked. */
+export const RETRY_READERS = {
+  name: readText,
+  signal: readSignal,
+  drain: readSignal,
+  timeout: readBound,
+  attemptTimeout: readPositiveBound,
+  listeners: arrayReader(readListener),
+  guards: arrayReader(strategyReader<RetryGuard>('a RetryGuard, with an admit() method', 'admit')),
+  retryNested: readBoolean,
+};
+
+/** How each of the `CallOptions` is checked. */
+export const CALL_READERS = {
+  ...RETRY_READERS,
+  retryIfResult: readFunction<(result: unknown) => boolean>,
+  discard: readFunction<(result: unknown) => unknown>,
+  recover: readFunction<(error: unknown, exception: RetryException) => unknown>,
+};
+
+/** How each of the `WrapOptions` is checked. */
+export const WRAP_READERS = { ...CALL_READERS, reuseArguments: readBoolean };
+
+/** Reads a `RetryPolicy`. */
+export const readPolicy = strategyReader<RetryPolicy>(
+  'a RetryPolicy (RetryPolicy.from makes one of options)',
+  'shouldRetry',
+);
+
+/** How each option is checked where a policy's and a call's are given together. */
+export const ALL_READERS = { ...POLICY_READERS, ...WRAP_READERS, policy: readPolicy };
+
+/** What a front end, such as the fetch, tells the engine about its kind of work. */
+export interface Behaviour {
+  /** What the caller gets when the run gives up. Default: the last error. */
+  readonly failsWith?: 'exception' | 'last-error' | 'last-outcome' | undefined;
+  /** Replaces the policy's test. */
+  readonly shouldRetry?: ((error: unknown) => boolean) | undefined;
+  /** Replaces the policy's back-off. */
+  readonly getBackOff?: (() => BackOff) | undefined;
+  /** The failure that a result stands for, if any. The policy's test is not asked about it. */
+  readonly failureOf?: ((result: unknown) => Error | undefined) | undefined;
+  /** Says why the work cannot be done again, if something keeps it from that. */
+  readonly findObstacle?: (() => string | undefined) | undefined;
+  /** Told of a result that was turned down, as the wait for a retry begins. */
+  readonly beforeWait?: ((result: unknown) => void) | undefined;
+  /** Makes the run's `idempotencyKey`. Default: a random UUID. */
+  readonly createKey?: (() => string) | undefined;
+  /** True: outer runs that are not linked to this one know of its give-up even without a retry. */
+  readonly reportsEveryGiveUp?: boolean | undefined;
+}
+
+/** Options that have been checked, and a front end's own. */
+export type RunSettings = OptionsRead<typeof WRAP_READERS> & Behaviour;

@@ -1,0 +1,52 @@
+import { describeValue } from './describe.js';
+import { isUnset, readText, type Reader } from './readers.js';
+
+/** What {@link readOptions} returns for a table of readers. */
+export type OptionsRead<Readers extends Record<string, Reader<unknown>>> = {
+  [Name in keyof Readers]?: ReturnType<Readers[Name]>;
+};
+
+/** Runs each given option through its reader. Refuses unknown keys and leaves out unset ones. */
+export function readOptions<Readers extends Record<string, Reader<unknown>>>(
+  owner: string,
+  options: unknown,
+  readers: Readers,
+): OptionsRead<Readers> {
+  const read: Record<string, unknown> = {};
+  if (options === undefined) return read as OptionsRead<Readers>;
+  const given = options as Record<string, unknown>;
+  for (const name of namesIn(owner, options, readers)) {
+    const value = given[name];
+    if (!Object.hasOwn(readers, name)) throw unknownOption(owner, name, value, readers);
+    const reader = readers[name]!;
+    // Where the option is text, such as a name, a blank is a mistake for its reader to report.
+    if (reader === readText ? value !== undefined : !isUnset(value)) {
+      read[name] = reader(name, value);
+    }
+  }
+  return read as OptionsRead<Readers>;
+}
+
+function namesIn(owner: string, options: unknown, readers: object): string[] {
+  if (options && Object.getPrototypeOf(options) === Object.prototype) return Object.keys(options);
+  if (Object.prototype.toString.call(options) !== '[object Object]') {
+    throw new TypeError(`${owner} takes an object of options, but got ${describeValue(options)}`);
+  }
+  // An instance may inherit its options, or have getters for them.
+  return [...new Set([...Object.keys(options as object), ...Object.keys(readers)])];
+}
+
+function unknownOption(owner: string, name: string, value: unknown, readers: object): TypeError {
+  const given = `${describeValue(name)} (given ${describeValue(value)})`;
+  return new TypeError(`${owner} has no option ${given}. ${adviseOn(name, Object.keys(readers))}`);
+}
+
+function adviseOn(name: string, known: readonly string[]): string {
+  if (name === 'maxAttempts') {
+    return 'Use maxRetries in the policy, which does not count the first attempt';
+  }
+  if (name === 'maxRetries' && known.includes('maxAttempts')) {
+    return 'Use maxAttempts, which counts the first attempt';
+  }
+  return `It takes ${known.join(', ')}`;
+}

@@ -1,0 +1,84 @@
+import type { BackOff } from '../api/back-off.js';
+import type { RetryPolicy } from '../api/policy.js';
+import { endingOf } from '../backoff/ending.js';
+import { ExponentialBackOff } from '../backoff/exponential-back-off.js';
+import { limit } from '../backoff/limit.js';
+import { matchesAny } from '../failures/matchers.js';
+import { readBound } from '../options/duration.js';
+import { readFunction } from '../options/readers.js';
+import { refusePromise } from '../runtime/promises.js';
+import type { PolicySettings } from './policy-options.js';
+
+/** What a run needs of a policy, with its times in milliseconds. */
+export interface Rules {
+  readonly shouldRetry: (error: unknown) => boolean;
+  readonly getBackOff: () => BackOff;
+  /** `Infinity` for none. */
+  readonly timeout: number;
+}
+
+/** A `getTimeout` of our own, which tells its answer without making a luxon `Duration`. */
+export interface KnownTimeout {
+  readonly millis?: number;
+}
+
+const DELAY_OPTIONS = ['delay', 'multiplier', 'jitter', 'maxDelay'] as const;
+
+/** The rules of checked options. Refuses those that do not go together. */
+export function rulesFrom(settings: PolicySettings): Rules {
+  const { includes = [], excludes = [], predicate } = settings;
+  const timeout = settings.timeout || Infinity;
+  const backOff = settings.backOff
+    ? limitedBackOff(settings.backOff, settings, timeout)
+    : exponentialBackOff(settings);
+  return {
+    shouldRetry: (error) =>
+      !matchesAny(excludes, error) &&
+      (includes.length === 0 || matchesAny(includes, error)) &&
+      (!predicate || Boolean(refusePromise(predicate(error)))),
+    getBackOff: () => backOff,
+    timeout,
+  };
+}
+
+/** The rules of any policy. */
+export function rulesOf(policy: RetryPolicy): Rules {
+  for (const method of ['getBackOff', 'getTimeout'] as const) {
+    if (policy[method] !== undefined) readFunction(`policy.${method}`, policy[method]);
+  }
+  const timeout = (policy.getTimeout as KnownTimeout | undefined)?.millis ?? policy.getTimeout?.();
+  return {
+    shouldRetry: (error) => policy.shouldRetry(error),
+    getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
+    timeout: readBound('policy.getTimeout()', timeout ?? 0) || Infinity,
+  };
+}
+
+function exponentialBackOff(settings: PolicySettings): BackOff {
+  const { maxRetries = 3, delay = 1000, multiplier = 1, jitter, maxDelay = Infinity } = settings;
+  return new ExponentialBackOff({
+    initialInterval: delay,
+    multiplier,
+    jitter,
+    maxInterval: maxDelay,
+    maxRetries,
+  });
+}
+
+function limitedBackOff(backOff: BackOff, settings: PolicySettings, timeout: number): BackOff {
+  const rival = DELAY_OPTIONS.find((name) => settings[name] !== undefined);
+  if (rival) {
+    throw new TypeError(
+      `backOff cannot be combined with ${rival} (given ${settings[rival]}): ` +
+        'the back-off sets the delays',
+    );
+  }
+  if (settings.maxRetries !== undefined) return limit(backOff, settings.maxRetries);
+  if (timeout === Infinity && endingOf(backOff) !== 'stops') {
+    throw new RangeError(
+      'backOff never stops. Add limit() to it, or set timeout or maxRetries ' +
+        '(Infinity, to retry forever)',
+    );
+  }
+  return backOff;
+}

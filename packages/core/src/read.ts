@@ -1,0 +1,20 @@
+// The readers with which the other packages check their options, as in `read.duration`.
+
+export { readBackOff as backOff } from './backoff/checks.js';
+export { ALL_READERS as coreOptions } from './engine/settings.js';
+export {
+  readBound as bound,
+  readDuration as duration,
+  readPositiveBound as positiveBound,
+} from './options/duration.js';
+export { readOptions as options } from './options/read-options.js';
+export {
+  arrayReader as arrayOf,
+  readBoolean as boolean,
+  readCount as count,
+  readFunction as callback,
+  readPositiveCount as positiveCount,
+  readSignal as signal,
+  readText as text,
+  strategyReader as objectWith,
+} from './options/readers.js';

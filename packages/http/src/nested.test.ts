@@ -1,0 +1,89 @@
+// The retrying fetch inside another run.
+
+import { once } from 'node:events';
+import ky from 'ky';
+import OpenAI from 'openai';
+import { Agent } from 'undici';
+import { recorder, templateOf } from '../../core/test/support';
+import { fastFetch, serve } from '../test/support';
+
+const retrying = fastFetch();
+const outer = (operation, options?) =>
+  templateOf({ delay: 1 })
+    .invoke(operation, options)
+    .catch((error) => error);
+
+async function check(pending) {
+  const response = await pending;
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+}
+
+test('under retryNested: false, its last 503 is final', async () => {
+  const { url, requests } = await serve(503);
+  await outer(({ signal }) => check(retrying(url, { signal })), { retryNested: false });
+  expect(requests).toHaveLength(6);
+});
+
+describe('an unkeyed POST is not repeated by the run around it', () => {
+  const post = (url, signal?) => retrying(url, { method: 'POST', signal });
+  const told = (response) => response.writeHead(500, { 'x-should-retry': 'false' }).end();
+  const api = ky.create({ fetch: retrying, retry: 0 });
+  const openai = (baseURL) =>
+    new OpenAI({ apiKey: 'test', baseURL, maxRetries: 0, fetch: retrying });
+
+  test.each([
+    ['a cut, by its error', 'reset', (url) => post(url)],
+    ['a cut, by a cause', 'reset', (url) => openai(url).post('/')],
+    ['a cut, through another run', 'reset', (url) => templateOf().execute(() => post(url))],
+    [
+      'a cut, by the link',
+      'reset',
+      (url, signal) => post(url, signal).catch(() => Promise.reject('x')),
+    ],
+    ['a 503, by the link', 503, (url, signal) => check(post(url, signal))],
+    ['a 503, by ky’s error', 503, (url) => api.post(url)],
+    ['a 503, by openai’s error', 503, (url) => openai(url).post('/')],
+    ['a 500 that is final, by ky’s error', told, (url) => api.post(url)],
+    ['the outer attempt’s timeout', 'hang', (url, signal) => post(url, signal)],
+    ['its own deadline', 'hang', (url) => post(url, AbortSignal.timeout(100))],
+  ])('after %s', async (_failure, reply, send) => {
+    const [{ url, requests }, listener] = [await serve(reply), recorder()];
+    await outer(({ signal }) => send(url, signal), { attemptTimeout: 500, listeners: [listener] });
+    expect(requests).toHaveLength(1);
+    expect(listener.calls.at(-1).rest[0].message).toMatch(
+      /not safe to repeat may have been carried out$/,
+    );
+  });
+
+  test('after a 503 that retryIfResult turns down', async () => {
+    const { url, requests } = await serve(503);
+    await outer(() => post(url), { retryIfResult: ({ ok }) => !ok });
+    expect(requests).toHaveLength(1);
+  });
+
+  test.each([429, 401])('unless it was turned away with a %d', async (status) => {
+    const { url, requests } = await serve(status);
+    await outer(({ signal }) => check(post(url, signal)));
+    expect(requests).toHaveLength(4);
+  });
+
+  test('unless the connection was refused', async () => {
+    const { url, server } = await serve(200);
+    await once(server.close(), 'close');
+    const operation = jest.fn(({ signal }) => post(url, signal));
+    await outer(operation);
+    expect(operation).toHaveBeenCalledTimes(4);
+  });
+});
+
+test('bodies that retryIfResult turns down give their connections back', async () => {
+  const large = (response) => response.writeHead(503).end('x'.repeat(3e5));
+  const { url } = await serve(large, large, large, 200);
+  const dispatcher = new Agent({ connections: 3 });
+  const response = await outer(({ signal }) => fetch(url, { dispatcher, signal }), {
+    retryIfResult: ({ ok }) => !ok,
+    attemptTimeout: 5000,
+  });
+  expect(await response.text()).toBe('ok');
+  await dispatcher.destroy();
+});

@@ -1,0 +1,20 @@
+import { release } from '@retrykit/core/internal';
+import type { HttpStatusError } from './failure.js';
+import { detach } from './response-body.js';
+
+/** The result of an attempt that got a response. */
+export interface Reply {
+  response: Response;
+  /** How listeners, guards and the back-off see the response, if the rule wants it retried. */
+  readonly error: HttpStatusError | undefined;
+}
+
+/** Tells the engine what to do with replies. A run that gives up returns its last one. */
+export const REPLY_HANDLING = {
+  failsWith: 'last-outcome',
+  failureOf: (reply: unknown) => (reply as Reply).error,
+  discard: (reply: unknown) => release((reply as Reply).response),
+  beforeWait(reply: unknown): void {
+    (reply as Reply).response = detach((reply as Reply).response);
+  },
+} as const;
