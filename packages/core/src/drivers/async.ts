@@ -1,11 +1,10 @@
 import { Attempt } from '../engine/attempt.js';
-import { hasListeners } from '../engine/notify.js';
-import { planOfCall, type Plan } from '../engine/plan.js';
+import { isWatched, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
 import { promiseOf } from '../runtime/promises.js';
-import { interruptible, race } from '../runtime/race.js';
+import { interruptible } from '../runtime/race.js';
 
 type Operation = (attempt: Attempt) => unknown;
 
@@ -16,10 +15,7 @@ export function runAsync(
   args?: readonly unknown[],
 ): Promise<unknown> {
   const plan = planOfCall(basePlan, args);
-  if (isWatched(plan)) {
-    const run = new Run(plan, operation, args);
-    return drive(run, run.next(), operation);
-  }
+  if (isWatched(plan)) return start(new Run(plan, operation, args), operation);
 
   // Nobody can see or stop this first attempt, so the run is made only if it fails.
   const attempt = new Attempt(plan);
@@ -28,6 +24,20 @@ export function runAsync(
     run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
     return drive(run, run.settle(attempt, failed(error)), operation);
   });
+}
+
+/** Most runs end at their first attempt, for which an async function would be the largest cost. */
+function start(run: Run, operation: Operation): Promise<unknown> {
+  const step = run.next();
+  if (step.do !== 'attempt') return drive(run, step, operation);
+  const goOn = (outcome: Outcome): unknown => {
+    const next = run.settle(step.attempt, outcome);
+    return next.do === 'return' ? next.value : drive(run, next, operation);
+  };
+  return step.attempt.call(operation).then(
+    (value) => goOn(succeeded(value)),
+    (error) => goOn(failed(error)),
+  );
 }
 
 /** Takes a run from this step to its end. */
@@ -50,22 +60,11 @@ export async function drive(run: Run, step: Step, operation: Operation): Promise
         step = run.next(await outcomeOf(interruptible(step.promise, step.signals)));
         break;
       case 'recover':
-        return race(step.recover, step.signals);
+        return interruptible(step.recover(), step.signals);
       case 'return':
         return step.value;
       case 'throw':
         throw step.error;
     }
   }
-}
-
-function isWatched(plan: Plan): boolean {
-  return (
-    plan.timeout !== Infinity ||
-    plan.attemptTimeout !== Infinity ||
-    plan.signals.length > 0 ||
-    plan.guards.length > 0 ||
-    (plan.retryIfResult ?? plan.failureOf) !== undefined ||
-    hasListeners(plan.listeners)
-  );
 }

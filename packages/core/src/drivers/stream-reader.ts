@@ -5,8 +5,8 @@ import type { Plan } from '../engine/plan.js';
 import { failed, succeeded, type Outcome } from '../engine/steps.js';
 import { hasMethod } from '../options/objects.js';
 import { wrongType } from '../options/readers.js';
-import { findAborted } from '../runtime/abort.js';
-import { race } from '../runtime/race.js';
+import { findAborted, throwIfAborted } from '../runtime/abort.js';
+import { interruptible } from '../runtime/race.js';
 import { isStreamSource, OpenSource } from './stream-source.js';
 
 /** Opens the source of a stream, once per attempt. */
@@ -84,8 +84,8 @@ export class StreamReader {
     while (!reading.latest.done) {
       const sent = yield reading.latest.value;
       try {
-        for (const signal of this.#signals) signal.throwIfAborted();
-        reading.latest = await race(() => reading.source.read(sent), this.#signals);
+        throwIfAborted(this.#signals);
+        reading.latest = await interruptible(reading.source.read(sent), this.#signals);
       } catch (error) {
         return failed(error);
       }

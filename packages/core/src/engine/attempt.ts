@@ -1,9 +1,10 @@
 import type { RetryContext } from '../api/context.js';
+import { AttemptTimeoutError } from '../api/errors.js';
 import type { RetryGuard } from '../api/guard.js';
 import { clock } from '../runtime/clock.js';
 import { FollowingController } from '../runtime/following-controller.js';
 import { ignore, observe, promiseOf } from '../runtime/promises.js';
-import { race } from '../runtime/race.js';
+import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
 import { addMark, countMarks, marksSince, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
@@ -25,6 +26,7 @@ export class Attempt implements RetryContext {
   readonly #earlierMarks = countMarks();
   #state: 'running' | 'kept-open' | 'interrupted' | 'over' = 'running';
   #timesOutAt: number | undefined;
+  #race: Race | undefined;
   #work: Promise<unknown> | undefined;
   #key: string | undefined;
   // Made on demand, since a controller costs many times more than all the rest of a run.
@@ -76,15 +78,11 @@ export class Attempt implements RetryContext {
     const { signals, attemptTimeout } = this.#plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
     else if (signals.length === 0) return promiseOf(operation, this);
-    return race(
-      () => (this.#work = promiseOf(operation, this)),
-      signals,
-      attemptTimeout,
-      (reason) => {
-        this.#state = 'interrupted';
-        (this.#controller ??= new FollowingController(signals)).abort(reason);
-      },
-    );
+    return new Promise((resolve, reject) => {
+      this.#race = new Race(signals, attemptTimeout, (aborted) => this.#interrupt(aborted, reject));
+      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
+      (this.#work = promiseOf(operation, this)).then(resolve, reject);
+    });
   }
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
@@ -101,8 +99,9 @@ export class Attempt implements RetryContext {
   succeed(result: unknown): void {
     const ban = this.#link?.ban;
     if (ban) addMark({ isExhausted: false, ban }, result);
-    if (this.#state === 'kept-open') this.#link?.clearDeadline();
-    else this.end('success');
+    if (this.#state !== 'kept-open') return this.end('success');
+    this.#race?.cancel();
+    this.#link?.clearDeadline();
   }
 
   /** Frees what the attempt holds. Only the first call counts. */
@@ -112,10 +111,19 @@ export class Attempt implements RetryContext {
       this.#work!.then((late) => discard(this.#plan, late), ignore);
     }
     this.#state = 'over';
-    this.#work = undefined;
+    this.#race?.cancel();
+    this.#race = this.#work = undefined;
     this.#controller?.stopFollowing();
     this.#link?.close();
     this.#permits?.settle(outcome, error);
+  }
+
+  #interrupt(aborted: AbortSignal | undefined, reject: (reason: unknown) => void): void {
+    const { signals, attemptTimeout } = this.#plan;
+    const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout);
+    this.#state = 'interrupted';
+    reject(reason);
+    (this.#controller ??= new FollowingController(signals)).abort(reason);
   }
 
   /** What the runs inside this attempt, linked or known by its error, say about repeating it. */

@@ -7,6 +7,7 @@ import { clock } from '../runtime/clock.js';
 import { refusePromise } from '../runtime/promises.js';
 import { callUserCallback } from './faults.js';
 import { Link } from './link.js';
+import { hasListeners } from './notify.js';
 import type { Plan } from './plan.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
@@ -28,7 +29,7 @@ export class History {
 
   readonly #operation: { readonly name: string };
   #delays: BackOffExecution | undefined;
-  #startedAt = clock.now();
+  #startedAt: number | undefined;
   /** Waits that count for this run, though the clock did not see them pass. */
   #skipped = 0;
 
@@ -37,11 +38,14 @@ export class History {
     this.parent = Link.behind(plan.signals);
     this.args = args;
     this.#operation = operation;
+    // Reading the clock costs as much as all the rest, so a run does it only if somebody may ask.
+    if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
   }
 
   /** Milliseconds since the first attempt began. */
   get elapsed(): number {
-    return clock.now() + this.#skipped - this.#startedAt;
+    const now = clock.now();
+    return now + this.#skipped - (this.#startedAt ??= now);
   }
 
   set elapsed(millis: number) {
@@ -50,7 +54,7 @@ export class History {
 
   /** The time on the clock at which the run's own timeout passes. */
   get deadline(): number {
-    return this.#startedAt - this.#skipped + this.plan.timeout;
+    return (this.#startedAt ?? 0) - this.#skipped + this.plan.timeout;
   }
 
   /** Milliseconds until no retry may start, by the run's own timeout or its parent's limits. */

@@ -4,6 +4,7 @@ import type { RetryPolicy } from '../api/policy.js';
 import { POLICY_READERS, type PolicySettings } from '../policy/policy-options.js';
 import { rulesFrom, rulesOf, type Rules } from '../policy/rules.js';
 import { signalsIn } from './argument-signals.js';
+import { hasListeners } from './notify.js';
 import type { RunSettings } from './settings.js';
 
 type ListOption = 'signal' | 'drain' | 'listeners' | 'guards';
@@ -72,4 +73,16 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
 export function planOfCall(plan: Plan, args: readonly unknown[] | undefined): Plan {
   const signals = args && signalsIn(args);
   return signals?.length ? extendPlan(plan, {}, [...plan.signals, ...signals]) : plan;
+}
+
+/** Whether anybody or anything could see or stop a first attempt that succeeds. */
+export function isWatched(plan: Plan): boolean {
+  return (
+    plan.timeout !== Infinity ||
+    plan.attemptTimeout !== Infinity ||
+    plan.signals.length > 0 ||
+    plan.guards.length > 0 ||
+    (plan.retryIfResult ?? plan.failureOf) !== undefined ||
+    hasListeners(plan.listeners)
+  );
 }

@@ -1,6 +1,6 @@
 import type { RetryGuard } from '../api/guard.js';
 import type { RetryState } from '../api/state.js';
-import { findAborted } from '../runtime/abort.js';
+import { findAborted, isAbortReason, throwIfAborted } from '../runtime/abort.js';
 import { isThenable } from '../runtime/promises.js';
 import { announceAttempt, announceBackOff } from './announce.js';
 import { Attempt, discard } from './attempt.js';
@@ -67,30 +67,39 @@ export class Run {
   next(awaited?: Outcome): Step {
     const afterAwait = this.#afterAwait;
     this.#afterAwait = undefined;
-    return this.#unlessAborted(() => {
+    try {
+      this.#checkAbort();
       if (awaited && awaited.kind !== 'value') throw awaited.error;
       if (afterAwait) return afterAwait();
-      return this.#history.attempts === 0 ? this.#startAttempt('first-attempt') : this.#retry();
-    });
+      if (this.#history.attempts > 0) return this.#retry();
+      return this.#askGuards('first-attempt') ?? this.#startAttempt();
+    } catch (fault) {
+      return this.#interrupt(fault);
+    }
   }
 
   /** The step after an attempt. */
   settle(attempt: Attempt, outcome: Outcome): Step {
-    const aborted = findAborted(this.#history.plan.signals);
-    if (outcome.kind === 'value') this.#result = outcome;
-    else this.#children = attempt.reportOfChildren(outcome.error);
-    if (outcome.kind === 'error' && !(aborted && aborted.reason === outcome.error)) {
-      this.#history.record(outcome.error);
-    }
-    return this.#unlessAborted(() => {
+    try {
       if (outcome.kind === 'fatal') throw outcome.error;
       if (outcome.kind === 'error') return this.#fail(attempt, outcome.error);
+      // An attempt that was interrupted discards its result itself.
+      if (!attempt.isOver) this.#result = outcome;
+      this.#checkAbort();
       const error = judgeResult(this.#history, outcome.value);
-      if (!error) return this.#succeed(attempt, outcome.value);
-      this.#children = attempt.reportOfChildren(error);
-      this.#history.record(error);
-      return this.#fail(attempt, error);
-    }, attempt);
+      return error ? this.#fail(attempt, error) : this.#succeed(attempt, outcome.value);
+    } catch (fault) {
+      attempt.end('abandoned');
+      return this.#interrupt(fault);
+    }
+  }
+
+  #startAttempt(): Step {
+    const attempt = new Attempt(this.#history.plan, this.#history, this.#permits);
+    this.#history.attempts++;
+    this.#permits = undefined;
+    this.#discardResult();
+    return { do: 'attempt', attempt };
   }
 
   #succeed(attempt: Attempt, value: unknown): Step {
@@ -100,67 +109,65 @@ export class Run {
   }
 
   #fail(attempt: Attempt, error: unknown): Step {
+    const history = this.#history;
+    const children = (this.#children = attempt.reportOfChildren(error));
+    if (!isAbortReason(error, history.plan.signals)) history.record(error);
+    this.#checkAbort();
     attempt.end('failure', error);
-    announceAttempt(this.#history, false, error);
-    return this.#unlessAborted(() => {
-      const failure = { error, hasResult: this.#result !== undefined, children: this.#children };
-      const verdict = decide(this.#history, failure);
-      if (typeof verdict !== 'number') return this.#giveUp(verdict);
-      return this.#askGuards('wait', () => this.#wait(verdict));
-    });
+    announceAttempt(history, false, error);
+    this.#checkAbort();
+    const verdict = decide(history, { error, hasResult: this.#result !== undefined, children });
+    if (typeof verdict !== 'number') return this.#giveUp(verdict);
+    return this.#askGuards('wait') ?? this.#wait(verdict);
   }
 
   #wait(delay: number): Step {
     const { signals, drains, beforeWait } = this.#history.plan;
     announceBackOff(this.#history, delay);
-    return this.#unlessAborted(() => {
-      if (this.#result) beforeWait?.(this.#result.value);
-      const millis = this.#history.beginWait(delay);
-      return { do: 'sleep', millis, signals: drains.length ? [...signals, ...drains] : signals };
-    });
+    this.#checkAbort();
+    if (findAborted(drains)) return this.#retry();
+    if (this.#result) beforeWait?.(this.#result.value);
+    const millis = this.#history.beginWait(delay);
+    return { do: 'sleep', millis, signals: drains.length ? [...signals, ...drains] : signals };
   }
 
   #retry(): Step {
     const history = this.#history;
-    const stop = findStop(history);
-    if (stop) return this.#giveUp(stop);
-    if (!hasListeners(history.plan.listeners)) return this.#startAttempt('retry');
-    return this.#callHooks(history.toState(history.attempts), 0);
+    const isHooked = hasListeners(history.plan.listeners) && !findStop(history);
+    return isHooked ? this.#callHooks(history.toState(history.attempts), 0) : this.#startRetry();
   }
 
   /** Calls the `beforeRetry` hooks from this one on, and has each promise awaited. */
-  #callHooks(state: RetryState, index: number): Step {
+  #callHooks(state: RetryState, from: number): Step {
     const { listeners, signals } = this.#history.plan;
-    if (index === listeners.length) {
-      notify([], 'beforeRetry', state);
-      const stop = findStop(this.#history);
-      return this.#unlessAborted(() => (stop ? this.#giveUp(stop) : this.#startAttempt('retry')));
+    for (let index = from; index < listeners.length; index++) {
+      const promise = listeners[index]!.beforeRetry?.(state);
+      if (isThenable(promise)) {
+        this.#afterAwait = () => this.#callHooks(state, index + 1);
+        return { do: 'await', promise, signals };
+      }
+      this.#checkAbort();
     }
-    const promise = listeners[index]!.beforeRetry?.(state);
-    const callOthers = (): Step => this.#callHooks(state, index + 1);
-    if (!isThenable(promise)) return this.#unlessAborted(callOthers);
-    this.#afterAwait = callOthers;
-    return { do: 'await', promise, signals };
+    notify([], 'beforeRetry', state);
+    this.#checkAbort();
+    return this.#startRetry();
   }
 
-  #startAttempt(step: RetryGuard.Step): Step {
-    return this.#askGuards(step, () => {
-      const attempt = new Attempt(this.#history.plan, this.#history, this.#permits);
-      this.#history.attempts++;
-      this.#permits = undefined;
-      this.#discardResult();
-      return { do: 'attempt', attempt };
-    });
+  #startRetry(): Step {
+    const stop = findStop(this.#history);
+    return stop ? this.#giveUp(stop) : (this.#askGuards('retry') ?? this.#startAttempt());
   }
 
-  #askGuards(step: RetryGuard.Step, goOn: () => Step): Step {
+  /** Nothing if all the guards admit the step. */
+  #askGuards(step: RetryGuard.Step): Step | undefined {
     const { plan, failures } = this.#history;
-    if (plan.guards.length === 0) return goOn();
+    if (plan.guards.length === 0) return undefined;
     const permits = (this.#permits ??= new Permits());
     const refusal = callUserCallback('A retry guard', failures, () =>
       permits.request(plan.guards, step),
     );
-    if (!refusal) return this.#unlessAborted(goOn);
+    this.#checkAbort();
+    if (!refusal) return undefined;
     if (failures.length === 0 && 'error' in refusal) this.#history.record(refusal.error);
     return this.#giveUp({ reason: refusal.reason });
   }
@@ -170,18 +177,16 @@ export class Run {
     return giveUp(this.#history, stop, this.#children, this.#result);
   }
 
-  /** Goes on after a user's code, which may have aborted the run. What `goOn` throws ends it too. */
-  #unlessAborted(goOn: () => Step, attempt?: Attempt): Step {
-    let fault: unknown;
-    try {
-      if (!findAborted(this.#history.plan.signals)) return goOn();
-    } catch (error) {
-      fault = error;
-    }
-    attempt?.end('abandoned');
+  /** Ends a run that was aborted, or that a fault in its setup keeps from going on. */
+  #interrupt(fault: unknown): Step {
     this.#permits?.settle('unused');
     this.#discardResult();
     return interrupt(this.#history, fault, this.#children);
+  }
+
+  /** Follows each call of a user's code, which may have aborted the run. */
+  #checkAbort(): void {
+    throwIfAborted(this.#history.plan.signals);
   }
 
   #discardResult(): void {

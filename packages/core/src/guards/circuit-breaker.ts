@@ -117,23 +117,29 @@ export class CircuitBreaker implements RetryGuard {
     if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#refuse(step);
 
     const phase = this.#phase;
-    const trial = { startedAt: clock.now() };
-    if (state === 'half-open') phase.trials.add(trial);
+    const trial = state === 'half-open' ? { startedAt: clock.now() } : undefined;
+    if (trial) phase.trials.add(trial);
     return {
       settle: (outcome, error) => {
-        phase.trials.delete(trial);
-        if (phase !== this.#phase || outcome === 'abandoned' || outcome === 'unused') return;
-        // A call that a local limiter turned away says nothing about the service.
-        if (error instanceof InvocationRejectedError) return;
-        // A trial whose inner call was refused never reached the service. It needs another slot.
-        if (causeChain(error).some((link) => this.#refusals.has(link))) {
-          return void phase.nestedSlots++;
-        }
-        const failed = outcome === 'failure' && this.#isFailure(error);
-        if (state === 'closed') this.#countCall(failed);
-        else this.#countTrial(failed);
+        if (trial) phase.trials.delete(trial);
+        if (phase !== this.#phase) return;
+        if (outcome === 'success') this.#count(false);
+        else if (outcome === 'failure') this.#countError(error);
       },
     };
+  }
+
+  #countError(error: unknown): void {
+    // A call that a local limiter turned away says nothing about the service.
+    if (error instanceof InvocationRejectedError) return;
+    // A trial whose inner call was refused never reached the service. It needs another slot.
+    if (causeChain(error).some((link) => this.#refusals.has(link))) this.#phase.nestedSlots++;
+    else this.#count(this.#isFailure(error));
+  }
+
+  #count(failed: boolean): void {
+    if (this.#phase.state === 'closed') this.#countCall(failed);
+    else this.#countTrial(failed);
   }
 
   #hasFreeTrialSlot(): boolean {
@@ -150,9 +156,10 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   #countCall(failed: boolean): void {
-    (failed ? this.#failures : this.#successes).add();
-    const failures = this.#failures.total;
-    const calls = failures + this.#successes.total;
+    const now = clock.now();
+    (failed ? this.#failures : this.#successes).add(now);
+    const failures = this.#failures.totalAt(now);
+    const calls = failures + this.#successes.totalAt(now);
     const { minimumCalls, failureRate } = this.#settings;
     if (calls >= minimumCalls && failures / calls >= failureRate) this.#enter('open');
   }

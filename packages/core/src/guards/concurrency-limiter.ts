@@ -8,8 +8,8 @@ import {
   wrongType,
   type NumberInput,
 } from '../options/readers.js';
-import { offAbort, onAbort } from '../runtime/abort.js';
-import { LinkedQueue } from './linked-queue.js';
+import { LinkedQueue } from '../runtime/linked-queue.js';
+import { Race } from '../runtime/race.js';
 
 /** The settings of a {@link ConcurrencyLimiter}. */
 export interface ConcurrencyLimiterOptions {
@@ -77,15 +77,13 @@ export class ConcurrencyLimiter {
     return new Promise((resolve, reject) => {
       if (!signal) return void this.#waiters.push(resolve);
       const place = this.#waiters.push(() => {
-        offAbort([signal], leave);
+        race.cancel();
         resolve();
       });
-      const leave = (reason: unknown): void => {
-        offAbort([signal], leave);
+      const race = new Race([signal], Infinity, () => {
         this.#waiters.remove(place);
-        reject(reason);
-      };
-      onAbort([signal], leave);
+        reject(signal.reason);
+      });
     });
   }
 

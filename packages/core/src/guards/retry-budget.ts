@@ -2,6 +2,7 @@ import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
 import { readOptions } from '../options/read-options.js';
 import { numberReader, type NumberInput } from '../options/readers.js';
+import { clock } from '../runtime/clock.js';
 import { WindowCounter } from './window-counter.js';
 
 /** The settings of a {@link RetryBudget}. */
@@ -42,14 +43,17 @@ export class RetryBudget implements RetryGuard {
   admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
     if (step === 'first-attempt') return countUnlessUnused(this.#firstAttempts);
     if (step === 'retry') return FREE_PERMIT;
+    const now = clock.now();
     // The margin covers binary noise: 0.29 × 100 falls just short of 29.
-    const allowed = Math.floor(this.#ratio * this.#firstAttempts.total + this.#floor + 1e-9);
-    return this.#retries.total < allowed ? countUnlessUnused(this.#retries) : { reason: 'budget' };
+    const allowed = Math.floor(this.#ratio * this.#firstAttempts.totalAt(now) + this.#floor + 1e-9);
+    return this.#retries.totalAt(now) < allowed
+      ? countUnlessUnused(this.#retries)
+      : { reason: 'budget' };
   }
 }
 
 function countUnlessUnused(counter: WindowCounter): RetryGuard.Permit {
-  const takeBack = counter.add();
+  const takeBack = counter.add(clock.now());
   return {
     settle(outcome) {
       if (outcome === 'unused') takeBack();

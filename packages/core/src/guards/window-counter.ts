@@ -1,5 +1,3 @@
-import { clock } from '../runtime/clock.js';
-
 const BUCKETS_PER_WINDOW = 100;
 
 interface Bucket {
@@ -21,14 +19,15 @@ export class WindowCounter {
     this.#ageFrom = expiry === 'early' ? 'openedAt' : 'touchedAt';
   }
 
-  get total(): number {
-    this.#expire(clock.now());
+  /** How many events the window holds at this time. */
+  totalAt(now: number): number {
+    this.#expire(now);
     return this.#total;
   }
 
   /** Counts an event. Returns the function that takes it back. */
-  add(): () => void {
-    const bucket = this.#bucketAt(clock.now());
+  add(now: number): () => void {
+    const bucket = this.#bucketAt(now);
     bucket.count++;
     this.#total++;
     return () => {

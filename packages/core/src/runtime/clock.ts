@@ -1,4 +1,4 @@
-import { onAbortOrTimeout } from './race.js';
+import { Race } from './race.js';
 import { startTimer } from './timer.js';
 
 /** How runs tell the time and wait. */
@@ -8,7 +8,7 @@ export interface Clock {
   /** How long a wait of this length really takes. Asked once for each wait. */
   realDelay(millis: number): number;
   /** Resolves after the time has passed, or as soon as one of the signals aborts. */
-  sleep(millis: number, signals: readonly AbortSignal[]): Promise<void>;
+  sleep(millis: number, signals: readonly AbortSignal[]): Promise<unknown>;
 }
 
 /** The real clock. It reads the globals at each call, so that fake timers work. */
@@ -18,8 +18,8 @@ export const systemClock: Clock = {
   sleep: (millis, signals) =>
     // Many runs may wait at once, so each holds no more than it needs.
     signals.length === 0
-      ? new Promise((resolve) => startTimer(millis, resolve))
-      : new Promise((resolve) => onAbortOrTimeout(signals, millis, resolve)),
+      ? new Promise<void>((resolve) => startTimer(millis, resolve))
+      : new Promise((resolve) => new Race(signals, millis, resolve)),
 };
 
 /** The clock in use. */

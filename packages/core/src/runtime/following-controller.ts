@@ -1,4 +1,5 @@
-import { findAborted, offAbort, onAbort } from './abort.js';
+import { findAborted } from './abort.js';
+import { Race } from './race.js';
 
 let owners: FinalizationRegistry<FollowingController> | undefined;
 
@@ -6,6 +7,7 @@ let owners: FinalizationRegistry<FollowingController> | undefined;
 export class FollowingController {
   readonly #controller = new AbortController();
   readonly #others: readonly AbortSignal[];
+  #race: Race | undefined;
 
   constructor(others: readonly AbortSignal[]) {
     this.#others = others;
@@ -15,19 +17,19 @@ export class FollowingController {
     return this.#controller.signal;
   }
 
-  readonly abort = (reason: unknown): void => {
+  abort(reason: unknown): void {
     this.stopFollowing();
     this.#controller.abort(reason);
-  };
+  }
 
   follow(): void {
     const aborted = findAborted(this.#others);
     if (aborted) this.abort(aborted.reason);
-    else onAbort(this.#others, this.abort);
+    else this.#race = new Race(this.#others, Infinity, (first) => this.abort(first!.reason));
   }
 
   stopFollowing(): void {
-    offAbort(this.#others, this.abort);
+    this.#race?.cancel();
   }
 
   /** Nothing tells when a body has been read, so as in fetch itself, collecting it is the end. */

@@ -1,60 +1,71 @@
-import { AttemptTimeoutError } from '../api/errors.js';
-import { findAborted, offAbort, onAbort } from './abort.js';
-import { ignore, promiseOf } from './promises.js';
+import { findAborted } from './abort.js';
+import { LinkedQueue, type Place } from './linked-queue.js';
 import { startTimer } from './timer.js';
 
-/**
- * Settles as the work does, or rejects as soon as one of the signals aborts or the timeout passes.
- * Then `onInterrupt` is told the reason, and what the work does afterwards is ignored.
- */
-export function race<T>(
-  start: () => T | PromiseLike<T>,
-  signals: readonly AbortSignal[],
-  timeout = Infinity,
-  onInterrupt: (reason: unknown) => void = ignore,
-): Promise<T> {
-  if (signals.length === 0 && timeout === Infinity) return promiseOf(start);
-  return new Promise((resolve, reject) => {
-    const stop = onAbortOrTimeout(signals, timeout, () => {
-      const aborted = findAborted(signals);
-      const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(timeout);
-      reject(reason);
-      onInterrupt(reason);
-    });
-    // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-    promiseOf(start)
-      .then(
-        (value) => (stop(), value),
-        (error: unknown) => (stop(), reject(error)) as T,
-      )
-      .then(resolve);
-  });
+// Adding a listener to a signal costs time in proportion to those it has, and `AbortSignal.any`
+// leaks on Node 20. So each signal gets one listener, for as long as any race is watching it.
+const watchers = new WeakMap<AbortSignal, LinkedQueue<Race>>();
+
+/** Waits for an abort from now on or for a time, at constant cost however many share a signal. */
+export class Race {
+  readonly #signals: readonly AbortSignal[];
+  readonly #places: readonly Place<Race>[];
+  readonly #callback: (aborted?: AbortSignal) => void;
+  readonly #cancelTimer: (() => void) | undefined;
+
+  /** Calls back at most once, with the signal if that was first. */
+  constructor(
+    signals: readonly AbortSignal[],
+    millis: number,
+    callback: (aborted?: AbortSignal) => void,
+  ) {
+    this.#signals = signals;
+    this.#places = signals.map(watch, this);
+    this.#callback = callback;
+    if (millis < Infinity)
+      this.#cancelTimer = startTimer(millis, this.finish.bind(this, undefined));
+  }
+
+  /** Calls back now. */
+  finish(aborted: AbortSignal | undefined): void {
+    this.cancel();
+    this.#callback(aborted);
+  }
+
+  /** Leaves no timer or listener. Doing so twice is harmless. */
+  cancel(): void {
+    this.#cancelTimer?.();
+    for (let index = 0; index < this.#places.length; index++) {
+      const place = this.#places[index]!;
+      if (place.queue?.size === 1) this.#signals[index]!.removeEventListener('abort', finishRaces);
+      place.queue?.remove(place);
+    }
+  }
 }
 
-/** {@link race} for work that has already started. */
+function watch(this: Race, signal: AbortSignal): Place<Race> {
+  let queue = watchers.get(signal);
+  if (!queue) watchers.set(signal, (queue = new LinkedQueue()));
+  if (queue.size === 0) signal.addEventListener('abort', finishRaces);
+  return queue.push(this);
+}
+
+function finishRaces(this: AbortSignal): void {
+  const queue = watchers.get(this)!;
+  while (queue.first) queue.first.finish(this);
+}
+
+/** Settles as the work does, or rejects with the reason of a signal that is or gets aborted. */
 export function interruptible<T>(
   work: T | PromiseLike<T>,
   signals: readonly AbortSignal[],
 ): Promise<T> {
-  return race(() => work, signals);
-}
-
-/** Calls back once, at an abort (also a past one) or after the time. Returns the way to cancel. */
-export function onAbortOrTimeout(
-  signals: readonly AbortSignal[],
-  millis: number,
-  callback: () => void,
-): () => void {
-  const fire = (): void => {
-    cancel();
-    callback();
-  };
-  const cancel = (): void => {
-    offAbort(signals, fire);
-    cancelTimer();
-  };
-  const cancelTimer = millis === Infinity ? ignore : startTimer(millis, fire);
-  if (findAborted(signals)) fire();
-  else onAbort(signals, fire);
-  return cancel;
+  return new Promise((resolve, reject) => {
+    const race = new Race(signals, Infinity, (aborted) => reject(aborted!.reason));
+    const aborted = findAborted(signals);
+    if (aborted) race.finish(aborted);
+    Promise.resolve(work)
+      .finally(() => race.cancel())
+      .then(resolve, reject);
+  });
 }

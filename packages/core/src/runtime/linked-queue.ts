@@ -1,6 +1,8 @@
 /** An item's place in a {@link LinkedQueue}. */
 export interface Place<T> {
   readonly item: T;
+  /** None once the item has left. */
+  queue: LinkedQueue<T> | undefined;
   ahead: Place<T> | undefined;
   behind: Place<T> | undefined;
 }
@@ -11,8 +13,12 @@ export class LinkedQueue<T> {
   #first: Place<T> | undefined;
   #last: Place<T> | undefined;
 
+  get first(): T | undefined {
+    return this.#first?.item;
+  }
+
   push(item: T): Place<T> {
-    const place = { item, ahead: this.#last, behind: undefined };
+    const place = { item, queue: this, ahead: this.#last, behind: undefined };
     if (this.#last) this.#last.behind = place;
     else this.#first = place;
     this.#last = place;
@@ -21,19 +27,20 @@ export class LinkedQueue<T> {
   }
 
   shift(): T | undefined {
-    return this.#first && this.remove(this.#first);
+    const first = this.#first;
+    if (first) this.remove(first);
+    return first?.item;
   }
 
   /** Takes out an item that is still in the queue. */
-  remove(place: Place<T>): T {
-    const { item, ahead, behind } = place;
-    // A place that has left must not keep those behind it from being collected.
-    place.behind = undefined;
+  remove(place: Place<T>): void {
+    const { ahead, behind } = place;
+    // A place that has left must not keep the others from being collected.
+    place.queue = place.ahead = place.behind = undefined;
     if (ahead) ahead.behind = behind;
     else this.#first = behind;
     if (behind) behind.ahead = ahead;
     else this.#last = ahead;
     this.size--;
-    return item;
   }
 }
