@@ -17,7 +17,7 @@ describe.each(['Shop', 'Replaying'])('in %s', (serviceName) => {
       .result(invocation)
       .catch(({ status, responseText }) => `${status} ${JSON.parse(responseText).message}`);
     // Whatever was left running would show by now.
-    await wait(100);
+    await wait(200);
     const steps = events(id, 'step');
     return {
       result,
@@ -32,6 +32,12 @@ describe.each(['Shop', 'Replaying'])('in %s', (serviceName) => {
     ['undoByCall', 'A', 'did undo'],
     ['undoDurably', 'A undo undo', 'ok'],
     ['undoTogether', 'A undo', ['undo']],
+    ['undoAfterTimer', 'A undo', 'undo'],
+    ['undoMadeEarlier', 'A undo', 'undo'],
+    ['fallback', 'A other other B B', ['ok', 'ok']],
+    ['undoEach', 'A undo B undo', ['undo', 'undo']],
+    ['stepAfterEach', 'A A note B B note', ['note', 'note']],
+    ['any', 'A A note', 'note'],
     ['noUndo', 'A', 'none'],
     ['allSettled', 'A B B', ['rejected', 'fulfilled']],
     ['stepBeforeAwait', 'load A A', ['load', null, 'ok']],

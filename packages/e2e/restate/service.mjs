@@ -76,6 +76,16 @@ function scenarios(ctx, id) {
     undoByCall: () => all().catch(() => ctx.serviceClient({ name: 'Shop' }).pay('undo')),
     undoDurably: () => all().catch(() => secondTry('undo')),
     undoTogether: () => all().catch(() => restate.RestatePromise.all([step('undo')])),
+    undoAfterTimer: () => all().catch(() => wait(5).then(() => step('undo'))),
+    undoMadeEarlier() {
+      const [pause, undo] = [ctx.sleep(300), step('undo')];
+      return all().catch(() => pause.then(() => undo));
+    },
+    fallback: () => Promise.all([declined('A').catch(() => secondTry('other')), secondTry('B')]),
+    undoEach: () => Promise.all(['A', 'B'].map((name) => declined(name).catch(() => step('undo')))),
+    stepAfterEach: () =>
+      Promise.all(['A', 'B'].map((name) => secondTry(name).then(() => step('note')))),
+    any: () => Promise.any([secondTry('A'), secondTry('B')]).then(() => step('note')),
     noUndo: () => all().catch(() => 'none'),
     allSettled: () => statuses([declined('A'), secondTry('B')]),
     cancelAll: () => Promise.all(hourly()).catch(() => step('undo')),

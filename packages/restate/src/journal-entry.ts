@@ -24,8 +24,14 @@ export interface RetryEntry {
   readonly error: StoredError;
 }
 
+/** What is stored in place of a first attempt, when the run lets later ones go first. */
+export interface PostponedEntry {
+  readonly version: typeof VERSION;
+  readonly verdict: 'postponed';
+}
+
 /** What is stored for one attempt. One that ends the run in failure is a failure of Restate's. */
-export type JournalEntry = SuccessEntry | RetryEntry;
+export type JournalEntry = SuccessEntry | RetryEntry | PostponedEntry;
 
 /** As much of a thrown value as outlives its process. */
 export interface StoredError {

@@ -1,23 +1,15 @@
-import { serde, type Context } from '@restatedev/restate-sdk';
+import type { Context } from '@restatedev/restate-sdk';
 import type { RetryableOperation, RetryPolicy } from '@retrykit/core';
 import { read } from '@retrykit/core/internal';
 import { deriveKey } from './derive-key.js';
 import { DURABLE_READERS, type DurableOptions } from './durable-options.js';
 import { DurableRun } from './durable-run.js';
-import { readEntry } from './journal-entry.js';
-import { RunQueue, type QueuedRun } from './run-queue.js';
+import { JournalledRun } from './journalled-run.js';
+import { RunQueue } from './run-queue.js';
 import type { Jsonified } from './stored-result.js';
 
 const queues = new WeakMap<object, RunQueue>();
 const readContext = read.objectWith<Context>('the context of a Restate handler', 'sleep');
-
-const RUN_OPTIONS = {
-  // The stored format must not depend on the service's default serde.
-  serde: serde.json,
-  // An attempt throws only to end the run. This makes that final even where the handler runs on
-  // the SDK's other build (ESM or CommonJS), which does not know our `TerminalError` for one.
-  maxRetryAttempts: 1,
-};
 
 /**
  * Inside a Restate handler, runs the operation under a policy so that retries survive a crash or a
@@ -46,36 +38,8 @@ export function retryDurably<T>(
       name: read.text('name', name),
       createKey: () => deriveKey((ctx as Context).request().id, position),
     });
-    return queue.add(journalled(ctx, name, run)) as Promise<Jsonified<T>>;
+    return queue.add(new JournalledRun(ctx, name, run)) as Promise<Jsonified<T>>;
   } catch (error) {
     return Promise.reject(error);
   }
-}
-
-function journalled(ctx: Pick<Context, 'run' | 'sleep'>, name: string, run: DurableRun): QueuedRun {
-  let first: Promise<unknown> | undefined;
-  let refusal: unknown;
-  const attempt = (number: number): Promise<unknown> =>
-    ctx.run(
-      `${name} #${number}`,
-      () => (refusal && number === 1 ? Promise.reject(refusal) : run.attempt(ctx, number)),
-      RUN_OPTIONS,
-    );
-  return {
-    reserve: () => void (first ??= attempt(1)),
-    refuse: (error) => void (refusal ??= error),
-    async finish() {
-      try {
-        for (let number = 1; ; number++) {
-          const entry = readEntry(name, await (number === 1 && first ? first : attempt(number)));
-          if (entry.verdict === 'success') return entry.result;
-          run.restore(entry, number);
-          await ctx.sleep(entry.delay);
-        }
-      } catch (error) {
-        run.abort(error);
-        throw error;
-      }
-    },
-  };
 }

@@ -8,6 +8,7 @@ import { createHandlers } from '../test/handlers';
 import recorded from '../test/handlers-v1.json';
 
 useFakeClock();
+beforeEach(() => jest.setTimerTickMode({ mode: 'nextAsync' }));
 
 describe.each([
   ['all', 'a a b b c c'],
@@ -15,6 +16,8 @@ describe.each([
   ['a step before the await', 'load a a'],
   ['awaited in reverse', 'a a b b'],
   ['a step between the awaits', 'a undo b b'],
+  ['a fallback for one', 'a other other b b c c'],
+  ['an undo for each', 'a undo-a undo-a b undo-b undo-b'],
   ['all, with an undo', 'a undo'],
   ['all, with a durable undo', 'a undo undo'],
 ])('%s', (name, attempts) => {
@@ -35,13 +38,9 @@ describe.each([
   });
 });
 
-test('a run that the handler has left behind says why it did not start', async () => {
-  const [policy, operation] = [RetryPolicy.withMaxRetries(0), jest.fn(() => Promise.reject('no'))];
-  const error = await invoke(async (ctx) => {
-    const runs = ['a', 'b'].map((name) => retryDurably(ctx, name, policy, operation));
-    await Promise.all(runs).catch(() => ctx.run('undo', () => 1));
-    return runs[1].finally(() => {}).catch((thrown) => thrown);
-  });
-  expect(error.message).toMatch(/^Not started, since a run before it failed: .*a gave up.*no$/);
-  expect(operation).toHaveBeenCalledTimes(1);
+test('runs may not overlap on a version of the SDK whose waits cannot be seen', async () => {
+  const ctx = { run: jest.fn(), sleep() {}, genericCall() {} };
+  const start = () => retryDurably(ctx, 'a', RetryPolicy.withDefaults(), () => 1);
+  start();
+  await expect(start()).rejects.toThrow('await each durable run before the next');
 });

@@ -2,39 +2,34 @@
 // handler in the middle of a step, which then runs again. So the runs of one handler take turns,
 // and like `ctx.run`, a run takes its place in the journal at once but starts when it is awaited.
 //
-// Where each run writes its first entry is part of the stored format: at the call if no run is
-// ahead of it, and otherwise as that one ends, before the handler hears of the end.
+// After a failure, `Promise.allSettled` still wants the other runs, and `Promise.all` does not.
+// Nothing tells them apart, so whatever the handler does next goes first. If it then returns, the
+// other runs never start.
 
-import { TerminalError } from '@restatedev/restate-sdk';
-import { abandon, describeError } from '@retrykit/core/internal';
-import { goesOnWithOtherSteps } from './handler-activity.js';
+import { abandon } from '@retrykit/core/internal';
+import { checkWaitsAreVisible, untilIdle } from './handler-waits.js';
+import { POSTPONED, type JournalledRun } from './journalled-run.js';
 import { LazyPromise } from './lazy-promise.js';
 import { isCancellation } from './restate-errors.js';
 
-/** A run, as far as the order of runs goes. */
-export interface QueuedRun {
-  /** Writes the first attempt to the journal, without starting it. Harmless to repeat. */
-  reserve(): void;
-  /** Takes the run to its end. */
-  finish(): Promise<unknown>;
-  /** Has the first attempt fail with this error, unless the journal shows that it was made. */
-  refuse(error: unknown): void;
-}
+/** How long a `catch` may spend outside Restate, as on a log line, before its next step. */
+const GRACE_MILLIS = 100;
 
 interface Place {
-  readonly run: QueuedRun;
+  readonly run: JournalledRun;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: unknown) => void;
-  isAwaited: boolean;
+  /** `doubtful` if a run failed since, so that the handler may have stopped waiting for it. */
+  demand: 'none' | 'awaited' | 'doubtful';
 }
 
-/** The unfinished runs of one handler, in the order they were made. */
+/** The unfinished runs of one handler. */
 export class RunQueue {
   /** How many runs the handler has made. */
   added = 0;
 
   readonly #ctx: object;
-  #places: Place[] = [];
+  readonly #places: Place[] = [];
   #isBusy = false;
 
   constructor(ctx: object) {
@@ -42,57 +37,56 @@ export class RunQueue {
   }
 
   /** Queues a run. Awaiting its result also runs those ahead of it. */
-  add(run: QueuedRun): Promise<unknown> {
+  add(run: JournalledRun): Promise<unknown> {
+    if (this.#places.length === 0) run.reserve();
+    else checkWaitsAreVisible(this.#ctx);
+    this.added++;
     let place: Place;
     const result = new Promise((resolve, reject) => {
-      this.#places.push((place = { run, resolve, reject, isAwaited: false }));
+      this.#places.push((place = { run, resolve, reject, demand: 'none' }));
     });
     // A run may fail on the way to a later one, before the handler has awaited it.
     abandon(result);
-    this.added++;
-    if (this.#places.length === 1) run.reserve();
     return new LazyPromise(() => {
-      place.isAwaited = true;
-      if (!this.#isBusy) void this.#runAwaited();
+      place.demand = 'awaited';
+      if (!this.#isBusy) void this.#runAll();
       return result;
     });
   }
 
-  async #runAwaited(): Promise<void> {
+  get #isWanted(): boolean {
+    return this.#places.some(({ demand }) => demand !== 'none');
+  }
+
+  async #runAll(): Promise<void> {
     this.#isBusy = true;
-    while (this.#places.some(({ isAwaited }) => isAwaited)) {
-      const { run, resolve, reject } = this.#places[0]!;
-      const [outcome] = await Promise.allSettled([run.finish()]);
+    while (this.#isWanted) {
+      const place = this.#places[0]!;
+      const givesWay =
+        place.demand === 'doubtful' && this.#places.some(({ demand }) => demand === 'awaited');
+      const [outcome] = await Promise.allSettled([place.run.finish(givesWay)]);
       this.#places.shift();
+      // This order is part of the stored format: the next run's entry precedes the handler's.
       this.#places[0]?.run.reserve();
-      if (outcome.status === 'fulfilled') {
-        resolve(outcome.value);
-      } else {
-        reject(outcome.reason);
-        await this.#dropAbandoned(outcome.reason);
-      }
+      if (outcome.status === 'rejected') await this.#fail(place, outcome.reason);
+      else if (outcome.value === POSTPONED) this.#places.push(place);
+      else await this.#succeed(place, outcome.value);
     }
     this.#isBusy = false;
   }
 
-  /**
-   * After a failure, `Promise.allSettled` still wants the other runs, and `Promise.all` does not.
-   * Only what the handler does next tells them apart.
-   */
-  async #dropAbandoned(failure: unknown): Promise<void> {
-    const waiting = this.#places.filter(({ isAwaited }) => isAwaited);
-    if (waiting.length === 0) return;
-    const { added } = this;
-    const error = isCancellation(failure) ? failure : notStarted(failure);
-    if (await goesOnWithOtherSteps(this.#ctx)) {
-      this.#places = this.#places.filter((place) => !waiting.includes(place));
-      for (const { reject } of waiting) reject(error);
-    } else if (this.added > added || isCancellation(failure)) {
-      for (const { run } of waiting) run.refuse(error);
-    }
+  async #succeed(place: Place, result: unknown): Promise<void> {
+    place.resolve(result);
+    const isDoubtful = this.#places[0]?.demand === 'doubtful';
+    if (this.#isWanted) await untilIdle(this.#ctx, isDoubtful ? GRACE_MILLIS : 0);
   }
-}
 
-function notStarted(failure: unknown): TerminalError {
-  return new TerminalError(`Not started, since a run before it failed: ${describeError(failure)}`);
+  async #fail(place: Place, error: unknown): Promise<void> {
+    place.reject(error);
+    for (const other of this.#places.filter(({ demand }) => demand !== 'none')) {
+      other.demand = 'doubtful';
+      if (isCancellation(error)) other.run.cancel(error);
+    }
+    if (this.#isWanted) await untilIdle(this.#ctx, GRACE_MILLIS);
+  }
 }

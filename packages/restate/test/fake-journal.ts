@@ -13,12 +13,14 @@ export async function invoke(
     let [position, crash] = [0, undefined];
     const crashed = new Promise((resolve) => (crash = () => resolve(CRASHED)));
     const ctx = {
+      promisesExecutor: { doProgress: (work) => work() },
       request: () => ({ id }),
       // The entry is made at once, and its action runs when it is awaited.
       run(name, action, options) {
         const entry = (journal[position++] ??= { run: name });
         if (entry.run !== name) throw new Error(`Journal mismatch: ${entry.run} and ${name}`);
-        return { then: (...handlers) => complete(entry, action, options).then(...handlers) };
+        const work = () => complete(entry, action, options);
+        return { then: (...handlers) => ctx.promisesExecutor.doProgress(work).then(...handlers) };
       },
       async sleep(millis) {
         const entry = journal[position++];

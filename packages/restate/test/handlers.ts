@@ -37,6 +37,16 @@ export function createHandlers(made = []) {
       const [a, b] = [declined(ctx, 'a'), secondTry(ctx, 'b')];
       return [await a.catch(() => step(ctx, 'undo')), await b];
     },
+    'a fallback for one': (ctx) =>
+      Promise.all([
+        declined(ctx, 'a').catch(() => secondTry(ctx, 'other')),
+        secondTry(ctx, 'b'),
+        secondTry(ctx, 'c'),
+      ]),
+    'an undo for each': (ctx) =>
+      Promise.all(
+        ['a', 'b'].map((name) => declined(ctx, name).catch(() => secondTry(ctx, `undo-${name}`))),
+      ),
     'all, with an undo': (ctx) =>
       Promise.all([declined(ctx, 'a'), secondTry(ctx, 'b')]).catch(() => step(ctx, 'undo')),
     'all, with a durable undo': (ctx) =>
