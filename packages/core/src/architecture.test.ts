@@ -19,8 +19,9 @@ test.each(workspaces)('no files of %s import each other in a circle', (folder) =
   const left = new Map(files.map((name) => [join(source, name), importsOf(join(source, name))]));
   for (let size = Infinity; left.size < size;) {
     size = left.size;
-    for (const [file, imports] of left)
+    for (const [file, imports] of left) {
       if (!imports.some((each) => left.has(each))) left.delete(file);
+    }
   }
   expect([files.length > 0, [...left.keys()]]).toEqual([true, []]);
 });

@@ -28,6 +28,8 @@ test.each([
   ['null', { headers: { 'Idempotency-Key': null, Authorization: null } }],
   ['undefined in a pair', { headers: [['idempotency-key', undefined]] }],
   ['undefined in Headers', { headers: new Headers({ 'Idempotency-Key': undefined }) }],
+  ['a promise', { headers: { 'Idempotency-Key': Promise.resolve('k') } }],
+  ['false', { headers: { 'Idempotency-Key': false } }],
   ['undefined as text', { idempotencyKey: `${undefined}` }],
 ])('a POST whose key is %s is sent once, without it', async (_key, init) => {
   const { url, requests } = await serve(503);

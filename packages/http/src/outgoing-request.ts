@@ -16,8 +16,8 @@ export interface RetryingRequestInit extends RequestInit {
   duplex?: 'half';
 }
 
-// What a missing value spells once it has been made text. Every such request would share the key.
-const MISSING_KEY = /^\s*(undefined|null)\s*$/;
+// What a missing or unawaited value spells as text. Every such request would share the key.
+const MISSING_KEY = /^\s*(undefined|null|false|NaN|\[object \w+\])\s*$/;
 
 /** A call of fetch, read as fetch would read it, with what its caller could still change copied. */
 export class OutgoingRequest implements RequestSummary {

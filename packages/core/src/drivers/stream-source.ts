@@ -1,7 +1,7 @@
 import type { StreamSource } from '../api/options.js';
 import { hasMethod } from '../options/objects.js';
 import { ignore } from '../runtime/promises.js';
-import { release, type NodeStream } from '../runtime/release.js';
+import { muteErrors, release } from '../runtime/release.js';
 
 /** One opened source: an iterable, a Node stream or a web stream. */
 export class OpenSource {
@@ -9,8 +9,7 @@ export class OpenSource {
   #iterator: AsyncIterator<unknown> | Iterator<unknown> | undefined;
 
   constructor(source: StreamSource<unknown>) {
-    // A Node stream reports a failure twice: to its reader, and as an event that must be heard.
-    if (hasMethod(source, 'pipe')) (source as unknown as NodeStream).on('error', ignore);
+    muteErrors(source);
     this.#source = source;
     this.#iterator = iterate(source);
   }

@@ -1,4 +1,5 @@
 import { createReadStream, readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 import { skipDelays } from '@retrykit/core/testing';
 import { collect, heapGrowth, templateOf, wait } from '../../test/support';
 
@@ -25,6 +26,23 @@ describe('a Node stream that arrives after its attempt timed out', () => {
 
   test('cannot end the process from execute', () =>
     withLateStream(async (open) => collect(await template.execute(open))));
+
+  test.each(['body', 'Body', 'data'])('cannot end the process as a result’s %s', (key) =>
+    withLateStream(async (open) => {
+      const result = await template.execute(async (context) => ({ [key]: await open(context) }));
+      return collect(result[key]);
+    }),
+  );
+});
+
+test('a body that breaks while its result waits for a retry cannot end the process', async () => {
+  const body = new PassThrough();
+  const listeners = [{ onBackOff: () => setImmediate(() => body.destroy(new Error('cut'))) }];
+  const run = templateOf({ delay: 20 }).execute(({ retryCount }) => retryCount || { body }, {
+    retryIfResult: (result) => result !== 1,
+    listeners,
+  });
+  expect([await run, body.errored.message]).toEqual([1, 'cut']);
 });
 
 describe('an error does not keep the ones before it alive', () => {

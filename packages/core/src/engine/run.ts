@@ -2,6 +2,7 @@ import type { RetryGuard } from '../api/guard.js';
 import type { RetryState } from '../api/state.js';
 import { findAborted, isAbortReason, throwIfAborted } from '../runtime/abort.js';
 import { isThenable } from '../runtime/promises.js';
+import { muteErrors } from '../runtime/release.js';
 import { announceAttempt, announceBackOff } from './announce.js';
 import { Attempt, discard } from './attempt.js';
 import { decide, findStop, judgeResult, type Stop } from './decide.js';
@@ -122,11 +123,11 @@ export class Run {
   }
 
   #wait(delay: number): Step {
-    const { signals, drains, beforeWait } = this.#history.plan;
+    const { signals, drains, beforeWait = muteErrors } = this.#history.plan;
     announceBackOff(this.#history, delay);
     this.#checkAbort();
     if (findAborted(drains)) return this.#retry();
-    if (this.#result) beforeWait?.(this.#result.value);
+    if (this.#result) beforeWait(this.#result.value);
     const millis = this.#history.beginWait(delay);
     return { do: 'sleep', millis, signals: drains.length ? [...signals, ...drains] : signals };
   }

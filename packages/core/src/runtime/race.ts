@@ -22,8 +22,9 @@ export class Race {
     this.#signals = signals;
     this.#places = signals.map(watch, this);
     this.#callback = callback;
-    if (millis < Infinity)
+    if (millis < Infinity) {
       this.#cancelTimer = startTimer(millis, this.finish.bind(this, undefined));
+    }
   }
 
   /** Calls back now. */
