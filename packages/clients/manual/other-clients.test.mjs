@@ -7,7 +7,7 @@ import { importSample } from '../support/sample.mjs';
 const waits = skipDelays();
 after(() => waits.restore());
 
-const plain = () => importSample('http.md', 'Under other clients', 0);
+const plain = () => importSample('http.md', 'Under other clients');
 
 /** The SDKs read their address and key from the environment when the sample creates them. */
 function models(url) {
@@ -20,7 +20,7 @@ function models(url) {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: 'dummy',
   });
-  return importSample('http.md', 'Under other clients', 1);
+  return importSample('http.md', 'Under other clients', { index: 1 });
 }
 
 const prompt = { model: 'test', max_tokens: 1, messages: [{ role: 'user', content: 'Hi' }] };

@@ -28,3 +28,10 @@ export async function freePort() {
   await stop();
   return port;
 }
+
+/** Accepts connections until the test ends, and never says a word. */
+export async function silentServer(t) {
+  const server = await listen(createServer((socket) => socket.on('error', () => {})));
+  t.after(server.stop);
+  return server;
+}

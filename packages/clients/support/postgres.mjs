@@ -9,6 +9,9 @@ function program(name) {
   return versions.map((version) => `${root}/${version}/bin/${name}`).find(existsSync) ?? name;
 }
 
+export const postgresUrl = (port, user = 'test') =>
+  `postgres://${user}:test@${host}:${port}/postgres`;
+
 export async function startPostgres() {
   const daemon = new Daemon();
   daemon.prepare(program('initdb'), ['-D', 'data', '-U', 'test', '-A', 'trust', '--no-sync']);
@@ -27,7 +30,7 @@ export async function startPostgres() {
 
   return {
     port,
-    url: `postgres://test:test@${host}:${port}/postgres`,
+    url: postgresUrl(port),
     /** SIGINT is the fast shutdown that a service manager asks for. */
     async restart() {
       await daemon.kill('SIGINT');

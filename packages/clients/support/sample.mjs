@@ -3,8 +3,11 @@ import ts from 'typescript';
 
 let runs = 0;
 
-/** Runs a TypeScript sample under a heading of the manual, afresh, and gives its exports. */
-export function importSample(page, heading, index = 0) {
+/**
+ * Runs a TypeScript sample under a heading of the manual, afresh. Gives its exports, and the
+ * variables named in `expose`.
+ */
+export function importSample(page, heading, { index = 0, expose = [] } = {}) {
   const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
   const section = text.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`)) ?? '';
   const code = [...section.matchAll(/^```ts\n(.*?)^```/gms)][index]?.[1];
@@ -15,6 +18,9 @@ export function importSample(page, heading, index = 0) {
   const folder = new URL('../dist/', import.meta.url);
   const file = new URL(`${page}-${heading.replace(/\W+/g, '-')}-${index}.mjs`, folder);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, ts.transpileModule(code, { compilerOptions }).outputText);
+  writeFileSync(
+    file,
+    ts.transpileModule(`${code}export { ${expose} };`, { compilerOptions }).outputText,
+  );
   return import(`${file}?run=${++runs}`);
 }
