@@ -7,9 +7,9 @@ import tseslint from 'typescript-eslint';
 // only the siblings listed for it, through their exports.
 const CORE_LAYERS = [
   'options',
-  'api',
   'runtime',
   'failures',
+  'api',
   'backoff',
   'policy',
   'engine',

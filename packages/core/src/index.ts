@@ -29,7 +29,9 @@ export {
 } from './backoff/exponential-back-off.js';
 export { FixedBackOff } from './backoff/fixed-back-off.js';
 export { addRetryListener } from './engine/notify.js';
+export { isSafeToRepeat, isTransient } from './failures/classify.js';
 export type { ErrorMatcher } from './failures/matchers.js';
+export { retryAfterOf } from './failures/retry-after.js';
 export {
   CircuitBreaker,
   CircuitOpenError,
@@ -46,6 +48,7 @@ export { loggingListener, type RetryLogger } from './listeners/logging-listener.
 export type { DurationInput } from './options/duration.js';
 export type { NumberInput } from './options/readers.js';
 export type { BuiltRetryPolicy } from './policy/build-policy.js';
+export { onTransientErrors } from './policy/on-transient-errors.js';
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
 export { RetryPolicy } from './policy/retry-policy.js';

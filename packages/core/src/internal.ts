@@ -22,5 +22,6 @@ export * as read from './read.js';
 export type { OptionsRead } from './options/read-options.js';
 export type { Reader } from './options/readers.js';
 export { causeChain } from './failures/causes.js';
-export { concealMessage, describeError } from './options/describe.js';
-export { hasMethod, isObject, propertyOf } from './options/objects.js';
+export { codeOf, concealMessage, describeError } from './failures/describe-error.js';
+export { networkVerdictOf } from './failures/network-errors.js';
+export { isObject, propertyOf } from './options/objects.js';

@@ -1,18 +1,17 @@
 import { AttemptTimeoutError } from '@retrykit/core';
 import {
   callUserCallback,
-  causeChain,
+  codeOf,
   concealMessage,
   extendPlan,
   Fatal,
-  propertyOf,
+  networkVerdictOf,
   release,
   runAsync,
   type Attempt,
 } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
 import { hasKey } from './gate.js';
-import { wasNeverSent } from './network-errors.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import type { ReplayableBody } from './replayable-body.js';
@@ -75,13 +74,13 @@ export class Exchange {
     const liftBan = this.#isRepeatable ? undefined : attempt.link.banRepeats(NOT_REPEATABLE);
     try {
       const reply = await this.#fetch(attempt);
-      const { status } = reply.response;
-      if (status === 429 || (status < 500 && !reply.error)) liftBan?.();
+      const { status, redirected } = reply.response;
+      if (status === 429 ? !redirected : status < 500 && !reply.error) liftBan?.();
       return reply;
     } catch (error) {
       if (error instanceof Fatal) throw error;
       const failure = this.#toNetworkFailure(error);
-      if (failure instanceof Fatal || wasNeverSent(error)) liftBan?.();
+      if (failure instanceof Fatal || networkVerdictOf(error) === 'safe') liftBan?.();
       throw failure;
     }
   }
@@ -132,14 +131,13 @@ export class Exchange {
   #toNetworkFailure(error: unknown): unknown {
     if (this.#request.signals[0]?.aborted || error instanceof AttemptTimeoutError) return error;
     // Fetch's own messages may quote the URL, with its credentials and query.
-    const codes = causeChain(error).map((link) => propertyOf(link, 'code'));
-    const code = codes.find((each) => typeof each === 'string');
+    const code = codeOf(error);
     concealMessage(error, code ? `request failed (${code})` : 'request failed');
     return isMalformed(this.#request, error) ? new Fatal(error) : error;
   }
 
   #shouldRetry(error: unknown): boolean {
-    this.#isInDoubt ||= !wasNeverSent(error);
+    this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
     return this.#settings.shouldRetry({ kind: 'network', error }, this.#latest!.retryCount);
   }
 

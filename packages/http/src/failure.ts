@@ -1,4 +1,4 @@
-import { isPermanent } from './network-errors.js';
+import { networkVerdictOf } from '@retrykit/core/internal';
 
 /** What went wrong in an attempt: no usable response came, or one outside 200 to 299 did. */
 export type HttpFailure =
@@ -29,7 +29,7 @@ const TRANSIENT_CLIENT_ERRORS = [408, 425, 429];
  * `stripe-should-retry`, and Restate by marking a response as a handler's final outcome.
  */
 export function defaultShouldRetry(failure: HttpFailure): boolean {
-  if (failure.kind === 'network') return !isPermanent(failure.error);
+  if (failure.kind === 'network') return networkVerdictOf(failure.error) !== 'neither';
   const { status, headers, mayBeInProgress = false } = failure;
   if (headers.get('x-restate-error-source')?.toLowerCase() === 'invocation') return false;
   const advice = (

@@ -1,6 +1,5 @@
-import { hasMethod, isObject, read } from '@retrykit/core/internal';
+import { causeChain, isObject, propertyOf, read } from '@retrykit/core/internal';
 import type { RequestSummary } from './gate.js';
-import { isInvalidRequest } from './network-errors.js';
 import type { RetryingFetchOptions } from './options.js';
 
 /** The second argument of a retrying fetch: that of fetch, and more. */
@@ -16,6 +15,10 @@ export interface RetryingRequestInit extends RequestInit {
   duplex?: 'half';
 }
 
+// Fetch reports these like network failures, though the request never left.
+const INVALID_REQUEST =
+  /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT_LENGTH_MISMATCH)$|^(bad port|unknown scheme)$/;
+const INVALID_URL = /invalid.url|parse url|scheme|protocol must/i;
 // What a missing or unawaited value spells as text. Every such request would share the key.
 const MISSING_KEY = /^\s*(undefined|null|false|NaN|\[object \w+\])\s*$/;
 
@@ -58,7 +61,9 @@ export class OutgoingRequest implements RequestSummary {
 
 /** True for a body that can be read only once. */
 export function isStream(body: unknown): boolean {
-  return hasMethod(body, 'getReader') || hasMethod(body, Symbol.asyncIterator);
+  return ['getReader', Symbol.asyncIterator].some(
+    (key) => typeof propertyOf(body, key) === 'function',
+  );
 }
 
 /**
@@ -69,16 +74,23 @@ export function isMalformed(
   { input, url, method, init }: OutgoingRequest,
   error: unknown,
 ): boolean {
-  if (isInvalidRequest(error, url)) return true;
+  const isAbsolute = /^https?:/i.test(url);
+  // Only the error tells whether the wrapped fetch can resolve a URL such as `/stock`.
+  if (says(error, INVALID_REQUEST) || (!isAbsolute && says(error, INVALID_URL))) return true;
   try {
     const inherited = typeof input !== 'string' && input.body ? '' : null;
     const body = isStream(init.body) ? new ReadableStream() : (init.body ?? inherited);
-    const absolute = /^https?:/i.test(url) ? url : 'http://localhost/';
-    new Request(absolute, { ...init, method, body, signal: null });
+    new Request(isAbsolute ? url : 'http://localhost/', { ...init, method, body, signal: null });
     return false;
   } catch {
     return true;
   }
+}
+
+function says(error: unknown, pattern: RegExp): boolean {
+  return causeChain(error)
+    .flatMap((link) => [propertyOf(link, 'code'), propertyOf(link, 'message')])
+    .some((text) => typeof text === 'string' && pattern.test(text));
 }
 
 /** Fetch reads inherited members too, as of a `Request` given as its second argument. */

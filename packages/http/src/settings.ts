@@ -1,10 +1,9 @@
-import { BackOff } from '@retrykit/core';
+import { BackOff, retryAfterOf } from '@retrykit/core';
 import { createPlan, type Plan } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError } from './failure.js';
 import { sendGlobally } from './global-fetch.js';
 import type { FetchOptions } from './options.js';
 import { REPLY_HANDLING } from './reply.js';
-import { hintOf } from './retry-after.js';
 
 /** Options with their defaults filled in, worked out ahead of the requests that share them. */
 export interface FetchSettings extends Required<
@@ -71,7 +70,7 @@ function withServerHints(delays: BackOff): BackOff {
     start() {
       let previous: number | undefined;
       const findHint = (error: unknown): number | undefined => {
-        const hint = error instanceof HttpStatusError ? hintOf(error) : undefined;
+        const hint = error instanceof HttpStatusError ? retryAfterOf(error) : undefined;
         const isRepeatedZero = hint === 0 && previous === 0;
         previous = hint;
         return isRepeatedZero ? undefined : hint;

@@ -1,6 +1,6 @@
 import type { Attributes } from '@opentelemetry/api';
 import type { RetryState } from '@retrykit/core';
-import { isObject } from '@retrykit/core/internal';
+import { codeOf, isObject } from '@retrykit/core/internal';
 
 /** OpenTelemetry's own word for a value that is not reported. */
 const OTHER = '_OTHER';
@@ -15,7 +15,10 @@ export function createAttributeSource(): (state: RetryState, outcome: string) =>
   return ({ operationName, successful, exceptions, lastException }, outcome) => ({
     'retrykit.operation': operation(operationName),
     'retrykit.outcome': outcome,
-    ...(!successful && exceptions.length > 0 && { 'error.type': errorType(typeOf(lastException)) }),
+    ...(!successful &&
+      exceptions.length > 0 && {
+        'error.type': errorType(codeOf(lastException) ?? typeOf(lastException)),
+      }),
   });
 }
 

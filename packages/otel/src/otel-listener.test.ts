@@ -74,7 +74,7 @@ const callers = {
   ],
   fetch: [
     'HTTP GET',
-    'HttpStatusError',
+    '503',
     async (listeners, backOff) => {
       const { url } = await serve(503, 503, 200);
       await (

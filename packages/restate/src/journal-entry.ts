@@ -78,7 +78,11 @@ function storeError(error: unknown): StoredError {
   const [code, ownName] = [propertyOf(error, 'code'), propertyOf(error, 'name')];
   const name = typeof ownName === 'string' ? ownName : 'Error';
   const hasCode = typeof code === 'string' || typeof code === 'number';
-  return { name, message: text.slice(`${name}: `.length), ...(hasCode && { code }) };
+  return {
+    name,
+    message: text.slice(name.length).replace(/^( \[.*?\])?(: |$)/, ''),
+    ...(hasCode && { code }),
+  };
 }
 
 /** An error that stands in for one thrown in an earlier process. */

@@ -1,4 +1,5 @@
-import { describeError, escapeControls } from '../options/describe.js';
+import { describeError } from '../failures/describe-error.js';
+import { escapeControls } from '../options/describe.js';
 
 /** Why a run gave up. */
 export type GiveUpReason =
@@ -16,6 +17,8 @@ export class RetryException extends Error {
   readonly retryCount: number;
   /** The failures, oldest first: the first one and the latest 99. */
   readonly exceptions: readonly unknown[];
+  /** Why the failure was final, where that was not the policy's doing. The message ends with it. */
+  readonly explanation: string | undefined;
 
   /** Describes a run that made this many attempts, the first included. */
   constructor(
@@ -23,18 +26,21 @@ export class RetryException extends Error {
     reason: GiveUpReason,
     attempts: number,
     exceptions: readonly unknown[],
+    explanation?: string,
   ) {
     const cause = exceptions.at(-1);
     super(
       `${escapeControls(operationName)} gave up (${reason}) ` +
         `after ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}` +
-        (exceptions.length > 0 ? `: ${describeError(cause)}` : ''),
+        (exceptions.length > 0 ? `: ${describeError(cause)}` : '') +
+        (explanation ? `. ${explanation}` : ''),
       { cause },
     );
     this.operationName = operationName;
     this.reason = reason;
     this.retryCount = Math.max(attempts - 1, 0);
     this.exceptions = exceptions;
+    this.explanation = explanation;
   }
 
   /** The last failure, the same as `cause`. */
@@ -47,6 +53,8 @@ export class RetryException extends Error {
 export class AttemptTimeoutError extends Error {
   /** Always `'AttemptTimeoutError'`. */
   override readonly name = 'AttemptTimeoutError';
+  /** Always `'ETIMEDOUT'`, so that what matches a socket's timeout matches this too. */
+  readonly code = 'ETIMEDOUT';
   /** The limit in milliseconds. */
   readonly timeout: number;
 

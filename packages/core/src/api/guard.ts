@@ -18,8 +18,8 @@ export declare namespace RetryGuard {
 
   /** Permission to go on. */
   export interface Permit {
-    /** Called exactly once. `error` is given with a `failure`. */
-    settle(outcome: Outcome, error?: unknown): void;
+    /** Called exactly once. A `failure` has its `error`, and `true` if the policy turned that down. */
+    settle(outcome: Outcome, error?: unknown, isTurnedDown?: boolean): void;
   }
 
   /** An answer that ends the run. */

@@ -1,6 +1,6 @@
 import type * as api from '../api/back-off.js';
 import { STOP } from '../api/back-off.js';
-import { matchesAny, readMatcher, type ErrorMatcher } from '../failures/matchers.js';
+import { readMatcher, type ErrorMatcher, type ErrorTest } from '../failures/matchers.js';
 import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../options/duration.js';
 import { hasMethod } from '../options/objects.js';
 import { arrayReader, isUnset, wrongType, type NumberInput } from '../options/readers.js';
@@ -101,7 +101,7 @@ export const BackOff = Object.freeze({
     return new ComposableBackOff(ending, () => {
       const started = new Map<number, NextDelay>();
       return (error) => {
-        const index = input(() => pairs.findIndex(([matchers]) => matchesAny(matchers, error)));
+        const index = input(() => pairs.findIndex(([matches]) => matches(error)));
         if (!started.has(index)) started.set(index, startChecked(pairs[index]?.[1] ?? fallback));
         return started.get(index)!(error);
       };
@@ -125,7 +125,7 @@ function startGenerator(generate: DelayGenerator): NextDelay {
   };
 }
 
-function readCase(name: string, value: unknown): [ErrorMatcher[], BackOff] {
+function readCase(name: string, value: unknown): [ErrorTest, BackOff] {
   if (!Array.isArray(value)) throw wrongType(name, 'a [matcher, backOff] pair', value);
   return [readMatcher(`${name}[0]`, value[0]), readBackOff(`${name}[1]`, value[1])];
 }

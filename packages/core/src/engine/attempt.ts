@@ -105,7 +105,7 @@ export class Attempt implements RetryContext {
   }
 
   /** Frees what the attempt holds. Only the first call counts. */
-  end(outcome: RetryGuard.Outcome, error?: unknown): void {
+  end(outcome: RetryGuard.Outcome, error?: unknown, isTurnedDown?: true): void {
     if (this.#state === 'over') return;
     if (this.#state === 'interrupted') {
       this.#work!.then((late) => discard(this.#plan, late), ignore);
@@ -115,7 +115,7 @@ export class Attempt implements RetryContext {
     this.#race = this.#work = undefined;
     this.#controller?.stopFollowing();
     this.#link?.close();
-    this.#permits?.settle(outcome, error);
+    this.#permits?.settle(outcome, error, isTurnedDown);
   }
 
   #interrupt(aborted: AbortSignal | undefined, reject: (reason: unknown) => void): void {

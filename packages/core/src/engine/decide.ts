@@ -1,5 +1,6 @@
 import { STOP } from '../api/back-off.js';
 import { RejectedResultError, type GiveUpReason } from '../api/errors.js';
+import { retryAfterOf } from '../failures/retry-after.js';
 import { findAborted } from '../runtime/abort.js';
 import { callUserCallback } from './faults.js';
 import type { Mark } from './give-up-marks.js';
@@ -13,28 +14,33 @@ export interface Stop {
   readonly explanation?: string | undefined;
 }
 
-/** An attempt that failed. */
-export interface Failure {
-  readonly error: unknown;
-  /** Whether it gave a result that was turned down, which the policy's filters never block. */
-  readonly hasResult: boolean;
-  /** What the runs inside it say about repeating it. */
-  readonly children: Mark | undefined;
+/** With no timeout to go by, a longer hint from a server ends the run. */
+const MAX_HINT = 60_000;
+
+/** Whether the policy accepts the latest failure. */
+export function isRetryable({ plan, failures }: History): boolean {
+  const ask = (): boolean => plan.shouldRetry(failures.at(-1));
+  return callUserCallback('The predicate (shouldRetry)', failures, ask);
 }
 
-/** What follows a failure: the delay before the next attempt, or the reason to make none. */
-export function decide(history: History, failure: Failure): number | Stop {
-  const { error, hasResult, children } = failure;
-  if (!hasResult && !shouldRetry(history, error)) return { reason: 'not-retryable' };
+/**
+ * What follows a failure that the policy accepts: the delay before the next attempt, or the reason
+ * to make none. `children` is what the runs inside the attempt say about repeating it.
+ */
+export function decide(history: History, children: Mark | undefined): number | Stop {
+  const { plan, failures } = history;
   if (children?.ban) return { reason: 'not-retryable', explanation: children.ban };
-  if (children?.isExhausted && !history.plan.retryNested) {
+  if (children?.isExhausted && !plan.retryNested) {
     return { reason: 'not-retryable', explanation: 'An inner run had used up its own retries' };
   }
   const stop = findStop(history);
   if (stop) return stop;
   const delay = history.nextDelay();
   if (delay === STOP) return { reason: 'exhausted' };
-  return delay < history.timeLeft ? delay : { reason: 'timeout' };
+  const hint = (plan.respectRetryAfter && retryAfterOf(failures.at(-1))) || 0;
+  const [wait, { timeLeft }] = [Math.max(delay, hint), history];
+  const isTooLong = timeLeft === Infinity ? hint > MAX_HINT : wait >= timeLeft;
+  return isTooLong ? { reason: 'timeout' } : wait;
 }
 
 /** The reasons to stop that can also come up while a run waits, so they are checked twice. */
@@ -59,8 +65,4 @@ export function judgeResult({ plan, failures }: History, result: unknown): Error
 /** Whether a run that ended for this reason wanted to go on. Only then does `recover` apply. */
 export function ranOutOfRetries(reason: GiveUpReason): boolean {
   return reason !== 'aborted' && reason !== 'not-retryable';
-}
-
-function shouldRetry({ plan, failures }: History, error: unknown): boolean {
-  return callUserCallback('The predicate (shouldRetry)', failures, () => plan.shouldRetry(error));
 }

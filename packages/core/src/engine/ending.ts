@@ -1,5 +1,5 @@
 import type { RetryException } from '../api/errors.js';
-import { describeError } from '../options/describe.js';
+import { describeError } from '../failures/describe-error.js';
 import { findAborted } from '../runtime/abort.js';
 import { announceEnd } from './announce.js';
 import { ranOutOfRetries, type Stop } from './decide.js';

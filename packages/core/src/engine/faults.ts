@@ -1,4 +1,4 @@
-import { describeError } from '../options/describe.js';
+import { describeError } from '../failures/describe-error.js';
 import { isObject } from '../options/objects.js';
 import { refusePromise } from '../runtime/promises.js';
 

@@ -1,7 +1,8 @@
 // An outer run that is not linked to an inner one learns of its end from the error alone.
 
-import { causeChain } from '../failures/causes.js';
-import { hasMethod, isObject, propertyOf } from '../options/objects.js';
+import { causeChain, errorsIn } from '../failures/causes.js';
+import { headersOf } from '../failures/fields.js';
+import { hasMethod, isObject } from '../options/objects.js';
 
 /** What a run that has ended leaves on its last error or result. */
 export interface Mark {
@@ -30,7 +31,7 @@ export function addMark(mark: Mark, ...outcomes: unknown[]): void {
 /** The marks on this error and its causes that are newer than that count. */
 export function marksSince(earlierCount: number, error: unknown): Mark[] {
   if (count === earlierCount) return [];
-  const found = causeChain(error)
+  const found = errorsIn(error)
     .flatMap(keysOf)
     .map((key) => marks.get(key));
   return found.filter((mark) => mark !== undefined).filter(({ number }) => number > earlierCount);
@@ -38,7 +39,6 @@ export function marksSince(earlierCount: number, error: unknown): Mark[] {
 
 /** A client makes its own error of a response, but keeps the response or at least its headers. */
 function keysOf(outcome: unknown): object[] {
-  const holders = [outcome, propertyOf(outcome, 'response'), propertyOf(outcome, 'result')];
-  const headers = holders.map((holder) => propertyOf(holder, 'headers'));
-  return [outcome, ...headers.filter((each) => hasMethod(each, 'get'))].filter(isObject);
+  const headers = headersOf(outcome);
+  return [outcome, hasMethod(headers, 'get') && headers].filter(isObject);
 }

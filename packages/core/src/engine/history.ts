@@ -101,8 +101,6 @@ export class History {
   }
 
   toException(reason: GiveUpReason, explanation: string | undefined): RetryException {
-    const exception = new RetryException(this.#name, reason, this.attempts, this.failures);
-    if (explanation) exception.message += `. ${explanation}`;
-    return exception;
+    return new RetryException(this.#name, reason, this.attempts, this.failures, explanation);
   }
 }

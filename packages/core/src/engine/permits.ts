@@ -16,9 +16,9 @@ export class Permits {
   }
 
   /** Hands back all that is held. Call it once. */
-  settle(outcome: RetryGuard.Outcome, error?: unknown): void {
+  settle(outcome: RetryGuard.Outcome, error?: unknown, isTurnedDown?: true): void {
     for (const permit of this.#held) {
-      observe('a retry guard', () => permit.settle(outcome, error));
+      observe('a retry guard', () => permit.settle(outcome, error, isTurnedDown));
     }
   }
 }

@@ -51,6 +51,7 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
     // A guard listed twice would charge twice, or refuse the trial call it had just admitted.
     guards: more.guards ? [...new Set([...plan.guards, ...more.guards])] : plan.guards,
     timeout: Math.min(more.timeout || Infinity, plan.timeout),
+    respectRetryAfter: plan.respectRetryAfter,
     attemptTimeout: more.attemptTimeout ?? plan.attemptTimeout,
     name: more.name ?? plan.name,
     retryNested: more.retryNested ?? plan.retryNested,

@@ -5,7 +5,7 @@ import { isThenable } from '../runtime/promises.js';
 import { muteErrors } from '../runtime/release.js';
 import { announceAttempt, announceBackOff } from './announce.js';
 import { Attempt, discard } from './attempt.js';
-import { decide, findStop, judgeResult, type Stop } from './decide.js';
+import { decide, findStop, isRetryable, judgeResult, type Stop } from './decide.js';
 import { giveUp, interrupt } from './ending.js';
 import { callUserCallback } from './faults.js';
 import type { Mark } from './give-up-marks.js';
@@ -114,10 +114,18 @@ export class Run {
     const children = (this.#children = attempt.reportOfChildren(error));
     if (!isAbortReason(error, history.plan.signals)) history.record(error);
     this.#checkAbort();
-    attempt.end('failure', error);
-    announceAttempt(history, false, error);
-    this.#checkAbort();
-    const verdict = decide(history, { error, hasResult: this.#result !== undefined, children });
+    let isTurnedDown: true | undefined;
+    try {
+      announceAttempt(history, false, error);
+      this.#checkAbort();
+      // The policy's filters never block a result that was turned down.
+      if (!this.#result && !isRetryable(history)) isTurnedDown = true;
+    } finally {
+      attempt.end('failure', error, isTurnedDown);
+    }
+    const verdict: number | Stop = isTurnedDown
+      ? { reason: 'not-retryable' }
+      : decide(history, children);
     if (typeof verdict !== 'number') return this.#giveUp(verdict);
     return this.#askGuards('wait') ?? this.#wait(verdict);
   }

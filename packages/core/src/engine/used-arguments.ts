@@ -1,5 +1,5 @@
 import { AttemptTimeoutError } from '../api/errors.js';
-import { matchesAny } from '../failures/matchers.js';
+import { isOrWraps } from '../failures/matchers.js';
 import { escapeControls } from '../options/describe.js';
 import { hasMethod, isObject, isPlainObject, propertyOf } from '../options/objects.js';
 import { usageOf } from './source-usage.js';
@@ -17,7 +17,7 @@ interface Place {
 
 /** Says why a call cannot be repeated, if its failed attempt may have used up an argument. */
 export function explainUsedArgument(args: readonly unknown[], error: unknown): string | undefined {
-  const place = findUsedSource(args, matchesAny([AttemptTimeoutError], error));
+  const place = findUsedSource(args, isOrWraps(error, AttemptTimeoutError));
   return (
     place &&
     `A retry would repeat or skip data, since ${escapeControls(place)} is a stream or iterator ` +

@@ -1,41 +1,75 @@
 import { propertyOf } from '../options/objects.js';
 import { arrayReader, normalizeWord, wrongType } from '../options/readers.js';
-import { causeChain } from './causes.js';
+import { refusePromise } from '../runtime/promises.js';
+import { errorsIn } from './causes.js';
+import { codesOf, messageOf, nameOf, statusOf } from './fields.js';
 
 /**
- * Picks out errors: a class, or a string or number compared with an error's `code` and `name`
- * regardless of letter case. It is tried on the error and along its `cause` chain. Text with
- * commas is a list, any member of which may match.
+ * Picks out errors. All but the last kind are tried on the error and on those that it wraps.
+ *
+ * - A class.
+ * - Text or a number, compared with the code, name and HTTP status in any letter case. `'5xx'` is a
+ *   range of statuses, and text with commas is a list.
+ * - A `RegExp`, tried on the message.
+ * - Any other function, which is given the thrown value.
  */
-export type ErrorMatcher = (abstract new (...args: never[]) => unknown) | string | number;
+export type ErrorMatcher =
+  | (abstract new (...args: never[]) => unknown)
+  | string
+  | number
+  | RegExp
+  | ((error: unknown) => boolean);
 
-type ErrorClass = Exclude<ErrorMatcher, string | number>;
+/** A matcher that has been checked. */
+export type ErrorTest = (error: unknown) => boolean;
 
-/** Reads one matcher into the list that {@link matchesAny} takes. */
-export function readMatcher(name: string, value: unknown): ErrorMatcher[] {
-  if (isClass(value)) return [value];
-  const codes = toCode(value)
+type ErrorClass = abstract new (...args: never[]) => unknown;
+
+/** Reads one matcher. */
+export function readMatcher(name: string, value: unknown): ErrorTest {
+  if (isClass(value)) return (error) => isOrWraps(error, value);
+  if (typeof value === 'function') return (error) => Boolean(refusePromise(value(error)));
+  if (Object.prototype.toString.call(value) === '[object RegExp]') {
+    // Unlike `test`, `search` keeps no state in a global pattern.
+    return (error) => messagesIn(error).some((message) => message.search(value as RegExp) >= 0);
+  }
+  const words = toWord(value)
     ?.split(/\s*,\s*/)
     .filter(Boolean);
-  if (codes?.length) return codes;
-  throw wrongType(name, 'an error class, code or name (a test goes in a predicate)', value);
+  if (words?.length) {
+    return (error) =>
+      errorsIn(error)
+        .flatMap(wordsOf)
+        .some((word) => words.includes(word!));
+  }
+  throw wrongType(name, 'an error class, code, name, status, RegExp or function', value);
 }
 
 /** Reads an array of matchers, or text that lists them. */
-export function readMatchers(name: string, value: unknown): ErrorMatcher[] {
-  if (typeof value === 'string') return readMatcher(name, value);
-  return arrayReader(readMatcher)(name, value).flat();
+export function readMatchers(name: string, value: unknown): ErrorTest[] {
+  return typeof value === 'string'
+    ? [readMatcher(name, value)]
+    : arrayReader(readMatcher)(name, value);
 }
 
-/** True if one of the matchers fits the error or one of its causes. */
-export function matchesAny(matchers: readonly ErrorMatcher[], error: unknown): boolean {
-  return matchers.some((matcher) =>
-    causeChain(error).some((link) =>
-      typeof matcher === 'function'
-        ? isInstance(link, matcher)
-        : ['code', 'name'].some((key) => toCode(propertyOf(link, key)) === matcher),
-    ),
-  );
+/** Whether the error, or one inside it, is of this class. */
+export function isOrWraps(error: unknown, errorClass: ErrorClass): boolean {
+  try {
+    return errorsIn(error).some((each) => isInstance(each, errorClass));
+  } catch {
+    // A proxy may refuse to show its prototype.
+    return false;
+  }
+}
+
+function wordsOf(error: object): (string | undefined)[] {
+  const status = statusOf(error);
+  const range = status && `${Math.floor(status / 100)}xx`;
+  return [...codesOf(error), propertyOf(error, 'name'), nameOf(error), status, range].map(toWord);
+}
+
+function messagesIn(error: unknown): string[] {
+  return typeof error === 'string' ? [error] : errorsIn(error).map(messageOf).filter(Boolean);
 }
 
 /** A plain `function` is a class only if it was made to inherit from one, as in ES5. */
@@ -46,7 +80,7 @@ function isClass(value: unknown): value is ErrorClass {
   );
 }
 
-function toCode(value: unknown): string | undefined {
+function toWord(value: unknown): string | undefined {
   const isCode = typeof value === 'string' || Number.isFinite(value);
   return isCode ? (normalizeWord(String(value)) as string) : undefined;
 }

@@ -141,17 +141,13 @@ describe('as a guard', () => {
     expect([error, operation.times]).toEqual([operation.errors[0], [0]]);
   });
 
-  test('closes again when nested runs share it, but counts another breaker’s refusal', async () => {
-    const [breaker, other] = [await halfOpen(), await halfOpen()];
+  test('closes again when nested runs share it', async () => {
+    const breaker = await halfOpen();
     const template = templateOf({}, { guards: [breaker] });
     const nested = () => template.execute(() => template.execute(() => 'ok'));
     expect([(await settle(template.execute(nested))).value, breaker.state]).toEqual([
       'ok',
       'closed',
-    ]);
-    expect([await fail(other, new CircuitOpenError()), other.state]).toEqual([
-      expect.any(Error),
-      'open',
     ]);
   });
 

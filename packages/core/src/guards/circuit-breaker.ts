@@ -1,5 +1,7 @@
+import { RetryException } from '../api/errors.js';
 import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
-import { causeChain } from '../failures/causes.js';
+import { errorsIn } from '../failures/causes.js';
+import { isOrWraps } from '../failures/matchers.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
@@ -7,6 +9,7 @@ import { numberReader, readFunction, type NumberInput } from '../options/readers
 import { clock } from '../runtime/clock.js';
 import { observe, refusePromise } from '../runtime/promises.js';
 import { InvocationRejectedError } from './concurrency-limiter.js';
+import { showsSickness } from './sickness.js';
 import { WindowCounter } from './window-counter.js';
 
 /** Whether a breaker lets through all calls, none, or only trial calls. */
@@ -24,7 +27,11 @@ export interface CircuitBreakerOptions {
   openFor?: DurationInput | undefined;
   /** How many trial calls must succeed for it to close. Default: 1. */
   trialCalls?: NumberInput | undefined;
-  /** False counts an error as a success, since the service did answer. Default: all errors fail. */
+  /**
+   * False counts an error as a success, since the service did answer. By default these are no
+   * failures: a 4xx other than 408 and 429, a database conflict or constraint, a local guard's
+   * refusal, and an error that the run's policy turns down and that is not transient.
+   */
   isFailure?: ((error: unknown) => boolean) | undefined;
   /** Hears each change. What it throws goes to `console.error`. */
   onStateChange?: ((state: CircuitState, previous: CircuitState) => unknown) | undefined;
@@ -120,21 +127,25 @@ export class CircuitBreaker implements RetryGuard {
     const trial = state === 'half-open' ? { startedAt: clock.now() } : undefined;
     if (trial) phase.trials.add(trial);
     return {
-      settle: (outcome, error) => {
+      settle: (outcome, error, isTurnedDown = false) => {
         if (trial) phase.trials.delete(trial);
         if (phase !== this.#phase) return;
         if (outcome === 'success') this.#count(false);
-        else if (outcome === 'failure') this.#countError(error);
+        else if (outcome === 'failure') this.#countError(error, isTurnedDown);
       },
     };
   }
 
-  #countError(error: unknown): void {
-    // A call that a local limiter turned away says nothing about the service.
-    if (error instanceof InvocationRejectedError) return;
-    // A trial whose inner call was refused never reached the service. It needs another slot.
-    if (causeChain(error).some((link) => this.#refusals.has(link))) this.#phase.nestedSlots++;
-    else this.#count(this.#isFailure(error));
+  #countError(error: unknown, isTurnedDown: boolean): void {
+    const { isFailure } = this.#settings;
+    if (errorsIn(error).some((each) => this.#refusals.has(each))) {
+      // A trial whose inner call was refused never reached the service. It needs another slot.
+      this.#phase.nestedSlots++;
+    } else if (isFailure) {
+      if (!isOrWraps(error, InvocationRejectedError)) this.#count(ask(isFailure, error));
+    } else if (!isRefusal(error)) {
+      this.#count(showsSickness(error, isTurnedDown));
+    }
   }
 
   #count(failed: boolean): void {
@@ -169,13 +180,6 @@ export class CircuitBreaker implements RetryGuard {
     else if (++this.#phase.passedTrials >= this.#settings.trialCalls) this.#enter('closed');
   }
 
-  #isFailure(error: unknown): boolean {
-    const { isFailure } = this.#settings;
-    let failed = true;
-    if (isFailure) observe('isFailure', () => (failed = refusePromise(isFailure(error))));
-    return failed;
-  }
-
   #isOverdue(since: number): boolean {
     return clock.now() - since >= this.#settings.openFor;
   }
@@ -188,6 +192,23 @@ export class CircuitBreaker implements RetryGuard {
     const { onStateChange } = this.#settings;
     observe('onStateChange', () => onStateChange?.(state, previous));
   }
+}
+
+/** A call that a local guard turned away says nothing about the service. */
+function isRefusal(error: unknown): boolean {
+  return errorsIn(error).some(
+    (each) =>
+      each instanceof InvocationRejectedError ||
+      each instanceof CircuitOpenError ||
+      (each instanceof RetryException && each.exceptions.length === 0),
+  );
+}
+
+/** A test that breaks counts the error as a failure. */
+function ask(isFailure: (error: unknown) => boolean, error: unknown): boolean {
+  let failed = true;
+  observe('isFailure', () => (failed = refusePromise(isFailure(error))));
+  return failed;
 }
 
 function beginPhase(state: CircuitState): Phase {

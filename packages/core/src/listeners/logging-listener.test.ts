@@ -17,10 +17,13 @@ function jsonSink() {
 
 const runWith = (logger, policy?, options?) =>
   templateOf({ delay: 1.4, maxRetries: 1, ...policy }, { listeners: [loggingListener(logger)] })
-    .execute(flaky(new Error('100%s\nforged'), new TypeError('b')), { name: 'a\rjob', ...options })
+    .execute(flaky(new Error('100%s\u001b[0m\nparams: secret'), new TypeError('b')), {
+      name: 'a\rjob',
+      ...options,
+    })
     .catch(() => {});
 
-const RETRY = 'a\\u000djob failed on attempt 1, retrying in 1 ms: Error: 100%s\\nforged';
+const RETRY = 'a\\u000djob failed on attempt 1, retrying in 1 ms: Error: 100%s\\u001b[0m';
 const GIVE_UP = 'a\\u000djob gave up (exhausted) after 2 attempts: TypeError: b';
 
 test('writes one line per retry and per give-up to pino', async () => {
@@ -55,4 +58,46 @@ test.each([{ warn() {} }, { error() {} }])('refuses a logger that lacks a method
   expect(() => loggingListener(logger)).toThrow(
     /^logger must be an object with warn\(\) and error/,
   );
+});
+
+describe('a line', () => {
+  async function linesOf(run) {
+    const lines = [];
+    const log = (line) => lines.push(line);
+    await run({ name: 'job', listeners: [loggingListener({ warn: log, error: log })] }).catch(
+      () => {},
+    );
+    return lines;
+  }
+
+  test.each([
+    [
+      new Error('\n  Invalid query:\nsecret', { cause: { code: '23505' } }),
+      'Error [23505]: Invalid query:',
+    ],
+    [{ message: 'busy', code: 'ERR_BAD_RESPONSE', response: { status: 503 } }, 'Error [503]: busy'],
+    [{ message: 'cut', code: 'ECONNRESET', status: 200 }, 'Error [ECONNRESET]: cut'],
+    [{ message: 'read EPIPE', code: 'EPIPE' }, 'Error: read EPIPE'],
+    [new DOMException('late', 'TimeoutError'), 'TimeoutError: late'],
+  ])('has the first line of the message, and the status or code (%#)', async (error, shown) => {
+    const lines = await linesOf((options) =>
+      templateOf({ maxRetries: 0 }).invoke(flaky(error), options),
+    );
+    expect(lines).toEqual([`job gave up (exhausted) after 1 attempt: ${shown}`]);
+  });
+
+  test('is not written for a first attempt that the policy turns down', async () => {
+    const template = templateOf({ delay: 0, predicate: (error) => error === 'busy' });
+    expect(await linesOf((options) => template.invoke(flaky('no'), options))).toEqual([]);
+    expect(await linesOf((options) => template.invoke(flaky('busy', 'no'), options))).toHaveLength(
+      2,
+    );
+  });
+
+  test('says why a failure was final, where the cause is ours', async () => {
+    const lines = await linesOf((options) =>
+      templateOf().wrap(flaky('busy'), options)([].values()),
+    );
+    expect(lines).toEqual([expect.stringMatching(/: busy\. .*argument 1 is a stream or iterator/)]);
+  });
 });

@@ -1,5 +1,6 @@
 import type { RetryListener } from '../api/listener.js';
-import { describeError, escapeControls } from '../options/describe.js';
+import { describeError } from '../failures/describe-error.js';
+import { escapeControls } from '../options/describe.js';
 import { hasMethod } from '../options/objects.js';
 import { wrongType } from '../options/readers.js';
 
@@ -11,7 +12,10 @@ export interface RetryLogger {
   error(line: string): unknown;
 }
 
-/** A listener that logs one line per retry and one per give-up, by default to the console. */
+/**
+ * A listener that logs one line per retry and one per give-up, by default to the console. A first
+ * attempt that the policy turns down, such as a 404, is the caller's business and is not logged.
+ */
 export function loggingListener(logger: RetryLogger = console): RetryListener {
   if (!hasMethod(logger, 'warn') || !hasMethod(logger, 'error')) {
     throw wrongType('logger', 'an object with warn() and error() methods', logger);
@@ -24,6 +28,7 @@ export function loggingListener(logger: RetryLogger = console): RetryListener {
       ),
     onRetryPolicyInterruption: (_state, exception) => logger.warn(exception.message),
     onRetryPolicyTimeout: (_state, exception) => logger.error(exception.message),
-    onRetryPolicyExhaustion: (_state, exception) => logger.error(exception.message),
+    onRetryPolicyExhaustion: (_state, { reason, retryCount, explanation, message }) =>
+      (reason !== 'not-retryable' || retryCount > 0 || explanation) && logger.error(message),
   };
 }

@@ -9,7 +9,13 @@ import {
   type DurationInput,
 } from '../options/duration.js';
 import type { OptionsRead } from '../options/read-options.js';
-import { readCount, readFunction, readMultiplier, type NumberInput } from '../options/readers.js';
+import {
+  readBoolean,
+  readCount,
+  readFunction,
+  readMultiplier,
+  type NumberInput,
+} from '../options/readers.js';
 
 /** The options of `RetryPolicy.from`. `undefined` or blank text means the default. */
 export interface RetryPolicyOptions {
@@ -33,6 +39,11 @@ export interface RetryPolicyOptions {
   predicate?: ((error: unknown) => boolean) | undefined;
   /** Any back-off, in place of `delay`, `multiplier`, `jitter` and `maxDelay`. */
   backOff?: BackOff | undefined;
+  /**
+   * Lengthens a wait to what the server asks for. A hint that does not fit the timeout, or 60
+   * seconds if there is none, ends the run at once. Default: false.
+   */
+  respectRetryAfter?: boolean | undefined;
 }
 
 /** How each of the {@link RetryPolicyOptions} is checked. */
@@ -47,6 +58,7 @@ export const POLICY_READERS = {
   excludes: readMatchers,
   predicate: readFunction<(error: unknown) => boolean>,
   backOff: readBackOff,
+  respectRetryAfter: readBoolean,
 };
 
 /** Policy options that have been checked. */

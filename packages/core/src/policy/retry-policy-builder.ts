@@ -48,14 +48,19 @@ export class RetryPolicyBuilder {
     return this.#set('backOff', backOff);
   }
 
+  /** Lengthens a wait to what the server asks for, within the timeout. Default: it does not. */
+  respectRetryAfter(respect: boolean = true): this {
+    return this.#set('respectRetryAfter', respect);
+  }
+
   /** Adds to the errors that are retried. With none given, all are. */
   includes(...matchers: ErrorMatcher[]): this {
-    return this.#set('includes', [...(this.#settings.includes ?? []), ...matchers]);
+    return this.#add('includes', matchers);
   }
 
   /** Adds to the errors that are never retried. It wins over `includes`. */
   excludes(...matchers: ErrorMatcher[]): this {
-    return this.#set('excludes', [...(this.#settings.excludes ?? []), ...matchers]);
+    return this.#add('excludes', matchers);
   }
 
   /** Adds a synchronous test of the thrown value. All such tests must agree to a retry. */
@@ -72,6 +77,10 @@ export class RetryPolicyBuilder {
   /** Makes the policy. Throws if options conflict, or if it would retry forever unasked. */
   build(): BuiltRetryPolicy {
     return buildPolicy(this.#settings);
+  }
+
+  #add(name: 'includes' | 'excludes', matchers: readonly ErrorMatcher[]): this {
+    return this.#set(name, [...(this.#settings[name] ?? []), ...matchers]);
   }
 
   #set(name: keyof PolicySettings, value: unknown): this {

@@ -3,8 +3,8 @@ import type { RetryPolicy } from '../api/policy.js';
 import { endingOf } from '../backoff/ending.js';
 import { ExponentialBackOff } from '../backoff/exponential-back-off.js';
 import { limit } from '../backoff/limit.js';
-import { matchesAny } from '../failures/matchers.js';
 import { readBound } from '../options/duration.js';
+import { propertyOf } from '../options/objects.js';
 import { readFunction } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
 import type { PolicySettings } from './policy-options.js';
@@ -15,7 +15,11 @@ export interface Rules {
   readonly getBackOff: () => BackOff;
   /** `Infinity` for none. */
   readonly timeout: number;
+  readonly respectRetryAfter: boolean;
 }
+
+/** Where a policy of our own keeps the option that its three methods cannot express. */
+export const RESPECTS_RETRY_AFTER = Symbol('respectRetryAfter');
 
 /** A `getTimeout` of our own, which tells its answer without making a luxon `Duration`. */
 export interface KnownTimeout {
@@ -33,11 +37,12 @@ export function rulesFrom(settings: PolicySettings): Rules {
     : exponentialBackOff(settings);
   return {
     shouldRetry: (error) =>
-      !matchesAny(excludes, error) &&
-      (includes.length === 0 || matchesAny(includes, error)) &&
+      !excludes.some((matches) => matches(error)) &&
+      (includes.length === 0 || includes.some((matches) => matches(error))) &&
       (!predicate || Boolean(refusePromise(predicate(error)))),
     getBackOff: () => backOff,
     timeout,
+    respectRetryAfter: settings.respectRetryAfter ?? false,
   };
 }
 
@@ -51,6 +56,7 @@ export function rulesOf(policy: RetryPolicy): Rules {
     shouldRetry: (error) => policy.shouldRetry(error),
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || Infinity,
+    respectRetryAfter: propertyOf(policy, RESPECTS_RETRY_AFTER) === true,
   };
 }
 

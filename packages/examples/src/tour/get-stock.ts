@@ -2,6 +2,6 @@
 export async function getStock(url: string, signal: AbortSignal): Promise<string> {
   const response = await fetch(url, { signal });
   const text = await response.text();
-  if (!response.ok) throw new Error(`${response.status} ${text}`);
+  if (!response.ok) throw Object.assign(new Error(`HTTP ${response.status}`), { response });
   return text;
 }

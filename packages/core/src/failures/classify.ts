@@ -1,0 +1,42 @@
+import {
+  MONGODB_ERRORS,
+  MYSQL_ERRORS,
+  POSTGRESQL_ERRORS,
+  PRISMA_ERRORS,
+  REDIS_ERRORS,
+  SQLITE_ERRORS,
+} from './database-errors.js';
+import { NETWORK_ERRORS } from './network-errors.js';
+import { ABORTS, GRPC_ERRORS, HTTP_ERRORS } from './service-errors.js';
+import { verdictOf } from './verdict.js';
+
+// The first table that knows an error speaks for it.
+const TABLES = [
+  HTTP_ERRORS,
+  GRPC_ERRORS,
+  POSTGRESQL_ERRORS,
+  MYSQL_ERRORS,
+  SQLITE_ERRORS,
+  PRISMA_ERRORS,
+  MONGODB_ERRORS,
+  REDIS_ERRORS,
+  NETWORK_ERRORS,
+  ABORTS,
+];
+
+/**
+ * Whether the same call may succeed later. It may also have been carried out, so use this for
+ * operations that are safe to repeat. False for an error that is not known. Never throws.
+ */
+export function isTransient(error: unknown): boolean {
+  const verdict = verdictOf(error, TABLES);
+  return verdict === 'safe' || verdict === 'transient';
+}
+
+/**
+ * Whether the error is transient and the call that failed surely had no effect. Use this for a
+ * payment or a whole transaction. False for an error that is not known. Never throws.
+ */
+export function isSafeToRepeat(error: unknown): boolean {
+  return verdictOf(error, TABLES) === 'safe';
+}

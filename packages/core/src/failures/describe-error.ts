@@ -1,0 +1,39 @@
+import { toLine } from '../options/describe.js';
+import { isObject, propertyOf } from '../options/objects.js';
+import { errorsIn } from './causes.js';
+import { codesOf, messageOf, statusOf } from './fields.js';
+
+const MAX_LENGTH = 500;
+const MAX_CODE_LENGTH = 64;
+
+// Kept beside the error, which must stay untouched, since outer runs describe it too.
+const standIns = new WeakMap<object, string>();
+
+/** Shows any thrown value on one line, as `Name [code]: message`. Never throws. */
+export function describeError(error: unknown): string {
+  return toLine(MAX_LENGTH, () => {
+    if (!isObject(error)) return String(error);
+    const name = String(error.name ?? 'Error');
+    // Further lines and other fields may hold anything, such as a query's parameters.
+    const text = standIns.get(error) ?? /\S.*/.exec(messageOf(error))?.[0] ?? '';
+    const code = codeOf(error);
+    const head = code === undefined || text.includes(code) ? name : `${name} [${code}]`;
+    return text ? `${head}: ${text}` : head;
+  });
+}
+
+/** The HTTP status that an error or one inside it failed with, or else the nearest code. */
+export function codeOf(error: unknown): string | undefined {
+  // A DOMException's number says less than its name.
+  const errors = errorsIn(error).filter(
+    (each) => propertyOf(each, Symbol.toStringTag) !== 'DOMException',
+  );
+  const code =
+    errors.map(statusOf).find((status = 0) => status >= 400) ?? errors.flatMap(codesOf)[0];
+  return code === undefined || code === '' ? undefined : String(code).slice(0, MAX_CODE_LENGTH);
+}
+
+/** Makes messages and logs show `text` in place of this error's own message. */
+export function concealMessage(error: unknown, text: string): void {
+  if (isObject(error)) standIns.set(error, text);
+}

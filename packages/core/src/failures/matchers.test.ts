@@ -1,0 +1,98 @@
+import {
+  BackOff,
+  isTransient,
+  onTransientErrors,
+  RetryPolicy,
+  RetryTemplate,
+} from '@retrykit/core';
+import { failing, flaky, IoError, settle, templateOf, useFakeClock } from '../../test/support';
+
+useFakeClock();
+
+const matches = (matcher, error) => RetryPolicy.from({ includes: [matcher] }).shouldRetry(error);
+
+test.each([
+  [503, { status: 503 }],
+  ['503', { statusCode: '503' }],
+  [503, { response: { statusCode: 503 } }],
+  ['5XX', { $metadata: { httpStatusCode: 500 } }],
+  ['4xx', { status: 'failed', response: { status: 404 } }],
+  [1213, { errno: 1213 }],
+  [40001, { sqlState: '40001' }],
+  ['IoError', new IoError()],
+  ['40001', { parent: { original: { driverError: { originalError: { code: '40001' } } } } }],
+  ['40001', { code: 'P2010', clientVersion: '6.0.0', meta: { code: '40001' } }],
+  [IoError, new AggregateError([new Error(), new IoError()])],
+  [/locked/g, new Error('wrapped', { cause: new Error('is locked') })],
+  [/locked/, 'is locked'],
+  [(error) => error === 7, 7],
+  [isTransient, { code: 'EPIPE' }],
+])('%p matches %j, every time', (matcher, error) => {
+  const policy = RetryPolicy.builder().includes(matcher).includes(RangeError).build();
+  expect([policy.shouldRetry(error), policy.shouldRetry(error), policy.shouldRetry({})]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(
+    BackOff.byError([[matcher, BackOff.of(7)]])
+      .start()
+      .nextBackOff(error),
+  ).toBe(7);
+});
+
+test.each([
+  ['5xx', { code: 503 }],
+  ['5xx', { status: 404 }],
+  ['40001', { meta: { code: '40001' } }],
+  ['EPIPE', { errors: [{ code: 'EPIPE' }] }],
+])('%p does not match %j', (matcher, error) => expect(matches(matcher, error)).toBe(false));
+
+test('a function that returns a promise is refused', () =>
+  expect(() => matches(async () => false, {})).toThrow('must answer synchronously'));
+
+describe('respectRetryAfter', () => {
+  const hinting = (seconds) => ({ response: { status: 503, headers: { 'retry-after': seconds } } });
+
+  test.each([
+    [{}, 3, { value: 'ok', at: 3000 }],
+    [{}, 0, { value: 'ok', at: 1000 }],
+    [{}, 60, { value: 'ok', at: 60_000 }],
+    [{}, 61, { error: { reason: 'timeout' }, at: 0 }],
+    [{ timeout: '2 min' }, 61, { value: 'ok', at: 61_000 }],
+    [{ timeout: '2s' }, 3, { error: { reason: 'timeout' }, at: 0 }],
+    [{ maxDelay: '1s' }, 3, { value: 'ok', at: 3000 }],
+    [{ maxRetries: 0 }, 3, { error: { reason: 'exhausted' }, at: 0 }],
+    [{ respectRetryAfter: undefined }, 3, { value: 'ok', at: 1000 }],
+  ])('under %j, a hint of %d s gives %j', async (options, seconds, outcome) => {
+    const template = templateOf({ respectRetryAfter: true, ...options });
+    expect(await settle(template.execute(flaky(hinting(seconds))))).toMatchObject(outcome);
+  });
+
+  test('works from the builder, on a copy of the policy, and on a response that was turned down', async () => {
+    const template = new RetryTemplate({ ...RetryPolicy.builder().respectRetryAfter().build() });
+    const respond = ({ retryCount }) =>
+      new Response('', { status: retryCount ? 200 : 429, headers: { 'retry-after': '3' } });
+    expect((await settle(template.execute(respond, { retryIfResult: ({ ok }) => !ok }))).at).toBe(
+      3000,
+    );
+  });
+});
+
+test.each([
+  [0, [0, 200, 400, 800]],
+  [0.9999, [0, 299, 898, 2097]],
+])(
+  'onTransientErrors retries 3 times with jitter (random %d), and cannot be changed',
+  async (random, times) => {
+    jest.spyOn(Math, 'random').mockReturnValue(random);
+    const [operation, other] = [flaky(...Array(9).fill({ code: 'EPIPE' })), failing()];
+    await settle(
+      Promise.allSettled(
+        [operation, other].map((each) => templateOf(onTransientErrors).invoke(each)),
+      ),
+    );
+    expect([operation.times, other.times]).toEqual([times, [0]]);
+    expect([onTransientErrors, onTransientErrors.includes].every(Object.isFrozen)).toBe(true);
+  },
+);

@@ -1,0 +1,71 @@
+import { propertyOf } from '../options/objects.js';
+import { verdictOf, type ErrorTable, type Verdict } from './verdict.js';
+
+/** Sockets, DNS, TLS and each runtime's fetch. */
+export const NETWORK_ERRORS: ErrorTable = {
+  moreKeysOf(error) {
+    // got calls the phase of a timeout its `event`.
+    const phase = propertyOf(error, 'syscall') ?? propertyOf(error, 'event');
+    return phase === 'connect' && propertyOf(error, 'code') === 'ETIMEDOUT'
+      ? ['connect timeout']
+      : [];
+  },
+  rows: [
+    {
+      verdict: 'neither',
+      of: [
+        /^([A-Z_]*CERT_[A-Z_]+|[A-Z_]+_CERT)$|invalid peer certificate/,
+        'UNABLE_TO_VERIFY_LEAF_SIGNATURE',
+        'ERR_SSL_WRONG_VERSION_NUMBER',
+        /^(redirect count exceeded|unexpected redirect|integrity mismatch|bad port|unknown scheme)$/,
+        /^URL scheme must be|Maximum number of redirects|redirect mode is set to 'error'/,
+        'TooManyRedirects',
+        'UnexpectedRedirect',
+        'ERR_INVALID_URL',
+        /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT_LENGTH_MISMATCH)$/,
+      ],
+    },
+    {
+      verdict: 'safe',
+      of: [
+        'ECONNREFUSED',
+        'ENOTFOUND',
+        'EAI_AGAIN',
+        'connect timeout',
+        'UND_ERR_CONNECT_TIMEOUT',
+        /^Stream closed with error code NGHTTP2_REFUSED_STREAM$/,
+        // Bun and Deno
+        'ConnectionRefused',
+        /^error sending request.*client error \(Connect\): (tcp connect|dns) error/,
+      ],
+    },
+    {
+      verdict: 'transient',
+      of: [
+        /^E(CONNRESET|CONNABORTED|PIPE|TIMEDOUT|SOCKETTIMEDOUT|(HOST|NET)(UNREACH|DOWN))$/,
+        /^UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT|RES_CONTENT_LENGTH_MISMATCH)$/,
+        /^ERR_HTTP2_(STREAM_ERROR|SESSION_ERROR|GOAWAY_SESSION)$/,
+        'ConnectionClosed',
+        // axios
+        /^stream has been aborted$/,
+      ],
+    },
+    {
+      verdict: 'transient',
+      causes: 'decide',
+      of: [
+        // Node, Chromium, Firefox, Safari, React Native, Deno and workerd
+        /^(fetch failed|terminated|Failed to fetch( \(.*\))?|Load failed|Network request failed)$/,
+        /^(NetworkError when attempting to fetch|error sending request|Network connection lost)/,
+        // axios in a browser, and the SDKs of OpenAI and Anthropic
+        'ERR_NETWORK',
+        'APIConnectionError',
+      ],
+    },
+  ],
+};
+
+/** What the network alone says about an error. */
+export function networkVerdictOf(error: unknown): Verdict | undefined {
+  return verdictOf(error, [NETWORK_ERRORS]);
+}

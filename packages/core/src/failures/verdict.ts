@@ -1,0 +1,100 @@
+import { isObject, propertyOf } from '../options/objects.js';
+import { causesOf, listAt, MAX_ERRORS, membersOf } from './causes.js';
+import { codesOf, messageOf, nameOf } from './fields.js';
+
+/** Whether a failed call may succeed later (`transient`), and surely had no effect too (`safe`). */
+export type Verdict = 'safe' | 'transient' | 'neither';
+
+/** What is known of the errors of one source. */
+export interface ErrorTable {
+  /** What an error is known by, besides its codes and name. */
+  readonly moreKeysOf?: (error: object) => unknown[];
+  /** The first row that matches counts. */
+  readonly rows: readonly Row[];
+}
+
+/** A verdict, and the errors that get it. */
+export interface Row {
+  readonly verdict: Verdict;
+  /** Text is compared with an error's keys. A pattern is tried on those and on its message. */
+  readonly of: readonly (string | RegExp)[];
+  /** Whether the verdicts of the error's causes replace this one, or do not count. */
+  readonly causes?: 'decide' | 'ignored';
+}
+
+const MAX_TEXT_LENGTH = 300;
+
+/** The most doubtful verdict of the error and those inside it, or none if no table knows any. */
+export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdict | undefined {
+  const seen = new Map<unknown, Verdict | undefined>();
+
+  function judge(error: unknown): Verdict | undefined {
+    if (!isObject(error) || seen.has(error)) return seen.get(error);
+    if (seen.size >= MAX_ERRORS) return 'neither';
+    seen.set(error, undefined);
+    const row = findRow(error, tables);
+    const inner = row?.causes === 'ignored' ? undefined : judgeInside(error);
+    const own = inner && row?.causes === 'decide' ? undefined : row?.verdict;
+    const verdict = mostDoubtful([own, inner]);
+    seen.set(error, verdict === 'safe' && wasRedirected(error) ? 'transient' : verdict);
+    return seen.get(error);
+  }
+
+  function judgeInside(error: object): Verdict | undefined {
+    // A wrapper that nobody knows is seen through, but such a member is a failure of its own.
+    const members = membersOf(error).map(judge);
+    const hasUnknown =
+      members.length > MAX_ERRORS || (members.includes(undefined) && members.some(Boolean));
+    // A run's last attempt may have been refused after an earlier one got through.
+    const earlier =
+      propertyOf(error, 'name') === 'RetryException' ? listAt(error, 'exceptions') : [];
+    const inner = mostDoubtful([...members, ...causesOf(error).map(judge)]);
+    if (hasUnknown) return 'neither';
+    return inner === 'safe' && earlier.some((each) => judge(each) !== 'safe') ? 'transient' : inner;
+  }
+
+  return judge(thrown);
+}
+
+/** Whether any of these names or patterns fits the error itself. */
+export function fits(error: object, patterns: Row['of'], moreKeys: unknown[] = []): boolean {
+  const keys = [...codesOf(error), nameOf(error), ...moreKeys];
+  const texts = keys
+    .filter((key) => typeof key === 'string')
+    .map((key) => key.slice(0, MAX_TEXT_LENGTH));
+  const message = shorten(messageOf(error));
+  return patterns.some((pattern) =>
+    typeof pattern === 'string'
+      ? texts.includes(pattern)
+      : pattern.test(message) || texts.some((text) => pattern.test(text)),
+  );
+}
+
+function findRow(error: object, tables: readonly ErrorTable[]): Row | undefined {
+  for (const { rows, moreKeysOf } of tables) {
+    const moreKeys = moreKeysOf?.(error);
+    const row = rows.find(({ of }) => fits(error, of, moreKeys));
+    if (row) return row;
+  }
+  return undefined;
+}
+
+function mostDoubtful(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
+  return (['neither', 'transient', 'safe'] as const).find((each) => verdicts.includes(each));
+}
+
+/** Keeps both ends, since Knex puts the whole query before the driver's message. */
+function shorten(text: string): string {
+  if (text.length <= 2 * MAX_TEXT_LENGTH) return text;
+  return text.slice(0, MAX_TEXT_LENGTH) + text.slice(-MAX_TEXT_LENGTH);
+}
+
+/** Then the first request got through, whatever became of the next. As fetch, axios and got tell. */
+function wasRedirected(error: object): boolean {
+  const request = propertyOf(error, 'request');
+  return Boolean(
+    propertyOf(propertyOf(error, 'response'), 'redirected') ||
+    propertyOf(propertyOf(request, '_redirectable') ?? request, '_redirectCount') ||
+    propertyOf(propertyOf(request, 'redirectUrls'), 'length'),
+  );
+}

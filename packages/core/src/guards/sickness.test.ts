@@ -1,0 +1,57 @@
+import {
+  CircuitBreaker,
+  CircuitOpenError,
+  InvocationRejectedError,
+  RetryException,
+} from '@retrykit/core';
+import { flaky, templateOf } from '../../test/support';
+
+// What real clients throw is tried in packages/clients.
+async function stateAfter(error, { policy, isFailure } = {}) {
+  const breaker = new CircuitBreaker({ minimumCalls: 1, isFailure });
+  const template = templateOf({ maxRetries: 0, ...policy }, { guards: [breaker] });
+  await expect(template.invoke(flaky(error))).rejects.toBe(error);
+  return breaker.state;
+}
+
+test.each([
+  [{ status: 404 }],
+  [{ cause: { response: { status: 425 } } }],
+  [{ parent: { code: '40001' } }],
+  [{ sqlState: '23000' }],
+  [{ code: 'SQLITE_CONSTRAINT_UNIQUE' }],
+  [{ code: 'P2002' }],
+  [{ code: 11000, codeName: 'DuplicateKey' }],
+  [new Error('wrapped', { cause: new CircuitOpenError() })],
+  [new RetryException('inner', 'budget', 0, [])],
+])('%j opens a breaker only under isFailure: () => true', async (error) => {
+  expect([await stateAfter(error), await stateAfter(error, { isFailure: () => true })]).toEqual([
+    'closed',
+    'open',
+  ]);
+});
+
+test.each([
+  [{ status: 408 }],
+  [{ status: 429 }],
+  [{ status: 400, name: 'ThrottlingException' }],
+  [{ status: 502, cause: { status: 404 } }],
+  [{ code: '53300' }],
+  [new Error('unknown')],
+  ['text'],
+])('%j is a failure', async (error) => expect(await stateAfter(error)).toBe('open'));
+
+test('an error that the policy turns down is a failure only if it is transient', async () => {
+  const policy = { includes: 'EPIPE' };
+  expect(await stateAfter(new TypeError('a bug'), { policy })).toBe('closed');
+  expect(await stateAfter({ code: 'ECONNRESET' }, { policy })).toBe('open');
+});
+
+test('a limiter’s refusal is no success either, whatever isFailure says', async () => {
+  for (const isFailure of [undefined, () => true]) {
+    const breaker = new CircuitBreaker({ minimumCalls: 2, isFailure });
+    const refused = new Error('wrapped', { cause: new InvocationRejectedError() });
+    for (const error of [refused, 'down']) await breaker.execute(flaky(error)).catch(() => {});
+    expect(breaker.state).toBe('closed');
+  }
+});
