@@ -9,19 +9,19 @@ importers:
   .:
     dependencies:
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:packages/core
       '@retrykit/decorators':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:packages/decorators
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:packages/http
       '@retrykit/otel':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:packages/otel
       '@retrykit/restate':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:packages/restate
       '@types/luxon':
         specifier: ^3.7.1
@@ -94,19 +94,19 @@ importers:
   packages/benchmarks:
     devDependencies:
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../http
       '@retrykit/otel':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../otel
       '@retrykit/restate':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../restate
       '@types/async-retry':
         specifier: ^1.4.9
@@ -160,10 +160,10 @@ importers:
         specifier: ^7.10.1
         version: 7.10.1
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../http
       ai:
         specifier: ^6.0.347
@@ -258,7 +258,7 @@ importers:
         specifier: ^11.2.14
         version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       rxjs:
         specifier: ^7.8.2
@@ -288,19 +288,19 @@ importers:
         specifier: ~1.8.1
         version: 1.8.1
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../http
       '@retrykit/otel':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../otel
       '@retrykit/restate':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../restate
       '@types/pg':
         specifier: ^8.23.1
@@ -342,16 +342,16 @@ importers:
         specifier: ^1.17.2
         version: 1.17.2
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../http
       '@retrykit/restate':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../restate
     devDependencies:
       '@sinonjs/fake-timers':
@@ -364,7 +364,7 @@ importers:
   packages/http:
     devDependencies:
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       ky:
         specifier: ^1.14.3
@@ -397,13 +397,13 @@ importers:
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../http
 
   packages/restate:
@@ -415,10 +415,10 @@ importers:
         specifier: ^1.17.2
         version: 1.17.2
       '@retrykit/core':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@retrykit/http':
-        specifier: ^0.1.0
+        specifier: 0.2.0
         version: link:../http
 
 packages:

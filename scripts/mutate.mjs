@@ -7,11 +7,14 @@ const core = (...folders) => folders.map((folder) => `packages/core/src/${folder
 
 /** The folders whose tests answer for each folder. The first is the one that is mutated. */
 const PARTS = {
-  values: core('values', 'time', 'backoff', 'policy', 'template', 'listeners', 'guards'),
-  time: core('time', 'policy', 'template'),
+  options: core('options', '.'),
+  runtime: core('runtime', '.'),
+  failures: core('failures', '.'),
+  api: core('api', '.'),
   backoff: core('backoff', 'policy'),
-  policy: core('policy'),
-  template: core('template', 'guards'),
+  policy: core('policy', 'failures'),
+  engine: core('engine', '.'),
+  drivers: core('drivers', '.'),
   listeners: core('listeners'),
   guards: core('guards'),
   http: ['packages/http/src'],

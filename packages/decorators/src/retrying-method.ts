@@ -1,13 +1,19 @@
 import type { RetryContext } from '@retrykit/core';
-import * as internal from '@retrykit/core/internal';
+import {
+  abandon,
+  extendPlan,
+  Fatal,
+  isThenable,
+  runAsync,
+  runStream,
+  runSync,
+  type Plan,
+} from '@retrykit/core/internal';
 import { callDuring, type MethodAttempt } from './current-attempt.js';
 import { setupsOf, type SetupSource } from './method-setups.js';
 import { kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
-
-// In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
-const { abandon, extendPlan, Fatal, isThenable, runAsync, runStream, runSync } = internal;
 
 /** Wraps a method so that each call of it is one run. The wrapper keeps the method's kind. */
 export function retryingMethod(method: Method, key: MethodKey, source: SetupSource): Method {
@@ -63,11 +69,7 @@ const NOT_SYNC = 'the method returned a promise. Leave out sync: true';
 const NOT_ASYNC =
   'the method returned no promise. Declare it async or async *, or set sync: true to block';
 
-function planCall(
-  { plan, recover }: RetrySetup,
-  receiver: unknown,
-  args: unknown[],
-): internal.Plan {
+function planCall({ plan, recover }: RetrySetup, receiver: unknown, args: unknown[]): Plan {
   if (!recover) return plan;
   return extendPlan(plan, { recover: (error) => recover.call(receiver, error, ...args) });
 }
