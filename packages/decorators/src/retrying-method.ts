@@ -15,6 +15,10 @@ import { kindOf, qualifiedName, type Method, type MethodKey } from './method.js'
 import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
 
+// In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
+const runMethod = runAsync;
+const isPromise = isThenable;
+
 /** Wraps a method so that each call of it is one run. The wrapper keeps the method's kind. */
 export function retryingMethod(method: Method, key: MethodKey, source: SetupSource): Method {
   const setupFor = setupsOf(source, method, key);
@@ -22,7 +26,7 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
   function asyncMethod(this: unknown, ...args: unknown[]): Promise<unknown> {
     try {
       const plan = planCall(setupFor(this), this, args);
-      return runAsync(
+      return runMethod(
         plan,
         (context) => callDuring({ context, key, receiver: this, args }, method, this, args),
         args,
@@ -47,13 +51,13 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
     let wrongKind: Error | undefined;
     const operation = (context: RetryContext): unknown => {
       const result = callDuring({ context, key, receiver: this, args }, method, this, args);
-      if (isThenable(result) !== setup.sync) return result;
-      if (isThenable(result)) abandon(result);
+      if (isPromise(result) !== setup.sync) return result;
+      if (isPromise(result)) abandon(result);
       wrongKind = misuse('Retryable', qualifiedName(this, key), setup.sync ? NOT_SYNC : NOT_ASYNC);
       throw new Fatal(wrongKind);
     };
     if (setup.sync) return runSync(planCall(setup, this, args), operation, args);
-    const run = runAsync(planCall(setup, this, args), operation, args);
+    const run = runMethod(planCall(setup, this, args), operation, args);
     if (!wrongKind) return run;
     // This caller expects no promise, and would never see a rejection.
     abandon(run);

@@ -30,14 +30,15 @@ export function runAsync(
 function start(run: Run, operation: Operation): Promise<unknown> {
   const step = run.next();
   if (step.do !== 'attempt') return drive(run, step, operation);
-  const goOn = (outcome: Outcome): unknown => {
-    const next = run.settle(step.attempt, outcome);
-    return next.do === 'return' ? next.value : drive(run, next, operation);
-  };
-  return step.attempt.call(operation).then(
-    (value) => goOn(succeeded(value)),
-    (error) => goOn(failed(error)),
+  const { attempt } = step;
+  return attempt.call(operation).then(
+    (value) => goOn(run, run.settle(attempt, succeeded(value)), operation),
+    (error) => drive(run, run.settle(attempt, failed(error)), operation),
   );
+}
+
+function goOn(run: Run, step: Step, operation: Operation): unknown {
+  return step.do === 'return' ? step.value : drive(run, step, operation);
 }
 
 /** Takes a run from this step to its end. */

@@ -27,6 +27,7 @@ export class Attempt implements RetryContext {
   #state: 'running' | 'kept-open' | 'interrupted' | 'over' = 'running';
   #timesOutAt: number | undefined;
   #race: Race | undefined;
+  #reject: ((reason: unknown) => void) | undefined;
   #work: Promise<unknown> | undefined;
   #key: string | undefined;
   // Made on demand, since a controller costs many times more than all the rest of a run.
@@ -78,11 +79,15 @@ export class Attempt implements RetryContext {
     const { signals, attemptTimeout } = this.#plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
     else if (signals.length === 0) return promiseOf(operation, this);
-    return new Promise((resolve, reject) => {
-      this.#race = new Race(signals, attemptTimeout, (aborted) => this.#interrupt(aborted, reject));
-      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-      (this.#work = promiseOf(operation, this)).then(resolve, reject);
+    let resolve!: (value: unknown) => void;
+    const result = new Promise((onValue, onError) => {
+      resolve = onValue;
+      this.#reject = onError;
     });
+    this.#race = new Race(signals, attemptTimeout, this.#interrupt.bind(this));
+    // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
+    (this.#work = promiseOf(operation, this)).then(resolve, this.#reject);
+    return result;
   }
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
@@ -112,17 +117,17 @@ export class Attempt implements RetryContext {
     }
     this.#state = 'over';
     this.#race?.cancel();
-    this.#race = this.#work = undefined;
+    this.#race = this.#reject = this.#work = undefined;
     this.#controller?.stopFollowing();
     this.#link?.close();
     this.#permits?.settle(outcome, error, isTurnedDown);
   }
 
-  #interrupt(aborted: AbortSignal | undefined, reject: (reason: unknown) => void): void {
+  #interrupt(aborted?: AbortSignal): void {
     const { signals, attemptTimeout } = this.#plan;
     const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout);
     this.#state = 'interrupted';
-    reject(reason);
+    this.#reject!(reason);
     (this.#controller ??= new FollowingController(signals)).abort(reason);
   }
 

@@ -45,8 +45,8 @@ export function createPlan(
 export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals): Plan {
   // Spelling each member out is several times quicker than spreading, and calls do this.
   return {
-    signals: more.signal ? [...signals, more.signal] : signals,
-    drains: more.drain ? [...plan.drains, more.drain] : plan.drains,
+    signals: more.signal ? withSignal(signals, more.signal) : signals,
+    drains: more.drain ? withSignal(plan.drains, more.drain) : plan.drains,
     listeners: more.listeners ? [...plan.listeners, ...more.listeners] : plan.listeners,
     // A guard listed twice would charge twice, or refuse the trial call it had just admitted.
     guards: more.guards ? [...new Set([...plan.guards, ...more.guards])] : plan.guards,
@@ -86,4 +86,8 @@ export function isWatched(plan: Plan): boolean {
     (plan.retryIfResult ?? plan.failureOf) !== undefined ||
     hasListeners(plan.listeners)
   );
+}
+
+function withSignal(signals: readonly AbortSignal[], signal: AbortSignal): AbortSignal[] {
+  return signals.length === 0 ? [signal] : [...signals, signal];
 }
