@@ -21,6 +21,7 @@ const SIBLINGS = {
   core: [],
   decorators: ['core'],
   http: ['core'],
+  nestjs: ['core'],
   otel: ['core'],
   restate: ['core', 'http'],
 };

@@ -28,7 +28,10 @@ function project(compilerOptions: object): Config {
 const standard: Config = { ...project({}), testMatch: ['**/packages/*/src/**/*.test.ts'] };
 const experimental: Config = {
   ...project({ experimentalDecorators: true, emitDecoratorMetadata: true }),
-  testMatch: ['**/packages/decorators/{src,test}/**/*.test.ts'],
+  testMatch: [
+    '**/packages/decorators/{src,test}/**/*.test.ts',
+    '**/packages/nestjs/test/*.test.ts',
+  ],
 };
 
 const config: Config = {

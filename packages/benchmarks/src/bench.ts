@@ -60,6 +60,19 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     }
   },
 
+  async scope() {
+    const subjects: SubjectName[] = ['bare await', 'retrykit'];
+    tabulate(
+      subjects,
+      await measure(
+        'successInScope',
+        subjects.map((name) => [name]),
+        3,
+      ),
+      'ns',
+    );
+  },
+
   async waiting() {
     const subjects: SubjectName[] = ['retrykit', ...peers];
     const others = peers.filter((peer) => peer !== 'cockatiel');

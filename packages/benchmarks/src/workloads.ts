@@ -18,6 +18,16 @@ export const WORKLOADS = {
     return (await medianMillis(() => call(succeed), { batch: 2000, time: 700 })) * 1e6;
   },
 
+  /** The same inside a scope. Only this process imports the subpath, which slows every `await`. */
+  async successInScope(subject: SubjectName) {
+    const { withRetryScope } = await import('@retrykit/core/scope');
+    const call = setUp(subject, 1000);
+    const options = { timeout: '1h', drain: new AbortController().signal, retryNested: false };
+    const time = (): Promise<number> =>
+      medianMillis(() => call(succeed), { batch: 2000, time: 700 });
+    return (await withRetryScope(options, time)) * 1e6;
+  },
+
   /** Nanoseconds per call of this kind. */
   async configured(name: ConfiguredName, library: 'retrykit' | 'cockatiel') {
     const call = await CONFIGURED[name][library]();

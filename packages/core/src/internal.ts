@@ -3,8 +3,8 @@
 // Running work
 export { runAsync } from './drivers/async.js';
 export { runStream } from './drivers/stream.js';
-export { checkSyncPlan } from './drivers/sync-checks.js';
 export { runSync } from './drivers/sync.js';
+export { ambientLink } from './engine/ambient.js';
 export { signalsIn } from './engine/argument-signals.js';
 export type { Attempt } from './engine/attempt.js';
 export { callUserCallback, Fatal } from './engine/faults.js';
@@ -15,7 +15,6 @@ export { withInputs } from './backoff/inputs.js';
 export { abandon, isThenable } from './runtime/promises.js';
 export { interruptible } from './runtime/race.js';
 export { release } from './runtime/release.js';
-export { nextTask } from './runtime/timer.js';
 
 // Reading options and errors
 export * as read from './read.js';

@@ -9,7 +9,6 @@ import type {
 import type { RetryPolicy } from './api/policy.js';
 import { runAsync } from './drivers/async.js';
 import { runStream } from './drivers/stream.js';
-import { checkSyncPlan } from './drivers/sync-checks.js';
 import { runSync } from './drivers/sync.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
 import { CALL_READERS, readPolicy, RETRY_READERS, WRAP_READERS } from './engine/settings.js';
@@ -63,7 +62,7 @@ export class RetryTemplate {
     operation: (context: RetryContext) => T,
     options?: CallOptions<NoInfer<T>, R>,
   ): T | R {
-    return runSync(checkSyncPlan(planCall(this.#executePlan, operation, options)), operation) as T;
+    return runSync(planCall(this.#executePlan, operation, options), operation) as T;
   }
 
   /** Like {@link executeSync}, but throws the last error itself, untouched. */
@@ -71,7 +70,7 @@ export class RetryTemplate {
     operation: (context: RetryContext) => T,
     options?: CallOptions<NoInfer<T>, R>,
   ): T | R {
-    return runSync(checkSyncPlan(planCall(this.#invokePlan, operation, options)), operation) as T;
+    return runSync(planCall(this.#invokePlan, operation, options), operation) as T;
   }
 
   /**

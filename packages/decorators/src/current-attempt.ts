@@ -1,4 +1,5 @@
 import type { RetryContext } from '@retrykit/core';
+import { ambientLink } from '@retrykit/core/internal';
 import type { Method, MethodKey } from './method.js';
 
 /** One attempt of a decorated method. */
@@ -12,12 +13,15 @@ export interface MethodAttempt {
 let current: MethodAttempt | undefined;
 
 /**
- * The context of the attempt that the calling `@Retryable` method is making. Call it before the
- * method's first `await`: anywhere else it throws.
+ * The context of the attempt that the calling `@Retryable` method is making. Outside a retry scope,
+ * call it before the method's first `await`: anywhere else it throws.
  */
 export function currentAttempt(): RetryContext {
-  if (current) return current.context;
-  throw new Error('currentAttempt() works only in a @Retryable method, before its first await');
+  const context = ambientLink()?.nearestAttempt ?? current?.context;
+  if (context) return context;
+  throw new Error(
+    'currentAttempt() works only in a @Retryable method, before its first await or in a retry scope',
+  );
 }
 
 /** The attempt whose method is running right now, if any. */

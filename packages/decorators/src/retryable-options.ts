@@ -1,5 +1,5 @@
 import type { RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
-import { checkSyncPlan, createPlan, read, type Plan } from '@retrykit/core/internal';
+import { createPlan, read, type Plan } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 
 /** The options of `@Retryable` on a method of `This`: a policy's, and a template call's. */
@@ -41,11 +41,11 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
   }
   const plan = createPlan({
     // A class's methods call each other through their wrappers, which would multiply the attempts.
-    retryNested: level === 'method',
+    retryNested: level === 'class' ? false : undefined,
     // They pass each other no signal, so only the error can tell of a method that gave up.
     reportsEveryGiveUp: true,
     ...settings,
+    sync,
   });
-  if (sync) checkSyncPlan(plan);
   return { plan, name: settings.name, sync, judgesResults: 'retryIfResult' in settings, recover };
 }

@@ -17,6 +17,8 @@ async function partsIn(name, from) {
     bundle: true,
     minify: true,
     format: 'esm',
+    // This fails on a `node:` import.
+    platform: 'browser',
     write: false,
   });
   return Object.keys(PARTS).filter((part) => outputFiles[0].text.includes(PARTS[part]));

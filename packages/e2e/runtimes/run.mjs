@@ -27,6 +27,7 @@ const EXPECTED = {
   streamInRequestPastLimit: '503',
   sync: 'ok',
 };
+const WITH_SCOPE = { scope: 'timeout 0' };
 
 const seen = new Set();
 const server = createServer(async (request, response) => {
@@ -55,7 +56,7 @@ const url = `http://127.0.0.1:${server.address().port}/`;
 const program = (smokeFile) => `
   import { smoke } from '${smokeFile}';
   await fetch('${url}results', { method: 'POST', body: JSON.stringify(await smoke('${url}')) });`;
-const script = program(`file://${here}smoke.mjs`);
+const script = program(`file://${here}smoke-with-scope.mjs`);
 
 function fromNpm(name, version) {
   const prefix = `${tools}/${name}-${version}`;
@@ -108,7 +109,7 @@ for (const { command, args, limits } of RUNTIMES) {
   const exited = once(child, 'exit');
   try {
     const [results] = await once(server, 'results', { signal: AbortSignal.timeout(20_000) });
-    assert.deepEqual(results, { ...EXPECTED, ...limits });
+    assert.deepEqual(results, { ...EXPECTED, ...(limits ?? WITH_SCOPE) });
     console.log(`ok    ${command.split('/').at(-1)} ${version}`);
   } catch (error) {
     console.log(`FAIL  ${command} ${version}\n${error.message}`);

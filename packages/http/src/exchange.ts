@@ -1,4 +1,3 @@
-import { AttemptTimeoutError } from '@retrykit/core';
 import {
   callUserCallback,
   codeOf,
@@ -10,7 +9,7 @@ import {
   runAsync,
   type Attempt,
 } from '@retrykit/core/internal';
-import { defaultShouldRetry, HttpStatusError } from './failure.js';
+import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
 import { hasKey } from './gate.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
@@ -21,6 +20,7 @@ import type { FetchSettings } from './settings.js';
 
 const NOT_REPEATABLE = 'A request that is not safe to repeat may have been carried out';
 const GATE_IS_CLOSED = 'The request has no idempotency key, or isRepeatable turned it down';
+const TOLD_TO_STOP = 'The server said not to retry';
 const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayBytes';
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
@@ -33,6 +33,7 @@ export class Exchange {
   #latest: Attempt | undefined;
   /** Whether an attempt's answer was lost, and nothing but a 409 has come since. */
   #isInDoubt = false;
+  #isToldToStop = false;
 
   /** Without a `body`, the request's own is passed on as it is. */
   constructor(
@@ -78,7 +79,8 @@ export class Exchange {
       if (status === 429 ? !redirected : status < 500 && !reply.error) liftBan?.();
       return reply;
     } catch (error) {
-      if (error instanceof Fatal) throw error;
+      // Once the attempt is over, this is the reason of an abort or timeout, or nobody hears it.
+      if (error instanceof Fatal || attempt.isOver) throw error;
       const failure = this.#toNetworkFailure(error);
       if (failure instanceof Fatal || networkVerdictOf(error) === 'safe') liftBan?.();
       throw failure;
@@ -90,7 +92,9 @@ export class Exchange {
     const deadline = performance.now() + attemptTimeout;
     const init = { ...this.#request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    if (attemptTimeout < Infinity) init.signal = attempt.signal;
+    // The caller's own signal serves, unless a timeout or a scope can end the attempt too.
+    const hasOtherSignals = attempt.runSignals.length > this.#request.signals.length;
+    if (attemptTimeout < Infinity || hasOtherSignals) init.signal = attempt.signal;
 
     const response = await fetch(this.#request.input, init);
     // A fetch that ignores its signal may answer after the run has moved on.
@@ -121,7 +125,10 @@ export class Exchange {
     const error = new HttpStatusError(response);
     try {
       const ask = (): boolean => shouldRetry(failure, attempt.retryCount);
-      return { response, error: callUserCallback('shouldRetry', [error], ask) ? error : undefined };
+      const isWanted = callUserCallback('shouldRetry', [error], ask);
+      // A service that has used up its own retries is failing, as guards and outer runs must hear.
+      this.#isToldToStop = !isWanted && status >= 500 && retryAdviceOf(headers) === false;
+      return { response, error: isWanted || this.#isToldToStop ? error : undefined };
     } catch (fault) {
       release(response);
       throw new Fatal(fault);
@@ -129,7 +136,6 @@ export class Exchange {
   }
 
   #toNetworkFailure(error: unknown): unknown {
-    if (this.#request.signals[0]?.aborted || error instanceof AttemptTimeoutError) return error;
     // Fetch's own messages may quote the URL, with its credentials and query.
     const code = codeOf(error);
     concealMessage(error, code ? `request failed (${code})` : 'request failed');
@@ -142,6 +148,7 @@ export class Exchange {
   }
 
   #findObstacle(): string | undefined {
+    if (this.#isToldToStop) return TOLD_TO_STOP;
     if (!this.#isRepeatable) return GATE_IS_CLOSED;
     if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
     this.#recording?.pause();

@@ -32,13 +32,14 @@ export function defaultShouldRetry(failure: HttpFailure): boolean {
   if (failure.kind === 'network') return networkVerdictOf(failure.error) !== 'neither';
   const { status, headers, mayBeInProgress = false } = failure;
   if (headers.get('x-restate-error-source')?.toLowerCase() === 'invocation') return false;
-  const advice = (
-    headers.get('x-should-retry') ?? headers.get('stripe-should-retry')
-  )?.toLowerCase();
-  if (advice === 'true' || advice === 'false') return advice === 'true';
-  return (
-    mayBeInProgress || TRANSIENT_CLIENT_ERRORS.includes(status) || (status >= 500 && status <= 599)
-  );
+  const isTransient = TRANSIENT_CLIENT_ERRORS.includes(status) || (status >= 500 && status <= 599);
+  return retryAdviceOf(headers) ?? (mayBeInProgress || isTransient);
+}
+
+/** Whether the server asks for a retry or against one, if it says. */
+export function retryAdviceOf(headers: Headers): boolean | undefined {
+  const text = (headers.get('x-should-retry') ?? headers.get('stripe-should-retry'))?.toLowerCase();
+  return text === 'true' || text === 'false' ? text === 'true' : undefined;
 }
 
 /**

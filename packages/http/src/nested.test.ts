@@ -1,11 +1,13 @@
 // The retrying fetch inside another run.
 
 import { once } from 'node:events';
+import { CircuitBreaker } from '@retrykit/core';
+import { withRetryScope } from '@retrykit/core/scope';
 import ky from 'ky';
 import OpenAI from 'openai';
 import { Agent } from 'undici';
 import { recorder, templateOf } from '../../core/test/support';
-import { fastFetch, serve } from '../test/support';
+import { fastFetch, serve, until } from '../test/support';
 
 const retrying = fastFetch();
 const outer = (operation, options?) =>
@@ -86,4 +88,43 @@ test('bodies that retryIfResult turns down give their connections back', async (
   });
   expect(await response.text()).toBe('ok');
   await dispatcher.destroy();
+});
+
+describe('in a scope', () => {
+  const scoped = (operation) => withRetryScope({ retryNested: false }, () => outer(operation));
+  const told = (response) => response.writeHead(500, { 'x-should-retry': 'false' }).end();
+
+  test.each([
+    ['its last 503', 503, {}, 6],
+    ['a 500 that says not to retry', told, {}, 1],
+    ['an unkeyed POST', 503, { method: 'POST' }, 1],
+  ])('%s is final with nothing passed on', async (_kind, reply, init, count) => {
+    const { url, requests } = await serve(reply);
+    await scoped(() => check(retrying(url, init)));
+    expect(requests).toHaveLength(count);
+  });
+
+  test('it keeps to the deadline', async () => {
+    const { url, requests } = await serve(503);
+    const slow = fastFetch({ initialInterval: '3s' });
+    const response = await withRetryScope({ timeout: '2s' }, () => slow(url));
+    expect([await response.text(), requests.length]).toEqual(['busy', 1]);
+  });
+
+  test('an abort closes its request', async () => {
+    const controller = new AbortController();
+    const { url, sockets } = await serve(() => controller.abort('stop'));
+    await expect(withRetryScope({ signal: controller.signal }, () => retrying(url))).rejects.toBe(
+      'stop',
+    );
+    await until(() => [...sockets].every((socket) => socket.bytesRead === 0));
+  });
+
+  test('a 500 that says not to retry is a failure to a breaker', async () => {
+    const [{ url }, breaker] = [await serve(told), new CircuitBreaker({ minimumCalls: 1 })];
+    expect([(await fastFetch({ guards: [breaker] })(url)).status, breaker.state]).toEqual([
+      500,
+      'open',
+    ]);
+  });
 });

@@ -1,8 +1,6 @@
 // No public API tells whether a handler is waiting for one of Restate's promises. But the SDK
 // passes each such wait to one method of the context's executor, which ends when the wait does.
 
-import { nextTask } from '@retrykit/core/internal';
-
 interface Executor {
   doProgress(promise: unknown): Promise<unknown>;
 }
@@ -19,7 +17,7 @@ export function checkWaitsAreVisible(ctx: object): void {
  */
 export async function untilIdle(ctx: object, graceMillis: number): Promise<void> {
   const executor = executorOf(ctx);
-  if (!executor) return nextTask();
+  if (!executor) return;
   const { doProgress } = executor;
   const waits: Promise<unknown>[] = [];
   executor.doProgress = (promise) => {
@@ -28,7 +26,7 @@ export async function untilIdle(ctx: object, graceMillis: number): Promise<void>
   };
   do {
     await Promise.allSettled(waits.splice(0));
-    await (graceMillis > 0 ? new Promise((end) => setTimeout(end, graceMillis)) : nextTask());
+    await new Promise((resolve) => setTimeout(resolve, graceMillis));
   } while (waits.length > 0);
   executor.doProgress = doProgress;
 }

@@ -1,5 +1,6 @@
 import { CancelledError, PauseError, RetryableError, TerminalError } from '@restatedev/restate-sdk';
 import { BackOff, ExponentialBackOff, RetryPolicy } from '@retrykit/core';
+import { withRetryScope } from '@retrykit/core/scope';
 import { skipDelays } from '@retrykit/core/testing';
 import { retryDurably } from '@retrykit/restate';
 import fc from 'fast-check';
@@ -265,6 +266,16 @@ test('idempotencyKey survives a replay, differs between runs, and never changes'
     ['9a18c2d9-234f-878c-80d7-6a29654409c4', '448fe63d-b44f-878c-8c92-aee5aad2cab3'],
     ['9a18c2d9-264f-878c-80d7-6a2965440d75', '448fe63d-b54f-878c-8c92-aee5aad2cbee'],
   ]);
+});
+
+test('a scope changes nothing in the journal', async () => {
+  const [now, listener] = [Date.now(), recorder()];
+  const { journal } = await run({}, flaky('a', 'b'));
+  jest.setSystemTime(now);
+  const stopped = AbortSignal.abort();
+  const options = { timeout: 1, signal: stopped, drain: stopped, listeners: [listener] };
+  const scoped = await withRetryScope(options, () => run({}, flaky('a', 'b')));
+  expect([scoped.journal, listener.events]).toEqual([journal, []]);
 });
 
 test('skipDelays skips durable waits too', async () => {

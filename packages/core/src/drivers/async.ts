@@ -1,12 +1,10 @@
-import { Attempt } from '../engine/attempt.js';
+import { Attempt, type Operation } from '../engine/attempt.js';
 import { isWatched, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
 import { promiseOf } from '../runtime/promises.js';
 import { interruptible } from '../runtime/race.js';
-
-type Operation = (attempt: Attempt) => unknown;
 
 /** Runs the operation by the plan. `args` are those that each attempt passes on, if any. */
 export function runAsync(

@@ -1,15 +1,14 @@
-import type { Attempt } from '../engine/attempt.js';
+import type { Attempt, Operation } from '../engine/attempt.js';
 import { faultIn } from '../engine/faults.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, succeeded, type Outcome } from '../engine/steps.js';
+import { cannotHonour, checkSync } from '../engine/sync-checks.js';
 import { abandon, isThenable } from '../runtime/promises.js';
-import { cannotHonour } from './sync-checks.js';
 
-type Operation = (attempt: Attempt) => unknown;
-
-/** Runs the operation by a plan that passed {@link checkSyncPlan}, blocking during waits. */
+/** Runs the operation by the plan, blocking during waits. */
 export function runSync(plan: Plan, operation: Operation, args?: readonly unknown[]): unknown {
+  checkSync(plan);
   const run = new Run(planOfCall(plan, args), operation, args);
   for (let step = run.next(); ;) {
     switch (step.do) {
@@ -37,7 +36,7 @@ export function runSync(plan: Plan, operation: Operation, args?: readonly unknow
 
 function call(operation: Operation, attempt: Attempt): Outcome {
   try {
-    const result = operation(attempt);
+    const result = attempt.enter(operation)(attempt);
     if (!isThenable(result)) return succeeded(result);
     return { kind: 'fatal', error: refuse(result, 'an operation that returns a promise') };
   } catch (error) {

@@ -1,16 +1,21 @@
 import type { RetryContext } from '../api/context.js';
 import { AttemptTimeoutError } from '../api/errors.js';
 import type { RetryGuard } from '../api/guard.js';
+import { saysNotToRetry } from '../failures/retry-after.js';
 import { clock } from '../runtime/clock.js';
 import { FollowingController } from '../runtime/following-controller.js';
 import { ignore, observe, promiseOf } from '../runtime/promises.js';
 import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
+import { within } from './ambient.js';
 import { addMark, countMarks, marksSince, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
 import { Link } from './link.js';
 import type { Permits } from './permits.js';
 import type { Plan } from './plan.js';
+
+/** The work that an attempt does. */
+export type Operation = (attempt: Attempt) => unknown;
 
 /**
  * One call of the operation. It owns its signal, its permits and its result, and frees them when
@@ -65,8 +70,16 @@ export class Attempt implements RetryContext {
 
   /** What this attempt and the runs inside it know of each other. */
   get link(): Link {
+    if (this.#link) return this.#link;
     const deadline = Math.min(this.#timesOutAt ?? Infinity, this.#history?.deadline ?? Infinity);
-    return (this.#link ??= new Link(deadline, this.#history?.parent));
+    this.#link = new Link(deadline, this.#history?.parents ?? []);
+    this.#link.attempt = this;
+    return this.#link;
+  }
+
+  /** The signals that cancel this attempt's run. */
+  get runSignals(): readonly AbortSignal[] {
+    return this.#plan.signals;
   }
 
   /** Whether the run has moved on, so that nobody is waiting for this attempt's result. */
@@ -75,10 +88,10 @@ export class Attempt implements RetryContext {
   }
 
   /** Calls the operation, and rejects without waiting for it on an abort or after the timeout. */
-  call(operation: (attempt: Attempt) => unknown): Promise<unknown> {
+  call(operation: Operation): Promise<unknown> {
     const { signals, attemptTimeout } = this.#plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
-    else if (signals.length === 0) return promiseOf(operation, this);
+    else if (signals.length === 0) return promiseOf(this.enter(operation), this);
     let resolve!: (value: unknown) => void;
     const result = new Promise((onValue, onError) => {
       resolve = onValue;
@@ -86,8 +99,13 @@ export class Attempt implements RetryContext {
     });
     this.#race = new Race(signals, attemptTimeout, this.#interrupt.bind(this));
     // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-    (this.#work = promiseOf(operation, this)).then(resolve, this.#reject);
+    (this.#work = promiseOf(this.enter(operation), this)).then(resolve, this.#reject);
     return result;
+  }
+
+  /** The operation, as one whose runs link to this attempt by themselves if it is in a scope. */
+  enter(operation: Operation): Operation {
+    return this.#plan.ambient ? () => within(this.link, operation, this) : operation;
   }
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
@@ -106,21 +124,25 @@ export class Attempt implements RetryContext {
     if (ban) addMark({ isExhausted: false, ban }, result);
     if (this.#state !== 'kept-open') return this.end('success');
     this.#race?.cancel();
-    this.#link?.clearDeadline();
+    this.#link?.setDeadline(Infinity);
   }
 
   /** Frees what the attempt holds. Only the first call counts. */
   end(outcome: RetryGuard.Outcome, error?: unknown, isTurnedDown?: true): void {
     if (this.#state === 'over') return;
-    if (this.#state === 'interrupted') {
-      this.#work!.then((late) => discard(this.#plan, late), ignore);
-    }
+    if (this.#state === 'interrupted') this.#leaveRunning(this.#work!);
+    else this.#link?.close();
     this.#state = 'over';
     this.#race?.cancel();
     this.#race = this.#reject = this.#work = undefined;
     this.#controller?.stopFollowing();
-    this.#link?.close();
     this.#permits?.settle(outcome, error, isTurnedDown);
+  }
+
+  /** Work that was cut short may go on. Until it ends, the runs that it starts make no retry. */
+  #leaveRunning(work: Promise<unknown>): void {
+    this.#link?.setDeadline(-Infinity);
+    void work.then((late) => discard(this.#plan, late), ignore).then(() => this.#link?.close());
   }
 
   #interrupt(aborted?: AbortSignal): void {
@@ -134,7 +156,12 @@ export class Attempt implements RetryContext {
   /** What the runs inside this attempt, linked or known by its error, say about repeating it. */
   reportOfChildren(error: unknown): Mark | undefined {
     const marks = marksSince(this.#earlierMarks, error);
-    const isExhausted = this.#link?.hasExhaustedChild || marks.some((mark) => mark.isExhausted);
+    const mayMatter = this.#plan.retryNested === false || Boolean(this.#history?.parents.length);
+    const isExhausted =
+      this.#link?.hasExhaustedChild ||
+      marks.some((mark) => mark.isExhausted) ||
+      // That is how another service tells of its own runs.
+      (mayMatter && saysNotToRetry(error));
     const ban = this.#link?.ban ?? marks.find((mark) => mark.ban)?.ban;
     return isExhausted || ban ? { isExhausted, ban } : undefined;
   }

@@ -30,7 +30,7 @@ export function isRetryable({ plan, failures }: History): boolean {
 export function decide(history: History, children: Mark | undefined): number | Stop {
   const { plan, failures } = history;
   if (children?.ban) return { reason: 'not-retryable', explanation: children.ban };
-  if (children?.isExhausted && !plan.retryNested) {
+  if (children?.isExhausted && plan.retryNested === false) {
     return { reason: 'not-retryable', explanation: 'An inner run had used up its own retries' };
   }
   const stop = findStop(history);

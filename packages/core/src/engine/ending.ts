@@ -5,6 +5,7 @@ import { announceEnd } from './announce.js';
 import { ranOutOfRetries, type Stop } from './decide.js';
 import { addMark, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
+import { Link } from './link.js';
 import { hasListeners } from './notify.js';
 import type { Step } from './steps.js';
 
@@ -15,16 +16,22 @@ export function giveUp(
   children: Mark | undefined,
   result: { readonly value: unknown } | undefined,
 ): Step {
-  const { plan, failures, parent, attempts } = history;
+  const { plan, failures, parents, attempts } = history;
   const ranOut = ranOutOfRetries(stop.reason);
   const recover = ranOut ? plan.recover : undefined;
   const throwsException = plan.failsWith === 'exception' || failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
   const error = throwsException ? exception : failures.at(-1);
 
-  const isInherited = children?.isExhausted === true;
-  if (parent && (ranOut || isInherited)) parent.hasExhaustedChild = true;
-  const isExhausted = isInherited || (ranOut && (attempts > 1 || plan.reportsEveryGiveUp === true));
+  // A drained run says nothing about the service, which another process may well retry.
+  const [hasGivenAll, isInherited] = [
+    ranOut && stop.reason !== 'drained',
+    children?.isExhausted === true,
+  ];
+  if (hasGivenAll || isInherited)
+    for (const link of Link.openAround(parents)) link.hasExhaustedChild = true;
+  const isExhausted =
+    isInherited || (hasGivenAll && (attempts > 1 || plan.reportsEveryGiveUp === true));
   if (isExhausted || children?.ban) {
     addMark({ isExhausted, ban: children?.ban }, exception, failures.at(-1));
   }

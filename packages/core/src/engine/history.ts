@@ -16,8 +16,8 @@ const MAX_KEPT_FAILURES = 100;
 /** What has happened in one run so far: its attempts, its failures and its time. */
 export class History {
   readonly plan: Plan;
-  /** The attempt that this run is a child of. */
-  readonly parent: Link | undefined;
+  /** The attempts and the scope that this run is a child of. */
+  readonly parents: readonly Link[];
   /** What every attempt is given again, if the caller has arguments. */
   readonly args: readonly unknown[] | undefined;
   /** Attempts begun, the first included. */
@@ -35,7 +35,7 @@ export class History {
 
   constructor(plan: Plan, operation: { readonly name: string }, args?: readonly unknown[]) {
     this.plan = plan;
-    this.parent = Link.behind(plan.signals);
+    this.parents = Link.parentsOf(plan.signals, plan.ambient);
     this.args = args;
     this.#operation = operation;
     // Reading the clock costs as much as all the rest, so a run does it only if somebody may ask.
@@ -57,9 +57,9 @@ export class History {
     return (this.#startedAt ?? 0) - this.#skipped + this.plan.timeout;
   }
 
-  /** Milliseconds until no retry may start, by the run's own timeout or its parent's limits. */
+  /** Milliseconds until no retry may start, by the run's own timeout or its parents' limits. */
   get timeLeft(): number {
-    const deadline = Math.min(this.deadline, (this.parent?.deadline ?? Infinity) - this.#skipped);
+    const deadline = Math.min(this.deadline, Link.deadlineOf(this.parents) - this.#skipped);
     return deadline === Infinity ? deadline : deadline - clock.now();
   }
 

@@ -3,9 +3,12 @@ import type { RetryListener } from '../api/listener.js';
 import type { RetryPolicy } from '../api/policy.js';
 import { POLICY_READERS, type PolicySettings } from '../policy/policy-options.js';
 import { rulesFrom, rulesOf, type Rules } from '../policy/rules.js';
+import { ambientLink } from './ambient.js';
 import { signalsIn } from './argument-signals.js';
+import { Link } from './link.js';
 import { hasListeners } from './notify.js';
 import type { RunSettings } from './settings.js';
+import { checkSync } from './sync-checks.js';
 
 type ListOption = 'signal' | 'drain' | 'listeners' | 'guards';
 
@@ -26,19 +29,21 @@ const DEFAULTS = {
   drains: [],
   listeners: [],
   guards: [],
-  retryNested: true,
   createKey: () => crypto.randomUUID(),
 };
 
 /** The plan of a policy, or else of a policy's options, with the options of a run. */
 export function createPlan(
-  settings: RunSettings & PolicySettings & { policy?: RetryPolicy | undefined },
+  settings: RunSettings & PolicySettings & { policy?: RetryPolicy | undefined; sync?: boolean },
 ): Plan {
   const { policy } = settings;
   const rival =
     policy && Object.keys(settings).find((name) => name in POLICY_READERS && name !== 'timeout');
   if (rival) throw new TypeError(`policy cannot be combined with ${rival}. Set that in the policy`);
-  return extendPlan({ ...DEFAULTS, ...(policy ? rulesOf(policy) : rulesFrom(settings)) }, settings);
+  const rules = policy ? rulesOf(policy) : rulesFrom(settings);
+  const plan = extendPlan({ ...DEFAULTS, ...rules }, settings);
+  if (settings.sync) checkSync(plan);
+  return plan;
 }
 
 /** A plan with more options. Lists add up, the earlier timeout holds, and the others replace. */
@@ -53,6 +58,7 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
     timeout: Math.min(more.timeout || Infinity, plan.timeout),
     respectRetryAfter: plan.respectRetryAfter,
     attemptTimeout: more.attemptTimeout ?? plan.attemptTimeout,
+    ambient: more.ambient ?? plan.ambient,
     name: more.name ?? plan.name,
     retryNested: more.retryNested ?? plan.retryNested,
     reuseArguments: more.reuseArguments ?? plan.reuseArguments,
@@ -70,10 +76,19 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
   };
 }
 
-/** The plan of one call, which the signals among its arguments also cancel. */
-export function planOfCall(plan: Plan, args: readonly unknown[] | undefined): Plan {
+/** The plan of one call, with the signals among its arguments and the options of its scopes. */
+export function planOfCall(basePlan: Plan, args: readonly unknown[] | undefined): Plan {
   const signals = args && signalsIn(args);
-  return signals?.length ? extendPlan(plan, {}, [...plan.signals, ...signals]) : plan;
+  let plan = signals?.length
+    ? extendPlan(basePlan, {}, [...basePlan.signals, ...signals])
+    : basePlan;
+  const ambient = ambientLink();
+  if (!ambient) return plan;
+  for (const { settings } of Link.openAround([ambient])) {
+    const retryNested = plan.retryNested ?? settings?.retryNested;
+    if (settings) plan = extendPlan(plan, { ...settings, retryNested, ambient });
+  }
+  return plan.ambient ? plan : extendPlan(plan, { ambient });
 }
 
 /** Whether anybody or anything could see or stop a first attempt that succeeds. */
@@ -82,6 +97,7 @@ export function isWatched(plan: Plan): boolean {
     plan.timeout !== Infinity ||
     plan.attemptTimeout !== Infinity ||
     plan.signals.length > 0 ||
+    plan.ambient !== undefined ||
     plan.guards.length > 0 ||
     (plan.retryIfResult ?? plan.failureOf) !== undefined ||
     hasListeners(plan.listeners)

@@ -13,6 +13,7 @@ import {
   strategyReader,
 } from '../options/readers.js';
 import { POLICY_READERS } from '../policy/policy-options.js';
+import type { Link } from './link.js';
 import { readListener } from './read-listener.js';
 
 /** How each of the `RetryOptions` is checked. */
@@ -68,4 +69,7 @@ export interface Behaviour {
 }
 
 /** Options that have been checked, and a front end's own. */
-export type RunSettings = OptionsRead<typeof WRAP_READERS> & Behaviour;
+export interface RunSettings extends OptionsRead<typeof WRAP_READERS>, Behaviour {
+  /** The scope, or the attempt inside one, in which the call was made. */
+  readonly ambient?: Link | undefined;
+}

@@ -42,9 +42,13 @@ export class CircuitOpenError extends Error {
   /** Always `'CircuitOpenError'`. */
   override readonly name = 'CircuitOpenError';
 
+  /** Milliseconds until the breaker's next trial call, unless trials are running already. */
+  readonly retryAfter: number | undefined;
+
   /** Describes a refused call. */
-  constructor() {
+  constructor(retryAfter?: number) {
     super('The circuit is open, so the call was not made');
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -161,7 +165,9 @@ export class CircuitBreaker implements RetryGuard {
 
   #refuse(step: RetryGuard.Step): RetryGuard.Refusal {
     if (step !== 'first-attempt') return { reason: 'circuit-open' };
-    const error = new CircuitOpenError();
+    const { state, since } = this.#phase;
+    const wait = Math.max(since + this.#settings.openFor - clock.now(), 0);
+    const error = new CircuitOpenError(state === 'open' ? wait : undefined);
     this.#refusals.add(error);
     return { reason: 'circuit-open', error };
   }

@@ -1,7 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import { setClock, systemClock, type Clock } from './clock.js';
-import { nextTask } from './timer.js';
 
 /** The waits skipped since {@link skipDelays} was called. */
 export interface SkippedDelays extends Disposable {
@@ -39,4 +38,14 @@ export function skipDelays(): SkippedDelays {
   recordings.add(delays);
   setClock(skippingClock);
   return { delays, restore, [Symbol.dispose]: restore };
+}
+
+/** Resolves on a later turn of the event loop. Fake timers leave a message channel alone. */
+async function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(undefined);
+  });
+  port1.close();
 }

@@ -12,13 +12,3 @@ export function startTimer(millis: number, callback: () => void): () => void {
   const timer = setTimeout(callback, Math.ceil(millis));
   return () => clearTimeout(timer);
 }
-
-/** Resolves on a later turn of the event loop. Fake timers leave a message channel alone. */
-export async function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  });
-  port1.close();
-}

@@ -1,15 +1,17 @@
-import type { Plan } from '../engine/plan.js';
+import type { RetryListener } from '../api/listener.js';
 import { isAsyncFunction } from '../runtime/promises.js';
 
-/** Returns the plan, or throws if it asks for what a blocked thread cannot do. */
-export function checkSyncPlan(plan: Plan): Plan {
+/** Throws if the options ask for what a blocked thread cannot do. */
+export function checkSync(plan: {
+  attemptTimeout: number;
+  listeners: readonly RetryListener[];
+}): void {
   if (plan.attemptTimeout !== Infinity) {
     throw cannotHonour(`attemptTimeout (given ${plan.attemptTimeout} ms)`);
   }
   if (plan.listeners.some((listener) => isAsyncFunction(listener.beforeRetry))) {
     throw cannotHonour('an async beforeRetry');
   }
-  return plan;
 }
 
 /** The error for asking a synchronous run to wait for something. */

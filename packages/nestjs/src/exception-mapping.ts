@@ -1,0 +1,70 @@
+import {
+  Catch,
+  type ArgumentsHost,
+  type CallHandler,
+  type ExceptionFilter,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import { EXCEPTION_FILTERS_METADATA, FILTER_CATCH_EXCEPTIONS } from '@nestjs/common/constants.js';
+import { BaseExceptionFilter, type ApplicationConfig, type HttpAdapterHost } from '@nestjs/core';
+import { catchError, throwError, type Observable } from 'rxjs';
+import { MAPPED_ERRORS, toResponseError } from './statuses.js';
+
+type Class = abstract new (...args: never[]) => unknown;
+
+/** Maps what a handler throws before any filter sees it, so that a catch-all gets the right status. */
+export class MappingInterceptor implements NestInterceptor {
+  readonly #config: ApplicationConfig;
+
+  constructor(config: ApplicationConfig) {
+    this.#config = config;
+  }
+
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+    if (context.getType() !== 'http') return next.handle();
+    const map = (error: unknown): unknown =>
+      toResponseError(error, context.switchToHttp().getResponse(), (each) =>
+        this.#hasOwnFilter(each, context),
+      );
+    return next.handle().pipe(catchError((error: unknown) => throwError(() => map(error))));
+  }
+
+  /** Whether one of the app's filters asks for this very kind of error. */
+  #hasOwnFilter(error: unknown, context: ExecutionContext): boolean {
+    const filters: unknown[] = [
+      ...this.#config.getGlobalFilters().filter((filter) => !(filter instanceof MappingFilter)),
+      ...this.#config.getGlobalRequestFilters().map(({ metatype }) => metatype),
+      ...listed(EXCEPTION_FILTERS_METADATA, context.getClass()),
+      ...listed(EXCEPTION_FILTERS_METADATA, context.getHandler()),
+    ];
+    return filters
+      .flatMap((filter) =>
+        listed(
+          FILTER_CATCH_EXCEPTIONS,
+          typeof filter === 'function' ? filter : Object(filter).constructor,
+        ),
+      )
+      .some((type) => type !== Error && error instanceof type);
+  }
+}
+
+/** Maps what guards and middleware throw, which no interceptor sees, unless another filter takes it. */
+@Catch(...MAPPED_ERRORS)
+export class MappingFilter implements ExceptionFilter {
+  readonly #adapterHost: HttpAdapterHost;
+
+  constructor(adapterHost: HttpAdapterHost) {
+    this.#adapterHost = adapterHost;
+  }
+
+  catch(error: unknown, host: ArgumentsHost): unknown {
+    if (host.getType() !== 'http') throw error;
+    const mapped = toResponseError(error, host.switchToHttp().getResponse(), () => false);
+    return new BaseExceptionFilter(this.#adapterHost.httpAdapter).catch(mapped, host);
+  }
+}
+
+function listed(key: string, target: object): Class[] {
+  return Reflect.getMetadata(key, target) ?? [];
+}

@@ -1,0 +1,7 @@
+/**
+ * One retry deadline for each request of a NestJS app.
+ * @module @retrykit/nestjs
+ */
+
+export type { RetryModuleAsyncOptions, RetryModuleOptions } from './options.js';
+export { RetryModule } from './retry-module.js';
