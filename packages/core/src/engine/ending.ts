@@ -28,8 +28,9 @@ export function giveUp(
     ranOut && stop.reason !== 'drained',
     children?.isExhausted === true,
   ];
-  if (hasGivenAll || isInherited)
+  if (hasGivenAll || isInherited) {
     for (const link of Link.openAround(parents)) link.hasExhaustedChild = true;
+  }
   const isExhausted =
     isInherited || (hasGivenAll && (attempts > 1 || plan.reportsEveryGiveUp === true));
   if (isExhausted || children?.ban) {

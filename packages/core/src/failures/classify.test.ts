@@ -72,6 +72,12 @@ test.each([
     'transient',
   ]),
   ['TRYAGAIN', new Error('TRYAGAIN Multiple keys request during rehashing'), 'safe'],
+  [
+    'AWS after its own retries',
+    { name: 'SlowDown', $metadata: { httpStatusCode: 503, attempts: 3 } },
+    'transient',
+  ],
+  ['OpenAI with no money left', { status: 429, code: 'insufficient_quota' }, 'neither'],
   ['node:sqlite', { code: 'ERR_SQLITE_ERROR', errcode: 517 }, 'safe'],
 ])('%s', (_kind, error, verdict) => expect(verdictOf(error)).toBe(verdict));
 

@@ -17,6 +17,8 @@ export const POSTGRESQL_ERRORS: ErrorTable = {
         /^timeout exceeded when trying to connect$/,
         /^Knex: Timeout acquiring a connection\./,
         'SequelizeConnectionAcquireTimeoutError',
+        // postgres.js
+        'CONNECT_TIMEOUT',
       ],
     },
     {
@@ -41,14 +43,21 @@ export const MYSQL_ERRORS: ErrorTable = {
   moreKeysOf: (error) =>
     propertyOf(error, 'sqlState') ? codesOf(error).map((code) => `mysql:${code}`) : [],
   rows: [
-    { verdict: 'safe', of: ['ER_LOCK_DEADLOCK', 'mysql:1213', 'ER_CON_COUNT_ERROR'] },
+    {
+      verdict: 'safe',
+      of: ['ER_LOCK_DEADLOCK', 'mysql:1213', 'ER_CON_COUNT_ERROR', 'POOL_CONNLIMIT'],
+    },
     {
       verdict: 'transient',
       of: [
         // This rolls back only the statement, not its transaction.
         'ER_LOCK_WAIT_TIMEOUT',
         'mysql:1205',
-        'ER_SERVER_SHUTDOWN',
+        'ER_CHECKREAD',
+        // Any broken connection, and one that was killed
+        '08S01',
+        'mysql:1927',
+        'ER_GET_CONNECTION_TIMEOUT',
         'PROTOCOL_CONNECTION_LOST',
         'PROTOCOL_SEQUENCE_TIMEOUT',
         /(^| - )Can't add new command when connection is in closed state$/,
@@ -107,6 +116,9 @@ export const REDIS_ERRORS: ErrorTable = {
         /^(Command timed out|Connection is closed\.|Socket closed unexpectedly)$/,
         /^Stream isn't writeable/,
         'MaxRetriesPerRequestError',
+        // node-redis
+        'ClientOfflineError',
+        'SocketTimeoutError',
       ],
     },
   ],

@@ -14,8 +14,7 @@ export function describeError(error: unknown): string {
   return toLine(MAX_LENGTH, () => {
     if (!isObject(error)) return String(error);
     const name = String(error.name ?? 'Error');
-    // Further lines and other fields may hold anything, such as a query's parameters.
-    const text = standIns.get(error) ?? /\S.*/.exec(messageOf(error))?.[0] ?? '';
+    const text = standIns.get(error) ?? safePartOfMessage(error);
     const code = codeOf(error);
     const head = code === undefined || text.includes(code) ? name : `${name} [${code}]`;
     return text ? `${head}: ${text}` : head;
@@ -24,10 +23,8 @@ export function describeError(error: unknown): string {
 
 /** The HTTP status that an error or one inside it failed with, or else the nearest code. */
 export function codeOf(error: unknown): string | undefined {
-  // A DOMException's number says less than its name.
-  const errors = errorsIn(error).filter(
-    (each) => propertyOf(each, Symbol.toStringTag) !== 'DOMException',
-  );
+  // The number of a DOMException, which some clients copy, says less than its name.
+  const errors = errorsIn(error).filter((each) => !isLegacyCode(each));
   const code =
     errors.map(statusOf).find((status = 0) => status >= 400) ?? errors.flatMap(codesOf)[0];
   return code === undefined || code === '' ? undefined : String(code).slice(0, MAX_CODE_LENGTH);
@@ -36,4 +33,20 @@ export function codeOf(error: unknown): string | undefined {
 /** Makes messages and logs show `text` in place of this error's own message. */
 export function concealMessage(error: unknown, text: string): void {
   if (isObject(error)) standIns.set(error, text);
+}
+
+/** Leaves out where a query's parameters and a URL's secrets are. */
+function safePartOfMessage(error: object): string {
+  // Knex puts a MySQL query, with its values, before the driver's own text.
+  const driverText = propertyOf(error, 'sqlMessage');
+  const [line = ''] =
+    /\S.{0,999}/.exec(typeof driverText === 'string' ? driverText : messageOf(error)) ?? [];
+  return line.replace(/(:\/\/)(?:[^\s/@]*@)?([^\s?#"]*)[^\s"]*/g, '$1$2');
+}
+
+function isLegacyCode(error: object): boolean {
+  const isDomError = propertyOf(error, Symbol.toStringTag) === 'DOMException';
+  return (
+    isDomError || (propertyOf(error, 'name') === 'TimeoutError' && propertyOf(error, 'code') === 23)
+  );
 }

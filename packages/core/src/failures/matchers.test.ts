@@ -48,6 +48,10 @@ test.each([
   ['EPIPE', { errors: [{ code: 'EPIPE' }] }],
 ])('%p does not match %j', (matcher, error) => expect(matches(matcher, error)).toBe(false));
 
+test.each(['500-599', '50x', '5**', '429 503', '429|5xx'])('%j is refused', (text) =>
+  expect(() => matches(text, {})).toThrow('a range like "5xx", or a list with commas'),
+);
+
 test('a function that returns a promise is refused', () =>
   expect(() => matches(async () => false, {})).toThrow('must answer synchronously'));
 

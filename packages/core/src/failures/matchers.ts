@@ -25,6 +25,9 @@ export type ErrorTest = (error: unknown) => boolean;
 
 type ErrorClass = abstract new (...args: never[]) => unknown;
 
+/** Such as `500-599`, `429 503` and `50x`, which would never match. */
+const MISSPELT_STATUSES = /^\d[\dx]{2}\W+\d[\dx]{2}\b|^\d(\dx|\*+)$/;
+
 /** Reads one matcher. */
 export function readMatcher(name: string, value: unknown): ErrorTest {
   if (isClass(value)) return (error) => isOrWraps(error, value);
@@ -36,6 +39,9 @@ export function readMatcher(name: string, value: unknown): ErrorTest {
   const words = toWord(value)
     ?.split(/\s*,\s*/)
     .filter(Boolean);
+  if (words?.some((word) => MISSPELT_STATUSES.test(word))) {
+    throw wrongType(name, 'one status, a range like "5xx", or a list with commas', value);
+  }
   if (words?.length) {
     return (error) =>
       errorsIn(error)

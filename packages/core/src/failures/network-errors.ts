@@ -46,6 +46,8 @@ export const NETWORK_ERRORS: ErrorTable = {
         /^UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT|RES_CONTENT_LENGTH_MISMATCH)$/,
         /^ERR_HTTP2_(STREAM_ERROR|SESSION_ERROR|GOAWAY_SESSION)$/,
         'ConnectionClosed',
+        // Stripe's SDK may have sent the request twice, whatever became of the last try.
+        'StripeConnectionError',
         // axios
         /^stream has been aborted$/,
       ],

@@ -25,13 +25,15 @@ export const HTTP_ERRORS: ErrorTable = {
         'x-should-retry:false',
         'stripe-should-retry:false',
         'x-restate-error-source:invocation',
+        // OpenAI's 429 for an account that has run out of money
+        'insufficient_quota',
       ],
     },
     {
       verdict: 'safe',
       of: [
         'status:429',
-        // AWS throttles with a 400 or 503 too.
+        // AWS turns requests away with a 400 or 503 too.
         'BandwidthLimitExceeded',
         'EC2ThrottledException',
         'LimitExceededException',
@@ -45,6 +47,7 @@ export const HTTP_ERRORS: ErrorTable = {
         'Throttling',
         'ThrottlingException',
         'TooManyRequestsException',
+        'TransactionConflictException',
       ],
     },
     {

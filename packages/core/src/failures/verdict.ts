@@ -1,4 +1,5 @@
 import { isObject, propertyOf } from '../options/objects.js';
+import { toNumber } from '../options/readers.js';
 import { causesOf, listAt, MAX_ERRORS, membersOf } from './causes.js';
 import { codesOf, messageOf, nameOf } from './fields.js';
 
@@ -36,7 +37,7 @@ export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdi
     const inner = row?.causes === 'ignored' ? undefined : judgeInside(error);
     const own = inner && row?.causes === 'decide' ? undefined : row?.verdict;
     const verdict = mostDoubtful([own, inner]);
-    seen.set(error, verdict === 'safe' && wasRedirected(error) ? 'transient' : verdict);
+    seen.set(error, verdict === 'safe' && followsOtherRequests(error) ? 'transient' : verdict);
     return seen.get(error);
   }
 
@@ -89,12 +90,15 @@ function shorten(text: string): string {
   return text.slice(0, MAX_TEXT_LENGTH) + text.slice(-MAX_TEXT_LENGTH);
 }
 
-/** Then the first request got through, whatever became of the next. As fetch, axios and got tell. */
-function wasRedirected(error: object): boolean {
-  const request = propertyOf(error, 'request');
+/** After a redirect or a client's own retry, an earlier request may have had an effect. */
+function followsOtherRequests(error: object): boolean {
+  const at = (...path: string[]): unknown => path.reduce<unknown>(propertyOf, error);
   return Boolean(
-    propertyOf(propertyOf(error, 'response'), 'redirected') ||
-    propertyOf(propertyOf(request, '_redirectable') ?? request, '_redirectCount') ||
-    propertyOf(propertyOf(request, 'redirectUrls'), 'length'),
+    at('response', 'redirected') ||
+    at('request', '_redirectCount') ||
+    at('request', '_redirectable', '_redirectCount') ||
+    at('request', 'redirectUrls', 'length') ||
+    at('request', 'retryCount') ||
+    toNumber(at('$metadata', 'attempts')) > 1,
   );
 }

@@ -4,12 +4,12 @@ import { statusOf } from '../failures/fields.js';
 import { fits } from '../failures/verdict.js';
 import { propertyOf } from '../options/objects.js';
 
-/** A write that lost to another, or that broke a constraint. The database itself is well. */
+/** A write that lost to another, or whose data is not allowed. The database itself is well. */
 const CONFLICTS = [
   // SQL states
-  /^(40001|40P01|55P03|23[\dA-Z]{3})$/,
+  /^(40001|40P01|55P03|2[23][\dA-Z]{3})$/,
   // MySQL and SQLite
-  /^(ER_LOCK_(DEADLOCK|WAIT_TIMEOUT)|SQLITE_(BUSY|LOCKED|CONSTRAINT)\w*)$/,
+  /^(ER_(LOCK_DEADLOCK|LOCK_WAIT_TIMEOUT|CHECKREAD)|SQLITE_(BUSY|LOCKED|CONSTRAINT)\w*)$/,
   /^(database (table )?is locked$|[A-Z ]+ constraint failed)/,
   // Prisma and MongoDB
   /^(P20(02|03|04|11|14|34)|\w+ConstraintViolation|(Transaction)?WriteConflict|DuplicateKey)$/,

@@ -78,6 +78,12 @@ describe('a line', () => {
     [{ message: 'busy', code: 'ERR_BAD_RESPONSE', response: { status: 503 } }, 'Error [503]: busy'],
     [{ message: 'cut', code: 'ECONNRESET', status: 200 }, 'Error [ECONNRESET]: cut'],
     [{ message: 'read EPIPE', code: 'EPIPE' }, 'Error: read EPIPE'],
+    [
+      new Error('GET https://ada:pw@a.example/pay?key=secret failed'),
+      'Error: GET https://a.example/pay failed',
+    ],
+    [{ message: "set pw = 'secret' - Lock wait", sqlMessage: 'Lock wait' }, 'Error: Lock wait'],
+    [{ name: 'FetchError', cause: { name: 'TimeoutError', code: 23 } }, 'FetchError'],
     [new DOMException('late', 'TimeoutError'), 'TimeoutError: late'],
   ])('has the first line of the message, and the status or code (%#)', async (error, shown) => {
     const lines = await linesOf((options) =>

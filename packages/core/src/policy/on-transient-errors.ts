@@ -1,4 +1,5 @@
 import { isTransient } from '../failures/classify.js';
+import type { ErrorMatcher } from '../failures/matchers.js';
 import type { RetryPolicyOptions } from './policy-options.js';
 
 /**
@@ -6,7 +7,10 @@ import type { RetryPolicyOptions } from './policy-options.js';
  * from 200 ms and doubling, with jitter, capped at 10 s, within 60 s, and never before the server
  * asks. Spread it to change some.
  */
-export const onTransientErrors: Readonly<RetryPolicyOptions> = Object.freeze({
+export const onTransientErrors: Readonly<Omit<RetryPolicyOptions, 'includes'>> & {
+  /** `[isTransient]` */
+  readonly includes: readonly ErrorMatcher[];
+} = Object.freeze({
   includes: Object.freeze([isTransient]),
   maxRetries: 3,
   delay: 200,
