@@ -372,6 +372,9 @@ importers:
       '@retrykit/core':
         specifier: 0.2.0
         version: link:../core
+      axios:
+        specifier: ^1.23.0
+        version: 1.23.0
       ky:
         specifier: ^1.14.3
         version: 1.14.3

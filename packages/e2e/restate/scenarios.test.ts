@@ -55,6 +55,7 @@ describe.each(['Shop', 'Replaying'])('in %s', (serviceName) => {
 
   test.each([
     ['cancelAll', 'A undo', 'undo'],
+    ['cancelFallback', 'A', ['rejected', 'rejected']],
     ['cancelAllSettled', 'A', ['rejected', 'rejected']],
   ])('%s, cancelled in a wait, takes the steps %s', async (name, steps, result) => {
     const outcome = await play(name, async ({ invocationId }) => {

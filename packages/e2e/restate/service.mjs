@@ -89,6 +89,8 @@ function scenarios(ctx, id) {
     noUndo: () => all().catch(() => 'none'),
     allSettled: () => statuses([declined('A'), secondTry('B')]),
     cancelAll: () => Promise.all(hourly()).catch(() => step('undo')),
+    cancelFallback: () =>
+      statuses([declined('A').catch(() => ctx.sleep(3_600_000)), secondTry('B')]),
     cancelAllSettled: () => statuses(hourly()),
     async stepBeforeAwait() {
       const a = secondTry('A');

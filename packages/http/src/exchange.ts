@@ -72,7 +72,9 @@ export class Exchange {
   async #attempt(attempt: Attempt): Promise<Reply> {
     this.#latest = attempt;
     // From before it is sent, since an outer run may time out while the request is on its way.
-    const liftBan = this.#isRepeatable ? undefined : attempt.link.banRepeats(NOT_REPEATABLE);
+    const { input } = this.#request;
+    const request = typeof input === 'string' ? undefined : input;
+    const liftBan = this.#isRepeatable ? undefined : attempt.banRepeats(NOT_REPEATABLE, request);
     try {
       const reply = await this.#fetch(attempt);
       const { status, redirected } = reply.response;

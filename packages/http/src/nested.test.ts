@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { CircuitBreaker } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
+import axios from 'axios';
 import ky from 'ky';
 import OpenAI from 'openai';
 import { Agent } from 'undici';
@@ -47,10 +48,22 @@ describe('an unkeyed POST is not repeated by the run around it', () => {
     ['a 503, by openai’s error', 503, (url) => openai(url).post('/')],
     ['a 500 that is final, by ky’s error', told, (url) => api.post(url)],
     ['the outer attempt’s timeout', 'hang', (url, signal) => post(url, signal)],
+    ['a 503, before the first await', 503, (url) => check(post(url))],
+    [
+      'a 503, by axios’s error',
+      503,
+      (url) => axios.post(url, '', { adapter: 'fetch', env: { fetch: retrying } }),
+    ],
+    ['ky’s timeout', 'hang', (url) => api.post(url, { timeout: 100 })],
+    ['the outer timeout, through ky', 'hang', (url, signal) => api.post(url, { signal })],
     ['its own deadline', 'hang', (url) => post(url, AbortSignal.timeout(100))],
-  ])('after %s', async (_failure, reply, send) => {
+  ])('after %s', async (failure, reply, send) => {
     const [{ url, requests }, listener] = [await serve(reply), recorder()];
-    await outer(({ signal }) => send(url, signal), { attemptTimeout: 500, listeners: [listener] });
+    const later = async ({ signal }) => (
+      failure.includes('first await') || (await null),
+      send(url, signal)
+    );
+    await outer(later, { attemptTimeout: 500, listeners: [listener] });
     expect(requests).toHaveLength(1);
     expect(listener.calls.at(-1).rest[0].message).toMatch(
       /not safe to repeat may have been carried out$/,

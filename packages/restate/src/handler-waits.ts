@@ -1,6 +1,8 @@
 // No public API tells whether a handler is waiting for one of Restate's promises. But the SDK
 // passes each such wait to one method of the context's executor, which ends when the wait does.
 
+import { isCancellation } from './restate-errors.js';
+
 interface Executor {
   doProgress(promise: unknown): Promise<unknown>;
 }
@@ -13,22 +15,26 @@ export function checkWaitsAreVisible(ctx: object): void {
 
 /**
  * Resolves once the waits that the handler begins from now on are over, and it has begun no other
- * for `graceMillis`.
+ * for `graceMillis`. Gives the error if the invocation was cancelled in one of them.
  */
-export async function untilIdle(ctx: object, graceMillis: number): Promise<void> {
+export async function untilIdle(ctx: object, graceMillis: number): Promise<unknown> {
   const executor = executorOf(ctx);
-  if (!executor) return;
+  if (!executor) return undefined;
   const { doProgress } = executor;
   const waits: Promise<unknown>[] = [];
+  let cancellation: unknown;
+  const notice = (error: unknown): unknown => isCancellation(error) && (cancellation = error);
   executor.doProgress = (promise) => {
-    waits.push(doProgress.call(executor, promise));
-    return waits.at(-1)!;
+    const wait = doProgress.call(executor, promise);
+    waits.push(wait.then(() => void Promise.resolve(promise).catch(notice)));
+    return wait;
   };
   do {
     await Promise.allSettled(waits.splice(0));
     await new Promise((resolve) => setTimeout(resolve, graceMillis));
   } while (waits.length > 0);
   executor.doProgress = doProgress;
+  return cancellation;
 }
 
 function executorOf(ctx: object): Executor | undefined {

@@ -54,13 +54,13 @@ export class RunQueue {
     });
   }
 
-  get #isWanted(): boolean {
-    return this.#places.some(({ demand }) => demand !== 'none');
+  get #wanted(): Place[] {
+    return this.#places.filter(({ demand }) => demand !== 'none');
   }
 
   async #runAll(): Promise<void> {
     this.#isBusy = true;
-    while (this.#isWanted) {
+    while (this.#wanted.length > 0) {
       const place = this.#places[0]!;
       const givesWay =
         place.demand === 'doubtful' && this.#places.some(({ demand }) => demand === 'awaited');
@@ -77,16 +77,20 @@ export class RunQueue {
 
   async #succeed(place: Place, result: unknown): Promise<void> {
     place.resolve(result);
-    const isDoubtful = this.#places[0]?.demand === 'doubtful';
-    if (this.#isWanted) await untilIdle(this.#ctx, isDoubtful ? GRACE_MILLIS : 0);
+    await this.#giveWay(this.#places[0]?.demand === 'doubtful' ? GRACE_MILLIS : 0);
   }
 
   async #fail(place: Place, error: unknown): Promise<void> {
     place.reject(error);
-    for (const other of this.#places.filter(({ demand }) => demand !== 'none')) {
-      other.demand = 'doubtful';
-      if (isCancellation(error)) other.run.cancel(error);
-    }
-    if (this.#isWanted) await untilIdle(this.#ctx, GRACE_MILLIS);
+    for (const other of this.#wanted) other.demand = 'doubtful';
+    if (isCancellation(error)) for (const { run } of this.#wanted) run.cancel(error);
+    await this.#giveWay(GRACE_MILLIS);
+  }
+
+  /** Lets the handler take its next steps first. */
+  async #giveWay(graceMillis: number): Promise<void> {
+    const waiting = this.#wanted;
+    const cancellation = waiting.length > 0 && (await untilIdle(this.#ctx, graceMillis));
+    if (cancellation) for (const { run } of waiting) run.cancel(cancellation);
   }
 }

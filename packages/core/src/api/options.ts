@@ -33,7 +33,7 @@ export interface CallOptions<T = unknown, R = never> extends RetryOptions {
    * attempt. Default: cancels a `Response` or stream, and disposes of a disposable.
    */
   discard?: ((result: T) => unknown) | undefined;
-  /** Gives the result of a run that gave up, unless it was `aborted` or `not-retryable`. */
+  /** Gives the result of a run that ran out of retries, or that stopped because an inner one did. */
   recover?: ((error: unknown, exception: RetryException) => R) | undefined;
 }
 
@@ -52,7 +52,7 @@ export interface StreamOptions<T, R = never> extends RetryOptions {
   resume?:
     | ((lastItem: T, context: RetryContext) => StreamSource<T> | PromiseLike<StreamSource<T>>)
     | undefined;
-  /** Gives the remaining items of a stream that gave up, unless `aborted` or `not-retryable`. */
+  /** Gives the remaining items of a stream that ran out of retries. */
   recover?:
     | ((
         error: unknown,

@@ -3,7 +3,6 @@ import { isWatched, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
-import { promiseOf } from '../runtime/promises.js';
 import { interruptible } from '../runtime/race.js';
 
 /** Runs the operation by the plan. `args` are those that each attempt passes on, if any. */
@@ -17,7 +16,7 @@ export function runAsync(
 
   // Nobody can see or stop this first attempt, so the run is made only if it fails.
   const attempt = new Attempt(plan);
-  return promiseOf(operation, attempt).then(undefined, (error: unknown) => {
+  return attempt.start(operation).then(undefined, (error: unknown) => {
     const run = new Run(plan, operation, args);
     run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
     return drive(run, run.settle(attempt, failed(error)), operation);

@@ -36,7 +36,7 @@ export function runSync(plan: Plan, operation: Operation, args?: readonly unknow
 
 function call(operation: Operation, attempt: Attempt): Outcome {
   try {
-    const result = attempt.enter(operation)(attempt);
+    const result = attempt.callSync(operation);
     if (!isThenable(result)) return succeeded(result);
     return { kind: 'fatal', error: refuse(result, 'an operation that returns a promise') };
   } catch (error) {

@@ -4,11 +4,11 @@ import type { RetryGuard } from '../api/guard.js';
 import { saysNotToRetry } from '../failures/retry-after.js';
 import { clock } from '../runtime/clock.js';
 import { FollowingController } from '../runtime/following-controller.js';
-import { ignore, observe, promiseOf } from '../runtime/promises.js';
+import { ignore, observe } from '../runtime/promises.js';
 import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
 import { within } from './ambient.js';
-import { addMark, countMarks, marksSince, type Mark } from './give-up-marks.js';
+import { addMark, countMarks, marksSince, removeMark, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
 import { Link } from './link.js';
 import type { Permits } from './permits.js';
@@ -16,6 +16,9 @@ import type { Plan } from './plan.js';
 
 /** The work that an attempt does. */
 export type Operation = (attempt: Attempt) => unknown;
+
+// The attempts whose operations are on the call stack, outermost first.
+const running: Attempt[] = [];
 
 /**
  * One call of the operation. It owns its signal, its permits and its result, and frees them when
@@ -63,6 +66,11 @@ export class Attempt implements RetryContext {
     return (this.#key ??= this.#plan.createKey());
   }
 
+  /** How many marks on errors the process had made when this attempt began. */
+  get earlierMarks(): number {
+    return this.#earlierMarks;
+  }
+
   /** The key that this attempt made before it had a run, if it did. */
   get ownKey(): string | undefined {
     return this.#key;
@@ -91,7 +99,7 @@ export class Attempt implements RetryContext {
   call(operation: Operation): Promise<unknown> {
     const { signals, attemptTimeout } = this.#plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
-    else if (signals.length === 0) return promiseOf(this.enter(operation), this);
+    else if (signals.length === 0) return this.start(operation);
     let resolve!: (value: unknown) => void;
     const result = new Promise((onValue, onError) => {
       resolve = onValue;
@@ -99,13 +107,41 @@ export class Attempt implements RetryContext {
     });
     this.#race = new Race(signals, attemptTimeout, this.#interrupt.bind(this));
     // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-    (this.#work = promiseOf(this.enter(operation), this)).then(resolve, this.#reject);
+    (this.#work = this.start(operation)).then(resolve, this.#reject);
     return result;
   }
 
-  /** The operation, as one whose runs link to this attempt by themselves if it is in a scope. */
-  enter(operation: Operation): Operation {
-    return this.#plan.ambient ? () => within(this.link, operation, this) : operation;
+  /** Calls the operation, with no race. A synchronous throw becomes a rejection. */
+  start(operation: Operation): Promise<unknown> {
+    running.push(this);
+    try {
+      return Promise.resolve(this.callSync(operation));
+    } catch (error) {
+      return Promise.reject(error);
+    } finally {
+      running.pop();
+    }
+  }
+
+  /** Calls the operation. In a scope, the runs that it starts link to this attempt by themselves. */
+  callSync(operation: Operation): unknown {
+    return this.#plan.ambient ? within(this.link, operation, this) : operation(this);
+  }
+
+  /**
+   * Keeps every attempt around this one from being repeated: those that are linked, those that are
+   * calling it right now, and those whose error holds `request`. Returns the way to undo that.
+   */
+  banRepeats(ban: string, request: object | undefined): () => void {
+    const lift = Link.banRepeats(
+      ban,
+      [this, ...running].map(({ link }) => link),
+    );
+    if (request) addMark({ isExhausted: false, ban }, request);
+    return () => {
+      lift();
+      if (request) removeMark(request);
+    };
   }
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */

@@ -3,7 +3,7 @@ import { RejectedResultError, type GiveUpReason } from '../api/errors.js';
 import { retryAfterOf } from '../failures/retry-after.js';
 import { findAborted } from '../runtime/abort.js';
 import { callUserCallback } from './faults.js';
-import type { Mark } from './give-up-marks.js';
+import { marksSince, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
 import { explainUsedArgument } from './used-arguments.js';
 
@@ -13,6 +13,11 @@ export interface Stop {
   /** Added to the exception's message, where the cause is ours and not the policy's. */
   readonly explanation?: string | undefined;
 }
+
+const INNER_RUN_GAVE_UP: Stop = {
+  reason: 'not-retryable',
+  explanation: 'An inner run had used up its own retries',
+};
 
 /** With no timeout to go by, a longer hint from a server ends the run. */
 const MAX_HINT = 60_000;
@@ -30,9 +35,7 @@ export function isRetryable({ plan, failures }: History): boolean {
 export function decide(history: History, children: Mark | undefined): number | Stop {
   const { plan, failures } = history;
   if (children?.ban) return { reason: 'not-retryable', explanation: children.ban };
-  if (children?.isExhausted && plan.retryNested === false) {
-    return { reason: 'not-retryable', explanation: 'An inner run had used up its own retries' };
-  }
+  if (children?.isExhausted && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   const stop = findStop(history);
   if (stop) return stop;
   const delay = history.nextDelay();
@@ -48,6 +51,8 @@ export function findStop(history: History): Stop | undefined {
   const { plan, args, failures } = history;
   const explanation =
     plan.findObstacle?.() ??
+    // A request that this run's timeout has cut marks that error a moment after the failure.
+    marksSince(history.earlierMarks, failures.at(-1)).find(({ ban }) => ban)?.ban ??
     (args && !plan.reuseArguments ? explainUsedArgument(args, failures.at(-1)) : undefined);
   if (explanation) return { reason: 'not-retryable', explanation };
   if (findAborted(plan.drains)) return { reason: 'drained' };
@@ -62,7 +67,7 @@ export function judgeResult({ plan, failures }: History, result: unknown): Error
   return isTurnedDown ? new RejectedResultError(result) : undefined;
 }
 
-/** Whether a run that ended for this reason wanted to go on. Only then does `recover` apply. */
-export function ranOutOfRetries(reason: GiveUpReason): boolean {
-  return reason !== 'aborted' && reason !== 'not-retryable';
+/** Whether the run, or one inside it, wanted to go on. Only then does `recover` apply. */
+export function ranOutOfRetries(stop: Stop): boolean {
+  return stop === INNER_RUN_GAVE_UP || stop.reason !== 'not-retryable';
 }

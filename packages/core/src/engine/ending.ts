@@ -17,7 +17,7 @@ export function giveUp(
   result: { readonly value: unknown } | undefined,
 ): Step {
   const { plan, failures, parents, attempts } = history;
-  const ranOut = ranOutOfRetries(stop.reason);
+  const ranOut = ranOutOfRetries(stop);
   const recover = ranOut ? plan.recover : undefined;
   const throwsException = plan.failsWith === 'exception' || failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);

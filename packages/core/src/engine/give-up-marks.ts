@@ -2,7 +2,7 @@
 
 import { causeChain, errorsIn } from '../failures/causes.js';
 import { headersOf } from '../failures/fields.js';
-import { hasMethod, isObject } from '../options/objects.js';
+import { hasMethod, isObject, propertyOf } from '../options/objects.js';
 
 /** What a run that has ended leaves on its last error or result. */
 export interface Mark {
@@ -28,6 +28,11 @@ export function addMark(mark: Mark, ...outcomes: unknown[]): void {
   for (const key of outcomes.flatMap(causeChain).flatMap(keysOf)) marks.set(key, numbered);
 }
 
+/** Takes the mark off an object that was marked ahead of its outcome. */
+export function removeMark(key: object): void {
+  marks.delete(key);
+}
+
 /** The marks on this error and its causes that are newer than that count. */
 export function marksSince(earlierCount: number, error: unknown): Mark[] {
   if (count === earlierCount) return [];
@@ -37,8 +42,10 @@ export function marksSince(earlierCount: number, error: unknown): Mark[] {
   return found.filter((mark) => mark !== undefined).filter(({ number }) => number > earlierCount);
 }
 
-/** A client makes its own error of a response, but keeps the response or at least its headers. */
+/** A client makes its own error of a failure, but keeps the response's headers or the `Request`. */
 function keysOf(outcome: unknown): object[] {
   const headers = headersOf(outcome);
-  return [outcome, hasMethod(headers, 'get') && headers].filter(isObject);
+  return [outcome, hasMethod(headers, 'get') && headers, propertyOf(outcome, 'request')].filter(
+    isObject,
+  );
 }

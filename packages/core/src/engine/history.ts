@@ -24,6 +24,8 @@ export class History {
   attempts = 0;
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
   failures = NO_FAILURES;
+  /** How many marks on errors the process had made when the latest failed attempt began. */
+  earlierMarks = 0;
   /** Made when an attempt first asks for it. */
   idempotencyKey: string | undefined;
 

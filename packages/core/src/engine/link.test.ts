@@ -84,6 +84,14 @@ describe('under retryNested: false, an attempt is final if its child', () => {
     expect([await attemptsAround(child), await attemptsAround(child, {})]).toEqual([1, 4]);
   });
 
+  test('and the parent’s recover applies', async () => {
+    const options = { retryNested: false, recover: () => 'fallback' };
+    expect(await settle(templateOf().invoke(childOf(once, failing()), options))).toEqual({
+      value: 'fallback',
+      at: 0,
+    });
+  });
+
   test('but not if the child’s policy turned the error down', async () => {
     expect(await attemptsAround(childOf(templateOf({ includes: 'EPIPE' }), failing()))).toBe(4);
   });

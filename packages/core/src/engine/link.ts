@@ -52,6 +52,13 @@ export class Link {
     return [...found].filter((link) => link.#isOpen);
   }
 
+  /** Keeps these attempts and all those around them from being repeated. Returns the undo. */
+  static banRepeats(reason: string, nearest: readonly Link[]): () => void {
+    const [ban, banned] = [{ reason }, Link.openAround(nearest)];
+    for (const link of banned) (link.#bans ??= new Set()).add(ban);
+    return () => banned.forEach((link) => link.#bans!.delete(ban));
+  }
+
   /** The attempt whose link this is, or else the nearest one around it. */
   get nearestAttempt(): RetryContext | undefined {
     return Link.openAround([this]).find(({ attempt }) => attempt)?.attempt;
@@ -65,13 +72,6 @@ export class Link {
   /** Makes a child of every run that is given this signal. */
   attach(signal: AbortSignal): void {
     links.set((this.#signal = signal), this);
-  }
-
-  /** Keeps this attempt and all those around it from being repeated. Returns the way to undo it. */
-  banRepeats(reason: string): () => void {
-    const [ban, banned] = [{ reason }, Link.openAround([this])];
-    for (const link of banned) (link.#bans ??= new Set()).add(ban);
-    return () => banned.forEach((link) => link.#bans!.delete(ban));
   }
 
   /** Changes the link's own deadline. */

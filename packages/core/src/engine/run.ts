@@ -112,6 +112,7 @@ export class Run {
   #fail(attempt: Attempt, error: unknown): Step {
     const history = this.#history;
     const children = (this.#children = attempt.reportOfChildren(error));
+    history.earlierMarks = attempt.earlierMarks;
     if (!isAbortReason(error, history.plan.signals)) history.record(error);
     this.#checkAbort();
     let isTurnedDown: true | undefined;

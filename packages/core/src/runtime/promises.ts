@@ -11,18 +11,6 @@ export function isAsyncFunction(value: unknown): boolean {
 /** Does nothing: the handler for an outcome that has nobody left to hear it. */
 export function ignore(): void {}
 
-/** Calls the function, turning a synchronous throw into a rejection. */
-export function promiseOf<T, A = undefined>(
-  call: (argument: A) => T | PromiseLike<T>,
-  argument?: A,
-): Promise<T> {
-  try {
-    return Promise.resolve(call(argument as A));
-  } catch (error) {
-    return Promise.reject(error);
-  }
-}
-
 /** Lets go of a refused promise, so that its rejection is not an unhandled one. */
 export function abandon(promise: PromiseLike<unknown>): void {
   // Calling `then` on any other thenable, such as a query builder, would start its work.
