@@ -241,6 +241,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
@@ -317,6 +320,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       ky:
         specifier: ^1.14.3
         version: 1.14.3
@@ -329,6 +335,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -4035,6 +4044,9 @@ packages:
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
+
+  rate-limiter-flexible@11.7.1:
+    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
@@ -8609,6 +8621,8 @@ snapshots:
   quick-lru@5.1.1: {}
 
   range-parser@1.3.0: {}
+
+  rate-limiter-flexible@11.7.1: {}
 
   raw-body@3.0.2:
     dependencies:

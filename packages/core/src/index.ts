@@ -32,18 +32,23 @@ export { addRetryListener } from './engine/notify.js';
 export { isSafeToRepeat, isTransient } from './failures/classify.js';
 export type { ErrorMatcher } from './failures/matchers.js';
 export { retryAfterOf } from './failures/retry-after.js';
+export type { LimiterCallOptions } from './guards/call-through.js';
+export { CircuitBreaker } from './guards/circuit-breaker.js';
 export {
-  CircuitBreaker,
   CircuitOpenError,
   type CircuitBreakerOptions,
+  type CircuitSnapshot,
   type CircuitState,
-} from './guards/circuit-breaker.js';
+} from './guards/circuit-types.js';
 export {
   ConcurrencyLimiter,
-  InvocationRejectedError,
   type ConcurrencyLimiterOptions,
 } from './guards/concurrency-limiter.js';
+export { perKey, type KeyedGuard, type PerKeyOptions } from './guards/per-key.js';
+export { RateLimiter, type RateLimiterOptions } from './guards/rate-limiter.js';
+export { InvocationRejectedError } from './guards/rejection.js';
 export { RetryBudget, type RetryBudgetOptions } from './guards/retry-budget.js';
+export type { RateLimitStore } from './guards/shared-quota.js';
 export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
 export type { DurationInput } from './options/duration.js';
 export type { NumberInput } from './options/readers.js';

@@ -12,6 +12,7 @@ export {
   arrayReader as arrayOf,
   readBoolean as boolean,
   readCount as count,
+  readKey as key,
   readFunction as callback,
   readPositiveCount as positiveCount,
   readSignal as signal,

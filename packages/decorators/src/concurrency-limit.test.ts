@@ -1,4 +1,4 @@
-import { ConcurrencyLimiter, InvocationRejectedError, RetryBudget } from '@retrykit/core';
+import { ConcurrencyLimiter, InvocationRejectedError, perKey, RetryBudget } from '@retrykit/core';
 import { ConcurrencyLimit, currentAttempt, Retryable } from '@retrykit/decorators';
 import { failing, flaky, settle, useFakeClock, wait } from '../../core/test/support';
 
@@ -69,7 +69,7 @@ test('under @Retryable frees its slot during a back-off, and above it holds it',
   ]);
 });
 
-test('a class’s @Retryable covers it, and an attempt that timed out in the queue never runs', async () => {
+test('a class’s @Retryable covers it, and time in the queue does not count against an attempt', async () => {
   const started = [];
   const limiter = new ConcurrencyLimiter(1);
   @Retryable({ attemptTimeout: 150, delay: 0 })
@@ -80,7 +80,7 @@ test('a class’s @Retryable covers it, and an attempt that timed out in the que
     }
   }
   await settle(Promise.all([limiter.execute(() => wait(200)), new Queued().pay()]));
-  expect(started).toEqual([1]);
+  expect(started).toEqual([0]);
 });
 
 test('guards work from the decorator as from the template', async () => {
@@ -114,4 +114,67 @@ test('a caller’s attempt does not stand in for the signal of a method of the s
   controller.abort();
   await settle(calls);
   expect(saved).toEqual(['first']);
+});
+
+test('600 calls at 20% overload all succeed, each at its first attempt', async () => {
+  const work = jest.fn(() => wait(100));
+  class Client {
+    @Retryable({ attemptTimeout: 500 })
+    @ConcurrencyLimit(5)
+    async load() {
+      await work();
+    }
+  }
+  const client = new Client();
+  const calls = Array.from({ length: 600 }, (_, index) =>
+    wait((index * 1000) / 60).then(() => client.load()),
+  );
+  expect([(await settle(Promise.all(calls))).value.length, work.mock.calls.length]).toEqual([
+    600, 600,
+  ]);
+});
+
+test('with a decorator in between, an attempt that timed out in the queue never runs', async () => {
+  function Between(first, _key, descriptor) {
+    const method = descriptor?.value ?? first;
+    async function value(...args) {
+      return method.apply(this, args);
+    }
+    return descriptor ? { ...descriptor, value } : value;
+  }
+  const [limiter, started] = [new ConcurrencyLimiter(1), []];
+  class Queued {
+    @Retryable({ attemptTimeout: 150, delay: 0 })
+    @Between
+    @ConcurrencyLimit(limiter)
+    async pay() {
+      started.push(currentAttempt().retryCount);
+    }
+  }
+  await settle(Promise.all([limiter.execute(() => wait(200)), new Queued().pay()]));
+  expect(started).toEqual([1]);
+});
+
+test('the class form refuses a limiter among its guards', () => {
+  const decorate = Retryable({ guards: [new ConcurrencyLimiter(1)] });
+  expect(() => decorate(class Client {})).toThrow('would deadlock on a ConcurrencyLimiter');
+});
+
+test('key may be a function of the instance and the arguments', async () => {
+  const limiters = perKey(() => new ConcurrencyLimiter(1));
+  function key(tenant) {
+    return tenant && `${this.region} ${tenant}`;
+  }
+  class Client {
+    region = 'eu';
+    @Retryable({ guards: [limiters], key })
+    load(_tenant) {
+      return startTime();
+    }
+  }
+  const { value } = await settle(Promise.all([1, 2, 1, null].map((id) => new Client().load(id))));
+  expect([value, limiters.entries().map(([name]) => name)]).toEqual([
+    [0, 0, 100, 0],
+    ['eu 1', 'eu 2', ''],
+  ]);
 });

@@ -7,10 +7,11 @@ import { signalsIn } from '@retrykit/core/internal';
 import { callDuring, runningAttempt } from './current-attempt.js';
 import type { DecoratorOfMethods } from './decorator-types.js';
 import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
+import { limitedMethods, type LimitedMethod } from './limited-methods.js';
 import { memoize } from './memoize.js';
 import { copyFunctionMetadata, kindOf, type Method, type MethodKey } from './method.js';
 
-type LimiterSource = (receiver: unknown) => ConcurrencyLimiter;
+type LimiterSource = LimitedMethod['limiterFor'];
 
 /**
  * Lets only so many calls of a promise method run at once on each instance. By default the others
@@ -32,7 +33,9 @@ export function ConcurrencyLimit(...args: unknown[]): unknown {
         throw new TypeError('a generator cannot be limited. Limit a method that returns a promise');
       }
       const limiterFor = limiterSource(...(args as Parameters<typeof limiterSource>));
-      return copyFunctionMetadata(limitedMethod(method, key, limiterFor), method);
+      const wrapper = limitedMethod(method, key, limiterFor);
+      limitedMethods.set(wrapper, { method, limiterFor });
+      return copyFunctionMetadata(wrapper, method);
     },
     onClass() {
       throw new TypeError('methods that call each other would deadlock. Put it on each method');
@@ -56,7 +59,7 @@ function limiterSource(
 
 function limitedMethod(method: Method, key: MethodKey, limiterFor: LimiterSource): Method {
   return async function (...args) {
-    // Under @Retryable, an attempt that timed out in the queue must not run after its successor.
+    // Under a @Retryable further up, an attempt that timed out in the queue must not run late.
     const attempt = runningAttempt();
     const given = signalsIn(args).at(-1);
     const isThisCall =

@@ -1,4 +1,5 @@
 import { extendPlan } from '@retrykit/core/internal';
+import type { LimitedMethod } from './limited-methods.js';
 import { memoize } from './memoize.js';
 import { classOf, kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
@@ -47,6 +48,18 @@ export function setupsOf(
     } catch (problem) {
       throw misuse('Retryable', qualifiedName(receiver, key), problem);
     }
+  });
+}
+
+/** The same setups, with each instance's limiter as one more guard if there is one. */
+export function withLimiter(
+  setupFor: (receiver: unknown) => RetrySetup,
+  limiterFor: LimitedMethod['limiterFor'] | undefined,
+): (receiver: unknown) => RetrySetup {
+  if (!limiterFor) return setupFor;
+  return memoize((receiver) => {
+    const setup = setupFor(receiver);
+    return { ...setup, plan: extendPlan(setup.plan, { guards: [limiterFor(receiver)] }) };
   });
 }
 

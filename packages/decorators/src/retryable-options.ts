@@ -1,9 +1,17 @@
-import type { RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
+import {
+  ConcurrencyLimiter,
+  type RetryOptions,
+  type RetryPolicy,
+  type RetryPolicyOptions,
+} from '@retrykit/core';
 import { createPlan, read, type Plan } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 
 /** The options of `@Retryable` on a method of `This`: a policy's, and a template call's. */
-export interface RetryableOptions<This = unknown> extends RetryPolicyOptions, RetryOptions {
+export interface RetryableOptions<This = unknown>
+  extends RetryPolicyOptions, Omit<RetryOptions, 'key'> {
+  /** Chooses among the guards of `perKey`. A function is given the call's arguments. */
+  key?: RetryOptions['key'] | ((this: This, ...args: never[]) => RetryOptions['key']);
   /** Any policy, in place of the policy's options. */
   policy?: RetryPolicy | undefined;
   /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
@@ -29,15 +37,26 @@ export interface RetrySetup {
   readonly sync: boolean;
   readonly judgesResults: boolean;
   readonly recover: Method | undefined;
+  readonly keyOf: Method | undefined;
 }
 
-const READERS = { ...read.coreOptions, recover: read.callback<Method>, sync: read.boolean };
+const READERS = {
+  ...read.coreOptions,
+  recover: read.callback<Method>,
+  key: readKeySource,
+  sync: read.boolean,
+};
 
 /** Checks the options and builds their policy. */
 export function createSetup(options: unknown, level: 'method' | 'class'): RetrySetup {
-  const { sync = false, recover, ...settings } = read.options('it', options, READERS);
+  const { sync = false, recover, key, ...settings } = read.options('it', options, READERS);
   if (sync && level === 'class') {
     throw new TypeError('a class covers async methods only. Put sync: true on the method');
+  }
+  if (level === 'class' && settings.guards?.some((guard) => guard instanceof ConcurrencyLimiter)) {
+    throw new TypeError(
+      'methods that call each other would deadlock on a ConcurrencyLimiter. Put it on each method',
+    );
   }
   const plan = createPlan({
     // A class's methods call each other through their wrappers, which would multiply the attempts.
@@ -45,7 +64,20 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     // They pass each other no signal, so only the error can tell of a method that gave up.
     reportsEveryGiveUp: true,
     ...settings,
+    key: typeof key === 'string' ? key : undefined,
     sync,
   });
-  return { plan, name: settings.name, sync, judgesResults: 'retryIfResult' in settings, recover };
+  const keyOf = typeof key === 'string' ? undefined : key;
+  return {
+    plan,
+    name: settings.name,
+    sync,
+    judgesResults: 'retryIfResult' in settings,
+    recover,
+    keyOf,
+  };
+}
+
+function readKeySource(name: string, value: unknown): string | Method {
+  return typeof value === 'function' ? (value as Method) : read.key(name, value);
 }

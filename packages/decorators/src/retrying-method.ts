@@ -4,13 +4,15 @@ import {
   extendPlan,
   Fatal,
   isThenable,
+  read,
   runAsync,
   runStream,
   runSync,
   type Plan,
 } from '@retrykit/core/internal';
 import { callDuring, type MethodAttempt } from './current-attempt.js';
-import { setupsOf, type SetupSource } from './method-setups.js';
+import { limitedMethods } from './limited-methods.js';
+import { setupsOf, withLimiter, type SetupSource } from './method-setups.js';
 import { kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
@@ -20,8 +22,9 @@ const runMethod = runAsync;
 const isPromise = isThenable;
 
 /** Wraps a method so that each call of it is one run. The wrapper keeps the method's kind. */
-export function retryingMethod(method: Method, key: MethodKey, source: SetupSource): Method {
-  const setupFor = setupsOf(source, method, key);
+export function retryingMethod(declared: Method, key: MethodKey, source: SetupSource): Method {
+  const { method = declared, limiterFor } = limitedMethods.get(declared) ?? {};
+  const setupFor = withLimiter(setupsOf(source, declared, key), limiterFor);
 
   function asyncMethod(this: unknown, ...args: unknown[]): Promise<unknown> {
     try {
@@ -64,7 +67,7 @@ export function retryingMethod(method: Method, key: MethodKey, source: SetupSour
     throw wrongKind;
   }
 
-  const kind = kindOf(method);
+  const kind = kindOf(declared);
   if (kind === 'async') return asyncMethod;
   return kind === 'async *' ? streamMethod : plainMethod;
 }
@@ -73,9 +76,13 @@ const NOT_SYNC = 'the method returned a promise. Leave out sync: true';
 const NOT_ASYNC =
   'the method returned no promise. Declare it async or async *, or set sync: true to block';
 
-function planCall({ plan, recover }: RetrySetup, receiver: unknown, args: unknown[]): Plan {
-  if (!recover) return plan;
-  return extendPlan(plan, { recover: (error) => recover.call(receiver, error, ...args) });
+function planCall({ plan, recover, keyOf }: RetrySetup, receiver: unknown, args: unknown[]): Plan {
+  if (!recover && !keyOf) return plan;
+  const key = keyOf?.apply(receiver, args) ?? undefined;
+  return extendPlan(plan, {
+    key: key === undefined ? key : read.key('What key returns', key),
+    recover: recover && ((error) => recover.call(receiver, error, ...args)),
+  });
 }
 
 /** A generator's body starts at its first `next`, so that is when the attempt must be current. */

@@ -53,6 +53,7 @@ export class Exchange {
   async run(): Promise<Response> {
     const plan = extendPlan(this.#settings.plan, {
       name: this.#settings.name ?? `HTTP ${this.#request.method}`,
+      key: this.#settings.keyOf(this.#request.url),
       signal: this.#request.signals[0],
       shouldRetry: (error) => this.#shouldRetry(error),
       findObstacle: () => this.#findObstacle(),

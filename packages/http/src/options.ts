@@ -57,6 +57,7 @@ const READERS = {
   attemptTimeout: core.attemptTimeout,
   listeners: core.listeners,
   guards: core.guards,
+  key: core.key,
   retryNested: core.retryNested,
 };
 const INTERVAL_OPTIONS = ['initialInterval', 'exponentiationFactor', 'maxInterval'] as const;

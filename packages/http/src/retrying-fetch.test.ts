@@ -4,6 +4,8 @@ import {
   CircuitBreaker,
   CircuitOpenError,
   loggingListener,
+  perKey,
+  RateLimiter,
   RetryBudget,
 } from '@retrykit/core';
 import { createRetryingFetch, defaultShouldRetry, HttpStatusError } from '@retrykit/http';
@@ -377,6 +379,33 @@ describe('listeners and guards', () => {
     const { value } = await call({ guards: [breaker] }, [reply]);
     await expect(value.text()).rejects.toThrow('dropped during the wait');
     expect([value.status, source.cancelled]).toEqual([503, true]);
+  });
+
+  test('with a RateLimiter, 20 callers meet one 429 and come back spread out', async () => {
+    const limited = () => new Response(null, { status: 429, headers: { 'retry-after': '5' } });
+    const fetch = stubFetch(() => (performance.now() < 5000 ? limited() : new Response()));
+    const retrying = createRetryingFetch({ fetch, guards: [new RateLimiter()] });
+    const calls = Array.from({ length: 20 }, (_, index) =>
+      wait(index * 10).then(() => retrying(URL)),
+    );
+    expect((await settle(Promise.all(calls))).value.filter(({ ok }) => ok)).toHaveLength(20);
+    const gaps = fetch.times.slice(1).map((time, index) => time - fetch.times[index]);
+    expect([gaps.length, gaps[0], Math.min(...gaps) > 200]).toEqual([20, 5000, true]);
+  });
+
+  test('with perKey, a sick host does not block a healthy one', async () => {
+    const breakers = perKey(() => new CircuitBreaker({ minimumCalls: 2 }));
+    const fetch = stubFetch(
+      (url) => new Response(null, { status: url.includes(':1/') ? 503 : 200 }),
+    );
+    const retrying = createRetryingFetch({ fetch, guards: [breakers] });
+    await settle(retrying('http://127.0.0.1:1/a'));
+    await expect(retrying('http://127.0.0.1:1/b?c')).rejects.toThrow(CircuitOpenError);
+    expect((await retrying('http://127.0.0.1:2/a')).status).toBe(200);
+    expect(breakers.entries().map(([key]) => key)).toEqual([
+      'http://127.0.0.1:1',
+      'http://127.0.0.1:2',
+    ]);
   });
 
   test('no log line quotes what fetch said about the URL, not even an outer run’s', async () => {

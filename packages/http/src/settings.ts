@@ -13,6 +13,8 @@ export interface FetchSettings extends Required<
   >
 > {
   readonly name: string | undefined;
+  /** What guards are told, for a request to this URL. */
+  readonly keyOf: (url: string) => string | undefined;
   readonly isRepeatable: FetchOptions['isRepeatable'];
   /** False if the bounds leave room for only one attempt. */
   readonly allowsRetries: boolean;
@@ -31,6 +33,8 @@ export function createSettings(options: FetchOptions): FetchSettings {
   const backOff = respectRetryAfter ? withServerHints(delays) : delays;
   return {
     name,
+    keyOf: (url) =>
+      options.key ?? (guards?.length && URL.canParse(url) ? new URL(url).origin : undefined),
     attemptTimeout,
     fetch: options.fetch ?? sendGlobally,
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,

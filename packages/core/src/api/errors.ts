@@ -1,9 +1,18 @@
 import { describeError } from '../failures/describe-error.js';
 import { escapeControls } from '../options/describe.js';
 
-/** Why a run gave up. */
+/** Why a run gave up. A guard of your own may give any other text. */
 export type GiveUpReason =
-  'not-retryable' | 'exhausted' | 'timeout' | 'budget' | 'circuit-open' | 'drained' | 'aborted';
+  | 'not-retryable'
+  | 'exhausted'
+  | 'timeout'
+  | 'drained'
+  | 'aborted'
+  | 'budget'
+  | 'circuit-open'
+  | 'concurrency-limit'
+  | 'rate-limit'
+  | (string & {});
 
 /** A run that gave up. Its `cause` is the last failure. */
 export class RetryException extends Error {
@@ -30,7 +39,7 @@ export class RetryException extends Error {
   ) {
     const cause = exceptions.at(-1);
     super(
-      `${escapeControls(operationName)} gave up (${reason}) ` +
+      `${escapeControls(operationName)} gave up (${escapeControls(String(reason))}) ` +
         `after ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}` +
         (exceptions.length > 0 ? `: ${describeError(cause)}` : '') +
         (explanation ? `. ${explanation}` : ''),

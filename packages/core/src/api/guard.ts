@@ -1,7 +1,15 @@
-/** State shared by many runs, which may stop one of them to protect the service they all call. */
+/** State shared by many runs, which may hold one back to protect the service they all call. */
 export interface RetryGuard {
-  /** Decides synchronously whether a run may take its next step. */
-  admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal;
+  /**
+   * Decides whether a run may take its next step. A promise makes the run wait, before
+   * `attemptTimeout` starts. The sync methods refuse that.
+   */
+  admit(
+    step: RetryGuard.Step,
+    info: RetryGuard.Info,
+  ): RetryGuard.Answer | PromiseLike<RetryGuard.Answer>;
+  /** False while it remembers something that `perKey` should not drop if it can help it. */
+  readonly isIdle?: boolean;
 }
 
 /** The types that belong to a {@link RetryGuard}. */
@@ -9,23 +17,42 @@ export declare namespace RetryGuard {
   /** What a run is about to do: its first attempt, the wait before a retry, or that retry. */
   export type Step = 'first-attempt' | 'wait' | 'retry';
 
+  /** What a guard is told about the run that asks. */
+  export interface Info {
+    /** The run's `key` option. The fetch's is the origin of the URL. */
+    readonly key: string | undefined;
+    /** Aborts if the run stops waiting for the answer. A permit that comes later is `unused`. */
+    readonly signal: AbortSignal;
+    /** Milliseconds for which the run will wait, or `Infinity`. */
+    readonly remainingTime: number;
+  }
+
+  /** What a guard says. */
+  export type Answer = Permit | Refusal;
+
   /**
    * What came of the attempt that a permit led to. It is `abandoned` if it began and was aborted,
-   * and `unused` if it never began, as when another guard refused. A stream's attempt lasts
-   * until the stream ends.
+   * and `unused` if it never began, as when another guard refused.
    */
   export type Outcome = 'success' | 'failure' | 'abandoned' | 'unused';
 
   /** Permission to go on. */
   export interface Permit {
-    /** Called exactly once. A `failure` has its `error`, and `true` if the policy turned that down. */
+    /** Called just before the attempt, which another guard may have delayed. It may still refuse. */
+    confirm?(): Refusal | undefined;
+    /** Told at once what {@link settle} will be, if a timeout or abort has left the work running. */
+    onInterrupt?(outcome: Outcome, error?: unknown, isTurnedDown?: boolean): void;
+    /**
+     * Called exactly once, when the attempt's work or stream has really ended. A `failure` has its
+     * `error`, and `true` if the policy turned that down.
+     */
     settle(outcome: Outcome, error?: unknown, isTurnedDown?: boolean): void;
   }
 
   /** An answer that ends the run. */
   export interface Refusal {
-    /** Becomes the `reason` of the run's `RetryException`. */
-    readonly reason: 'budget' | 'circuit-open';
+    /** Any text, which becomes the `reason` of the run's `RetryException`. */
+    readonly reason: string;
     /** Becomes the last error of a run that has no failure of its own. */
     readonly error?: unknown;
   }

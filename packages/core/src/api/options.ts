@@ -18,7 +18,9 @@ export interface RetryOptions {
   attemptTimeout?: DurationInput | undefined;
   /** Hear what happens in the run. A call's add to the template's. */
   listeners?: readonly RetryListener[] | undefined;
-  /** May refuse an attempt or a retry. A call's add to the template's. */
+  /** Chooses among the guards of `perKey`, such as by host or tenant. Default: none. */
+  key?: string | number | undefined;
+  /** May delay or refuse an attempt or a retry. A call's add to the template's. */
   guards?: readonly RetryGuard[] | undefined;
   /** False: do not retry an attempt in which an inner run ran out of retries. Default: true. */
   retryNested?: boolean | undefined;

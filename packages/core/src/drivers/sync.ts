@@ -19,7 +19,7 @@ export function runSync(plan: Plan, operation: Operation, args?: readonly unknow
         step = run.next(block(step.millis, run));
         break;
       case 'await':
-        step = run.next(failed(refuse(step.promise, 'an async beforeRetry', run)));
+        step = run.next(failed(refuse(step.promise, step.what, run)));
         break;
       case 'recover': {
         const recovered = step.recover();

@@ -5,10 +5,10 @@ import type { RetryListener } from '../api/listener.js';
 import type { History } from './history.js';
 import { hasListeners, notify } from './notify.js';
 
-const END_METHODS: Partial<Record<GiveUpReason, keyof RetryListener>> = {
-  timeout: 'onRetryPolicyTimeout',
-  aborted: 'onRetryPolicyInterruption',
-};
+const END_METHODS = new Map<GiveUpReason, keyof RetryListener>([
+  ['timeout', 'onRetryPolicyTimeout'],
+  ['aborted', 'onRetryPolicyInterruption'],
+]);
 
 /** An attempt gave this result or error. */
 export function announceAttempt(history: History, successful: boolean, outcome: unknown): void {
@@ -30,6 +30,6 @@ export function announceBackOff(history: History, delay: number): void {
 
 /** The run gave up. */
 export function announceEnd(history: History, exception: RetryException): void {
-  const method = END_METHODS[exception.reason] ?? 'onRetryPolicyExhaustion';
+  const method = END_METHODS.get(exception.reason) ?? 'onRetryPolicyExhaustion';
   notify(history.plan.listeners, method, history.toState(exception.retryCount), exception);
 }

@@ -166,19 +166,23 @@ export class Attempt implements RetryContext {
   /** Frees what the attempt holds. Only the first call counts. */
   end(outcome: RetryGuard.Outcome, error?: unknown, isTurnedDown?: true): void {
     if (this.#state === 'over') return;
-    if (this.#state === 'interrupted') this.#leaveRunning(this.#work!);
-    else this.#link?.close();
+    const leftRunning = this.#state === 'interrupted' && this.#work;
     this.#state = 'over';
     this.#race?.cancel();
     this.#race = this.#reject = this.#work = undefined;
     this.#controller?.stopFollowing();
-    this.#permits?.settle(outcome, error, isTurnedDown);
+    if (!leftRunning) return this.#free(outcome, error, isTurnedDown);
+    // Until that work ends it keeps its permits, and the runs that it starts make no retry.
+    this.#link?.setDeadline(-Infinity);
+    this.#permits?.interrupt(outcome, error, isTurnedDown);
+    void leftRunning
+      .then((late) => discard(this.#plan, late), ignore)
+      .then(() => this.#free(outcome, error, isTurnedDown));
   }
 
-  /** Work that was cut short may go on. Until it ends, the runs that it starts make no retry. */
-  #leaveRunning(work: Promise<unknown>): void {
-    this.#link?.setDeadline(-Infinity);
-    void work.then((late) => discard(this.#plan, late), ignore).then(() => this.#link?.close());
+  #free(outcome: RetryGuard.Outcome, error: unknown, isTurnedDown: true | undefined): void {
+    this.#link?.close();
+    this.#permits?.settle(outcome, error, isTurnedDown);
   }
 
   #interrupt(aborted?: AbortSignal): void {

@@ -1,10 +1,10 @@
 // Random trees of runs and streams, under aborts, drains, timeouts and guards.
 
+import { ConcurrencyLimiter, perKey, RateLimiter } from '@retrykit/core';
 import fc from 'fast-check';
 import {
   abortAfter,
   abortListeners,
-  hang,
   settle,
   templateOf,
   useFakeClock,
@@ -27,12 +27,13 @@ const { run: runs } = fc.letrec((tie) => ({
     drainAt: maybe(time),
     leaveAt: maybe(time),
     refusesStep: maybe(fc.nat(5)),
+    guardTakes: maybe(time),
     recovers: fc.boolean(),
     attempts: fc.array(tie('attempt'), { minLength: 1, maxLength: 4 }),
   }),
   attempt: fc.record({
     takes: time,
-    ends: fc.constantFrom('well', 'badly', 'badly', 'turned down', 'never'),
+    ends: fc.constantFrom('well', 'badly', 'badly', 'turned down', 'late'),
     child: fc.option(tie('run'), { nil: undefined, freq: 2, maxDepth: 2 }),
   }),
 }));
@@ -61,12 +62,14 @@ async function play(spec, ledger, parentSignal?) {
   const check = (event) => hasEnded && ledger.faults.push(`${event} after the end`);
   const admit = () => (check('a permit'), { settle: ledger.lend('permit') });
   const refuse = () => (steps++ === spec.refusesStep ? { reason: 'budget' } : admit());
+  const slowly = () =>
+    Promise.resolve(refuse()).then((answer) => wait(spec.guardTakes).then(() => answer));
   const options = {
     ...spec.limits,
     attemptTimeout: spec.attemptTimeout,
     signal: ledger.signalAt(spec.abortAt),
     drain: ledger.signalAt(spec.drainAt),
-    guards: [{ admit }, { admit: refuse }],
+    guards: [{ admit }, { admit: spec.guardTakes === undefined ? refuse : slowly }, { admit }],
   };
   async function work({ signal }) {
     check('an attempt');
@@ -75,7 +78,7 @@ async function play(spec, ledger, parentSignal?) {
     await wait(takes);
     if (child) await play(child, ledger, signal);
     if (ends === 'badly') throw new Error('down');
-    if (ends === 'never' && spec.attemptTimeout < HOUR) await hang();
+    if (ends === 'late') await wait(200);
     return ends;
   }
   const template = templateOf(spec.policy, { signal: parentSignal });
@@ -147,3 +150,56 @@ test('a run ends once, starts nothing after its end, and leaves nothing behind',
   );
   expect([...seen].sort()).toEqual(['ending', 'permit', 'result', 'source']);
 });
+
+const crowds = fc.record({
+  rateFirst: fc.boolean(),
+  callers: fc.array(
+    fc.record({
+      arrives: time,
+      takes: time,
+      fails: fc.boolean(),
+      abortAt: maybe(time),
+      timeout: maybe(time),
+      attemptTimeout: maybe(fc.constant(7)),
+      isRefused: fc.constantFrom(false, false, false, true),
+    }),
+    { minLength: 5, maxLength: 20 },
+  ),
+});
+
+test('limiters keep their limits and their order, and lose no slot or token', () =>
+  fc.assert(
+    fc.asyncProperty(crowds, async ({ rateFirst, callers }) => {
+      const [slots, rate] = [new ConcurrencyLimiter(2), new RateLimiter({ limit: 3, per: 50 })];
+      const limiters = rateFirst ? [rate, perKey(() => slots)] : [slots, perKey(() => rate)];
+      const [starts, arrivals, firstAttempts] = [[], [], []];
+      let [running, mostRunning] = [0, 0];
+
+      async function arrive({ arrives, takes, fails, abortAt, isRefused, ...limits }, id) {
+        await wait(arrives);
+        arrivals.push(id);
+        async function work({ retryCount }) {
+          starts.push(performance.now());
+          if (retryCount === 0) firstAttempts[id] = performance.now();
+          mostRunning = Math.max(mostRunning, ++running);
+          await wait(takes);
+          running--;
+          if (fails) throw new Error('down');
+        }
+        const guards = isRefused ? [...limiters, { admit: () => ({ reason: 'no' }) }] : limiters;
+        const signal = abortAt === undefined ? undefined : abortAfter(abortAt);
+        await templateOf({ maxRetries: 1, delay: 5 }).invoke(work, { ...limits, guards, signal });
+      }
+      await settle(Promise.allSettled(callers.map(arrive)));
+
+      expect(mostRunning).toBeLessThanOrEqual(2);
+      expect(starts.filter((start, index) => start - starts[index - 3] < 50)).toEqual([]);
+      const inTurn = arrivals.flatMap((id) => firstAttempts[id] ?? []);
+      expect(inTurn).toEqual([...inTurn].sort((a, b) => a - b));
+      const recent = starts.filter((start) => performance.now() - start < 50).length;
+      const room = (guard) =>
+        [1, 2, 3, 4].filter(() => 'settle' in guard.admit('retry', { remainingTime: 0 })).length;
+      expect([room(slots), room(rate)]).toEqual([2, 3 - recent]);
+    }),
+    { seed: 15, numRuns: 300 },
+  ));

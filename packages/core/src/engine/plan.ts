@@ -59,6 +59,7 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
     respectRetryAfter: plan.respectRetryAfter,
     attemptTimeout: more.attemptTimeout ?? plan.attemptTimeout,
     ambient: more.ambient ?? plan.ambient,
+    key: more.key ?? plan.key,
     name: more.name ?? plan.name,
     retryNested: more.retryNested ?? plan.retryNested,
     reuseArguments: more.reuseArguments ?? plan.reuseArguments,

@@ -7,8 +7,8 @@ import { announceAttempt, announceBackOff } from './announce.js';
 import { Attempt, discard } from './attempt.js';
 import { decide, findStop, isRetryable, judgeResult, type Stop } from './decide.js';
 import { giveUp, interrupt } from './ending.js';
-import { callUserCallback } from './faults.js';
 import type { Mark } from './give-up-marks.js';
+import type { GuardVerdict } from './guard-request.js';
 import { History } from './history.js';
 import { hasListeners, notify } from './notify.js';
 import { Permits } from './permits.js';
@@ -37,7 +37,7 @@ export class Run {
   #result: { readonly value: unknown } | undefined;
   /** What the runs inside the latest attempt said, if it failed. */
   #children: Mark | undefined;
-  #afterAwait: (() => Step) | undefined;
+  #afterAwait: ((value: unknown) => Step) | undefined;
 
   /** `args` are those that every attempt is given again, if the caller has any. */
   constructor(plan: Plan, operation: { readonly name: string }, args?: readonly unknown[]) {
@@ -71,9 +71,8 @@ export class Run {
     try {
       this.#checkAbort();
       if (awaited && awaited.kind !== 'value') throw awaited.error;
-      if (afterAwait) return afterAwait();
-      if (this.#history.attempts > 0) return this.#retry();
-      return this.#askGuards('first-attempt') ?? this.#startAttempt();
+      if (afterAwait) return afterAwait(awaited?.value);
+      return this.#history.attempts > 0 ? this.#retry() : this.#ask('first-attempt');
     } catch (fault) {
       return this.#interrupt(fault);
     }
@@ -127,8 +126,7 @@ export class Run {
     const verdict: number | Stop = isTurnedDown
       ? { reason: 'not-retryable' }
       : decide(history, children);
-    if (typeof verdict !== 'number') return this.#giveUp(verdict);
-    return this.#askGuards('wait') ?? this.#wait(verdict);
+    return typeof verdict === 'number' ? this.#ask('wait', verdict) : this.#giveUp(verdict);
   }
 
   #wait(delay: number): Step {
@@ -154,7 +152,7 @@ export class Run {
       const promise = listeners[index]!.beforeRetry?.(state);
       if (isThenable(promise)) {
         this.#afterAwait = () => this.#callHooks(state, index + 1);
-        return { do: 'await', promise, signals };
+        return { do: 'await', promise, signals, what: 'an async beforeRetry' };
       }
       this.#checkAbort();
     }
@@ -165,21 +163,29 @@ export class Run {
 
   #startRetry(): Step {
     const stop = findStop(this.#history);
-    return stop ? this.#giveUp(stop) : (this.#askGuards('retry') ?? this.#startAttempt());
+    return stop ? this.#giveUp(stop) : this.#ask('retry');
   }
 
-  /** Nothing if all the guards admit the step. */
-  #askGuards(step: RetryGuard.Step): Step | undefined {
-    const { plan, failures } = this.#history;
-    if (plan.guards.length === 0) return undefined;
-    const permits = (this.#permits ??= new Permits());
-    const refusal = callUserCallback('A retry guard', failures, () =>
-      permits.request(plan.guards, step),
-    );
+  /** Takes the step if the guards admit it: a wait of `delay`, or else an attempt. */
+  #ask(step: RetryGuard.Step, delay?: number): Step {
+    const { guards, signals } = this.#history.plan;
+    if (guards.length === 0) return this.#take(delay);
+    const verdict = (this.#permits ??= new Permits(this.#history)).request(step);
+    if (!isThenable(verdict)) return this.#obey(verdict, delay);
+    this.#afterAwait = (late) => this.#obey(late as GuardVerdict, delay);
+    return { do: 'await', promise: verdict, signals, what: 'a guard that waits' };
+  }
+
+  #obey(verdict: GuardVerdict, delay: number | undefined): Step {
     this.#checkAbort();
-    if (!refusal) return undefined;
-    if (failures.length === 0 && 'error' in refusal) this.#history.record(refusal.error);
+    const refusal = verdict ?? (delay === undefined ? this.#permits!.confirm() : undefined);
+    if (!refusal) return this.#take(delay);
+    if (this.failures.length === 0 && 'error' in refusal) this.#history.record(refusal.error);
     return this.#giveUp({ reason: refusal.reason });
+  }
+
+  #take(delay: number | undefined): Step {
+    return delay === undefined ? this.#startAttempt() : this.#wait(delay);
   }
 
   #giveUp(stop: Stop): Step {

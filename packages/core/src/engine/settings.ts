@@ -8,6 +8,7 @@ import {
   arrayReader,
   readBoolean,
   readFunction,
+  readKey,
   readSignal,
   readText,
   strategyReader,
@@ -25,6 +26,7 @@ export const RETRY_READERS = {
   attemptTimeout: readPositiveBound,
   listeners: arrayReader(readListener),
   guards: arrayReader(strategyReader<RetryGuard>('a RetryGuard, with an admit() method', 'admit')),
+  key: readKey,
   retryNested: readBoolean,
 };
 

@@ -12,7 +12,12 @@ export type Outcome =
 export type Step =
   | { readonly do: 'attempt'; readonly attempt: Attempt }
   | { readonly do: 'sleep'; readonly millis: number; readonly signals: Signals }
-  | { readonly do: 'await'; readonly promise: PromiseLike<unknown>; readonly signals: Signals }
+  | {
+      readonly do: 'await';
+      readonly promise: PromiseLike<unknown>;
+      readonly signals: Signals;
+      readonly what: string;
+    }
   | { readonly do: 'recover'; readonly recover: () => unknown; readonly signals: Signals }
   | { readonly do: 'return'; readonly value: unknown }
   | {

@@ -286,3 +286,28 @@ test('agrees with a plain model through random interleavings', async () => {
   );
   expect(reached.size).toBe(3);
 });
+
+test('a named breaker tells its state, in snapshots and in its errors', async () => {
+  const breaker = new CircuitBreaker({ name: 'stock', minimumCalls: 3 });
+  for (const call of [succeed, fail]) await call(breaker);
+  expect(breaker.snapshot()).toEqual({
+    name: 'stock',
+    state: 'closed',
+    calls: 2,
+    failures: 1,
+    retryAfter: 0,
+  });
+  await fail(breaker);
+  jest.advanceTimersByTime(10_000);
+  expect(breaker.snapshot()).toMatchObject({
+    state: 'open',
+    calls: 3,
+    failures: 2,
+    retryAfter: 20_000,
+  });
+  await expect(breaker.execute(hang)).rejects.toMatchObject({
+    breakerName: 'stock',
+    retryAfter: 20_000,
+    message: expect.stringContaining('circuit "stock" is open'),
+  });
+});

@@ -2,58 +2,25 @@ import { RetryException } from '../api/errors.js';
 import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
 import { errorsIn } from '../failures/causes.js';
 import { isOrWraps } from '../failures/matchers.js';
-import { readPositiveDuration, type DurationInput } from '../options/duration.js';
-import { propertyOf } from '../options/objects.js';
+import { readPositiveDuration } from '../options/duration.js';
 import { readOptions } from '../options/read-options.js';
-import { numberReader, readFunction, type NumberInput } from '../options/readers.js';
+import { numberReader, readFunction, readText } from '../options/readers.js';
 import { clock } from '../runtime/clock.js';
 import { observe, refusePromise } from '../runtime/promises.js';
-import { InvocationRejectedError } from './concurrency-limiter.js';
+import { callThrough } from './call-through.js';
+import {
+  CircuitOpenError,
+  type CircuitBreakerOptions,
+  type CircuitSnapshot,
+  type CircuitState,
+} from './circuit-types.js';
+import { InvocationRejectedError } from './rejection.js';
 import { showsSickness } from './sickness.js';
 import { WindowCounter } from './window-counter.js';
 
-/** Whether a breaker lets through all calls, none, or only trial calls. */
-export type CircuitState = 'closed' | 'open' | 'half-open';
-
-/** The settings of a {@link CircuitBreaker}. */
-export interface CircuitBreakerOptions {
-  /** The share of failed calls at which it opens, above 0 and at most 1. Default: 0.5. */
-  failureRate?: NumberInput | undefined;
-  /** It stays closed until the window holds this many calls. Default: 10. */
-  minimumCalls?: NumberInput | undefined;
-  /** How long a call's outcome is remembered. Default: 30 seconds. */
-  window?: DurationInput | undefined;
-  /** How long it stays open, and how long a trial call may hold its slot. Default: 30 seconds. */
-  openFor?: DurationInput | undefined;
-  /** How many trial calls must succeed for it to close. Default: 1. */
-  trialCalls?: NumberInput | undefined;
-  /**
-   * False counts an error as a success, since the service did answer. By default these are no
-   * failures: a 4xx other than 408 and 429, a database conflict or constraint, a local guard's
-   * refusal, and an error that the run's policy turns down and that is not transient.
-   */
-  isFailure?: ((error: unknown) => boolean) | undefined;
-  /** Hears each change. What it throws goes to `console.error`. */
-  onStateChange?: ((state: CircuitState, previous: CircuitState) => unknown) | undefined;
-}
-
-/** The failure of a call that an open {@link CircuitBreaker} did not let start. */
-export class CircuitOpenError extends Error {
-  /** Always `'CircuitOpenError'`. */
-  override readonly name = 'CircuitOpenError';
-
-  /** Milliseconds until the breaker's next trial call, unless trials are running already. */
-  readonly retryAfter: number | undefined;
-
-  /** Describes a refused call. */
-  constructor(retryAfter?: number) {
-    super('The circuit is open, so the call was not made');
-    this.retryAfter = retryAfter;
-  }
-}
-
 const readCalls = numberReader('a whole number from 1', (n) => Number.isInteger(n) && n >= 1);
 const READERS = {
+  name: readText,
   failureRate: numberReader('a share above 0 and at most 1', (n) => n > 0 && n <= 1),
   minimumCalls: readCalls,
   window: readPositiveDuration,
@@ -82,7 +49,8 @@ interface Phase {
 
 /** A guard that stops all calls for a while once too many have failed. It runs no timer. */
 export class CircuitBreaker implements RetryGuard {
-  readonly #settings: typeof DEFAULTS & Pick<CircuitBreakerOptions, 'isFailure' | 'onStateChange'>;
+  readonly #settings: typeof DEFAULTS &
+    Pick<CircuitBreakerOptions, 'name' | 'isFailure' | 'onStateChange'>;
   readonly #successes: WindowCounter;
   readonly #failures: WindowCounter;
   readonly #refusals = new WeakSet<object>();
@@ -102,22 +70,26 @@ export class CircuitBreaker implements RetryGuard {
     return this.#phase.state;
   }
 
+  /** False while it is not closed, or remembers a failure. */
+  get isIdle(): boolean {
+    const { state, failures } = this.snapshot();
+    return state === 'closed' && failures === 0;
+  }
+
+  /** Its state and counts, as for a health endpoint. */
+  snapshot(): CircuitSnapshot {
+    const [{ state }, now, { name, openFor }] = [this, clock.now(), this.#settings];
+    const failures = this.#failures.totalAt(now);
+    const retryAfter = state === 'open' ? Math.max(this.#phase.since + openFor - now, 0) : 0;
+    return { name, state, calls: failures + this.#successes.totalAt(now), failures, retryAfter };
+  }
+
   /**
    * Makes one call through the breaker, with no retry, or rejects with {@link CircuitOpenError}.
    * An error named `AbortError` counts as neither success nor failure.
    */
-  async execute<T>(operation: () => T | PromiseLike<T>): Promise<T> {
-    readFunction('operation', operation);
-    const permit = this.admit('first-attempt');
-    if ('reason' in permit) throw permit.error;
-    try {
-      const result = await operation();
-      permit.settle('success');
-      return result;
-    } catch (error) {
-      permit.settle(propertyOf(error, 'name') === 'AbortError' ? 'abandoned' : 'failure', error);
-      throw error;
-    }
+  execute<T>(operation: () => T | PromiseLike<T>): Promise<T> {
+    return callThrough(this, operation);
   }
 
   /** Refuses every step while open, and attempts beyond the trial calls while half-open. */
@@ -130,14 +102,19 @@ export class CircuitBreaker implements RetryGuard {
     const phase = this.#phase;
     const trial = state === 'half-open' ? { startedAt: clock.now() } : undefined;
     if (trial) phase.trials.add(trial);
-    return {
-      settle: (outcome, error, isTurnedDown = false) => {
-        if (trial) phase.trials.delete(trial);
-        if (phase !== this.#phase) return;
-        if (outcome === 'success') this.#count(false);
-        else if (outcome === 'failure') this.#countError(error, isTurnedDown);
-      },
+    let isCounted = false;
+    const settle: RetryGuard.Permit['settle'] = (outcome, error, isTurnedDown = false) => {
+      if (trial) phase.trials.delete(trial);
+      if (isCounted || phase !== this.#phase) return;
+      isCounted = true;
+      if (outcome === 'success') this.#count(false);
+      else if (outcome === 'failure') this.#countError(error, isTurnedDown);
     };
+    // It may have opened while another guard held the attempt back.
+    const confirm = (): RetryGuard.Refusal | undefined =>
+      phase === this.#phase || this.state === 'closed' ? undefined : this.#refuse(step);
+    // An attempt that hangs must count at its timeout, since its work may never end.
+    return { confirm, onInterrupt: settle, settle };
   }
 
   #countError(error: unknown, isTurnedDown: boolean): void {
@@ -165,9 +142,8 @@ export class CircuitBreaker implements RetryGuard {
 
   #refuse(step: RetryGuard.Step): RetryGuard.Refusal {
     if (step !== 'first-attempt') return { reason: 'circuit-open' };
-    const { state, since } = this.#phase;
-    const wait = Math.max(since + this.#settings.openFor - clock.now(), 0);
-    const error = new CircuitOpenError(state === 'open' ? wait : undefined);
+    const { name, state, retryAfter } = this.snapshot();
+    const error = new CircuitOpenError(state === 'open' ? retryAfter : undefined, name);
     this.#refusals.add(error);
     return { reason: 'circuit-open', error };
   }
@@ -193,8 +169,9 @@ export class CircuitBreaker implements RetryGuard {
   #enter(state: CircuitState): void {
     const previous = this.#phase.state;
     this.#phase = beginPhase(state);
-    this.#successes.clear();
-    this.#failures.clear();
+    if (state === 'closed') {
+      for (const counter of [this.#successes, this.#failures]) counter.clear();
+    }
     const { onStateChange } = this.#settings;
     observe('onStateChange', () => onStateChange?.(state, previous));
   }

@@ -90,8 +90,5 @@ test.each([
   [() => new ConcurrencyLimiter(1, { policy: 'reject', maxQueue: 5 }), 'maxQueue must be left out'],
   [() => new ConcurrencyLimiter(1, { queue: 5 }), 'ConcurrencyLimiter has no option "queue"'],
   [() => new ConcurrencyLimiter(1).execute(5), 'operation must be a function'],
-  [
-    () => new ConcurrencyLimiter(1).execute(hang, { a: 1 }),
-    'A ConcurrencyLimiter call has no option',
-  ],
+  [() => new ConcurrencyLimiter(1).execute(hang, { a: 1 }), 'execute has no option'],
 ])('refuses %s', (make, message) => expect((async () => make())()).rejects.toThrow(message));

@@ -1,15 +1,15 @@
+import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
 import { readOptions } from '../options/read-options.js';
 import {
   normalizeWord,
   readCount,
-  readFunction,
   readPositiveCount,
-  readSignal,
   wrongType,
   type NumberInput,
 } from '../options/readers.js';
-import { LinkedQueue } from '../runtime/linked-queue.js';
-import { Race } from '../runtime/race.js';
+import { callThrough, type LimiterCallOptions } from './call-through.js';
+import { createQueue } from './polling-queue.js';
+import { InvocationRejectedError } from './rejection.js';
 
 /** The settings of a {@link ConcurrencyLimiter}. */
 export interface ConcurrencyLimiterOptions {
@@ -19,20 +19,20 @@ export interface ConcurrencyLimiterOptions {
   maxQueue?: NumberInput | undefined;
 }
 
-/** The failure of a call that a {@link ConcurrencyLimiter} had no room for. */
-export class InvocationRejectedError extends Error {
-  /** Always `'InvocationRejectedError'`. */
-  override readonly name = 'InvocationRejectedError';
-}
-
 const READERS = { policy: readOverflowPolicy, maxQueue: readCount };
 
-/** Lets only so many calls run at once. The others start in the order they came. */
-export class ConcurrencyLimiter {
+/** A guard that lets only so many calls run at once. The others start in the order they came. */
+export class ConcurrencyLimiter implements RetryGuard {
   readonly #limit: number;
   readonly #maxQueue: number;
-  readonly #waiters = new LinkedQueue<() => void>();
+  readonly #queue = createQueue(() => this.#take());
   #running = 0;
+  readonly #slot: RetryGuard.Permit = {
+    settle: () => {
+      this.#running--;
+      this.#queue.serve();
+    },
+  };
 
   /** `limit` is at least 1. By default, any number of calls may wait. */
   constructor(limit: NumberInput, options?: ConcurrencyLimiterOptions) {
@@ -45,53 +45,31 @@ export class ConcurrencyLimiter {
   }
 
   /**
-   * Runs the operation when a slot is free, or rejects with {@link InvocationRejectedError}. The
-   * signal cancels the wait. An operation that has started holds its slot until it settles.
+   * Runs the operation when a slot is free, or rejects with {@link InvocationRejectedError}. An
+   * operation that has started holds its slot until it settles.
    */
-  async execute<T>(
-    operation: () => T | PromiseLike<T>,
-    options?: {
-      /** Cancels the wait, which rejects with its reason. */
-      signal?: AbortSignal | undefined;
-    },
-  ): Promise<T> {
-    readFunction('operation', operation);
-    const { signal } = readOptions('A ConcurrencyLimiter call', options, { signal: readSignal });
-    signal?.throwIfAborted();
-    if (this.#running < this.#limit) this.#running++;
-    else await this.#waitForSlot(signal);
-    try {
-      signal?.throwIfAborted();
-      return await operation();
-    } finally {
-      this.#passSlotOn();
-    }
+  execute<T>(operation: () => T | PromiseLike<T>, options?: LimiterCallOptions): Promise<T> {
+    return callThrough(this, operation, options);
   }
 
-  #waitForSlot(signal: AbortSignal | undefined): Promise<void> {
-    if (this.#waiters.size >= this.#maxQueue) {
-      throw new InvocationRejectedError(
-        `The concurrency limit of ${this.#limit} is reached, with ${this.#waiters.size} waiting`,
-      );
-    }
-    return new Promise((resolve, reject) => {
-      if (!signal) return void this.#waiters.push(resolve);
-      const place = this.#waiters.push(() => {
-        race.cancel();
-        resolve();
-      });
-      const race = new Race([signal], Infinity, () => {
-        this.#waiters.remove(place);
-        reject(signal.reason);
-      });
-    });
+  /** Gives each attempt a slot, which it holds until its work ends. A wait holds none. */
+  admit(
+    step: RetryGuard.Step,
+    info?: Partial<RetryGuard.Info>,
+  ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
+    if (step === 'wait') return FREE_PERMIT;
+    const { size } = this.#queue;
+    const taken = size === 0 ? this.#take() : Infinity;
+    if (typeof taken !== 'number') return taken;
+    if (size < this.#maxQueue && info?.remainingTime !== 0) return this.#queue.wait(info?.signal);
+    const message = `The concurrency limit of ${this.#limit} is reached, with ${size} waiting`;
+    return { reason: 'concurrency-limit', error: new InvocationRejectedError(message) };
   }
 
-  /** The slot goes straight to the first waiter, so that no newcomer can take it in between. */
-  #passSlotOn(): void {
-    const wake = this.#waiters.shift();
-    if (wake) wake();
-    else this.#running--;
+  #take(): RetryGuard.Permit | number {
+    if (this.#running >= this.#limit) return Infinity;
+    this.#running++;
+    return this.#slot;
   }
 }
 

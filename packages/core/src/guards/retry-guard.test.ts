@@ -1,5 +1,15 @@
-import { CircuitBreaker, RetryBudget, RetryException } from '@retrykit/core';
-import { failing, flaky, heapGrowth, settle, templateOf, useFakeClock } from '../../test/support';
+import { CircuitBreaker, ConcurrencyLimiter, RetryBudget, RetryException } from '@retrykit/core';
+import {
+  abortAfter,
+  failing,
+  flaky,
+  hang,
+  wait,
+  heapGrowth,
+  settle,
+  templateOf,
+  useFakeClock,
+} from '../../test/support';
 
 useFakeClock();
 
@@ -82,4 +92,82 @@ test.each([0.001, 100])('guards hold constant memory at one call per %d ms', asy
   });
   expect(growth).toBeLessThan(500_000);
   expect(guards[1].state).toBe('closed');
+});
+
+describe('a guard that waits', () => {
+  function slow(millis, slowStep = 'first-attempt') {
+    const guard = witness();
+    const admit = (step, info) => {
+      if (step !== slowStep) return guard.admit(step);
+      guard.info = { key: info.key, remainingTime: info.remainingTime, signal: info.signal };
+      return wait(millis).then(() => guard.admit(step));
+    };
+    return { guard, guards: [{ admit }] };
+  }
+
+  test('is told about the run, and uses none of attemptTimeout', async () => {
+    const { guard, guards } = slow(500);
+    const options = { guards, key: 7, timeout: 900, attemptTimeout: 100 };
+    expect(await settle(templateOf().invoke(() => wait(50), options))).toEqual({ at: 550 });
+    expect(guard.info).toMatchObject({ key: '7', remainingTime: 900, signal: { aborted: false } });
+  });
+
+  test.each([
+    ['an abort', 'first-attempt', () => ({ signal: abortAfter(100) }), { error: 'stop', at: 100 }],
+    [
+      'the timeout',
+      'first-attempt',
+      () => ({ timeout: 100 }),
+      { error: { reason: 'timeout' }, at: 100 },
+    ],
+    ['a drain', 'retry', () => ({ drain: abortAfter(1100) }), { error: 'own', at: 1100 }],
+    ['a drain', 'wait', () => ({ drain: abortAfter(100) }), { error: 'own', at: 100 }],
+  ])('is left at %s before the %s, and gets its permit back', async (_end, step, more, outcome) => {
+    const { guard, guards } = slow(500, step);
+    expect(await settle(templateOf().invoke(flaky('own'), { guards, ...more() }))).toMatchObject(
+      outcome,
+    );
+    expect([guard.info.signal.aborted, guard.log.at(-1)]).toEqual([true, `${step} unused`]);
+  });
+
+  test('still lets a drained run make its first attempt', async () => {
+    const options = { guards: slow(500).guards, drain: abortAfter(100) };
+    expect(await settle(templateOf().invoke(flaky(), options))).toEqual({ value: 'ok', at: 500 });
+  });
+
+  test('may refuse later, for a reason of its own', async () => {
+    const guards = [{ admit: async () => ({ reason: 'no\nquota' }) }];
+    const { error } = await settle(templateOf().execute(hang, { guards }));
+    expect([error.reason, error.message]).toEqual([
+      'no\nquota',
+      'hang gave up (no\\nquota) after 0 attempts',
+    ]);
+  });
+
+  test('is refused by the sync methods, and loses no slot', async () => {
+    const limiter = new ConcurrencyLimiter(1);
+    const call = () => templateOf().invokeSync(flaky(), { guards: [limiter] });
+    const holder = limiter.execute(() => wait(10));
+    expect(call).toThrow('cannot honour a guard that waits');
+    await settle(holder);
+    expect(call()).toBe('ok');
+  });
+
+  test('starts no attempt if a breaker has opened meanwhile', async () => {
+    const [breaker, operation] = [new CircuitBreaker({ minimumCalls: 1 }), jest.fn()];
+    const run = templateOf().execute(operation, { guards: [breaker, ...slow(500).guards] });
+    await breaker.execute(failing()).catch(() => {});
+    expect([(await settle(run)).error.reason, operation.mock.calls]).toEqual(['circuit-open', []]);
+  });
+});
+
+test('work that ignores its timeout keeps its permit, but counts in a breaker at once', async () => {
+  const [guard, breaker] = [witness(), new CircuitBreaker({ minimumCalls: 1 })];
+  const options = { guards: [guard, breaker], attemptTimeout: 10 };
+  const run = templateOf({ maxRetries: 0 }).invoke(() => wait(100), options);
+  expect((await settle(run.catch(() => [breaker.state, [...guard.log]]))).value).toEqual([
+    'open',
+    [],
+  ]);
+  expect(guard.log).toEqual([expect.stringMatching(/^first-attempt failure AttemptTimeoutError/)]);
 });

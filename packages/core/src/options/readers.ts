@@ -105,3 +105,9 @@ export function readSignal(name: string, value: unknown): AbortSignal {
   if (isAbortSignal(value)) return value;
   throw wrongType(name, 'an AbortSignal', value);
 }
+
+/** Reads text or a number, as text. */
+export function readKey(name: string, value: unknown): string {
+  if (typeof value === 'string' || Number.isFinite(value)) return String(value).trim();
+  throw wrongType(name, 'text or a number', value);
+}

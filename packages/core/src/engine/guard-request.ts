@@ -1,0 +1,57 @@
+import type { RetryGuard } from '../api/guard.js';
+import { Race } from '../runtime/race.js';
+import { faultIn } from './faults.js';
+import type { History } from './history.js';
+
+/** What all the guards say together: nothing, or the first refusal. */
+export type GuardVerdict = RetryGuard.Refusal | undefined;
+
+/** One round of asking a run's guards. They see it as a {@link RetryGuard.Info}. */
+export class GuardRequest implements RetryGuard.Info {
+  readonly step: RetryGuard.Step;
+  readonly key: string | undefined;
+
+  readonly #history: History;
+  #controller: AbortController | undefined;
+  /** Set while the run waits for an answer. */
+  #race: Race | undefined;
+
+  constructor(history: History, step: RetryGuard.Step) {
+    this.step = step;
+    this.key = history.plan.key;
+    this.#history = history;
+  }
+
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal;
+  }
+
+  get remainingTime(): number {
+    return Math.max(this.#history.timeLeft, 0);
+  }
+
+  /** The verdict, or a refusal if the run's time is up or it is drained before that comes. */
+  limit(verdict: Promise<GuardVerdict>): Promise<GuardVerdict> {
+    const { plan, failures } = this.#history;
+    // A first attempt is no retry. Draining it could cut a request between two writes.
+    const drains = this.step === 'first-attempt' ? [] : plan.drains;
+    return new Promise((resolve, reject) => {
+      this.#race = new Race(drains, this.remainingTime, (drain) =>
+        resolve({ reason: drain ? 'drained' : 'timeout' }),
+      );
+      verdict
+        .finally(() => {
+          this.#race?.cancel();
+          this.#race = undefined;
+        })
+        .then(resolve, (fault: unknown) => reject(faultIn('A retry guard', fault, failures)));
+    });
+  }
+
+  /** Tells a guard that has yet to answer that nobody is waiting any more. */
+  withdraw(): void {
+    if (!this.#race) return;
+    this.#race.cancel();
+    (this.#controller ??= new AbortController()).abort();
+  }
+}

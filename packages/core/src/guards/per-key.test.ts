@@ -1,0 +1,60 @@
+import { CircuitBreaker, ConcurrencyLimiter, perKey, RateLimiter } from '@retrykit/core';
+import { failing, flaky, hang, heapGrowth, templateOf } from '../../test/support';
+
+const call = (guard, key, operation = flaky()) =>
+  templateOf({ maxRetries: 0 })
+    .invoke(operation, { guards: [guard], key })
+    .catch(({ name }) => name);
+const keysOf = (guard) => guard.entries().map(([key]) => key);
+
+test('keeps one guard for each key, and lists them', async () => {
+  const breakers = perKey((name) => new CircuitBreaker({ name: name || 'rest', minimumCalls: 1 }));
+  await call(breakers, 1, failing());
+  expect([
+    await call(breakers, ' 1 '),
+    await call(breakers, 2),
+    await call(breakers, undefined),
+  ]).toEqual(['CircuitOpenError', 'ok', 'ok']);
+  const listed = breakers
+    .entries()
+    .map(([key, breaker]) => `${key} ${breaker.snapshot().name} ${breaker.state}`);
+  expect(listed).toEqual(['1 1 open', '2 2 closed', ' rest closed']);
+});
+
+test.each([
+  ['an open breaker', () => new CircuitBreaker({ minimumCalls: 1 }), failing()],
+  ['a limiter in use', () => new ConcurrencyLimiter(1), hang],
+  ['a paused limiter', () => new RateLimiter(), flaky({ headers: { 'retry-after': 9 } })],
+])('drops idle guards before %s', async (_kind, create, operation) => {
+  const guard = perKey(create, { maxKeys: 3 });
+  void call(guard, 'kept', operation);
+  for (const key of 'abcde') await call(guard, key);
+  expect(keysOf(guard)).toEqual(['kept', 'd', 'e']);
+});
+
+test('drops the oldest busy guard if there is no other', () => {
+  const guard = perKey(() => new ConcurrencyLimiter(1), { maxKeys: 2 });
+  for (const key of 'abc') void call(guard, key, hang);
+  expect(keysOf(guard)).toEqual(['b', 'c']);
+});
+
+test.each([
+  ['refuses', () => ({ reason: 'no' })],
+  ['throws', failing()],
+  ['rejects', async () => failing()()],
+])('a guard that %s is no longer busy', async (_end, admit) => {
+  const guard = perKey((key) => (key === 'a' ? { admit } : new ConcurrencyLimiter(1)), {
+    maxKeys: 2,
+  });
+  void call(guard, 'busy', hang);
+  for (const key of 'ab') await call(guard, key);
+  expect(keysOf(guard)).toEqual(['busy', 'b']);
+});
+
+test('a million keys stay within maxKeys', async () => {
+  const guard = perKey(() => ({ admit: () => ({ settle() {} }) }));
+  const growth = await heapGrowth(() => {
+    for (let key = 0; key < 1e6; key++) guard.admit('retry', { key: `${key}` }).settle('success');
+  });
+  expect([guard.size, growth < 2e6]).toEqual([1000, true]);
+});

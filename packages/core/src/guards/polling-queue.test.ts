@@ -1,0 +1,33 @@
+// The real workerd is in `npm run test:runtimes`.
+
+import { ConcurrencyLimiter } from '@retrykit/core';
+import { abortAfter, settle, useFakeClock, wait } from '../../test/support';
+
+useFakeClock();
+
+function limiterOnWorkerd() {
+  const original = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
+  const navigator = { value: { userAgent: 'Cloudflare-Workers' }, configurable: true };
+  Object.defineProperty(globalThis, 'navigator', navigator);
+  const limiter = new ConcurrencyLimiter(1);
+  Object.defineProperty(globalThis, 'navigator', original ?? { value: undefined });
+  return limiter;
+}
+
+test('each waiter keeps a timer of its own, and they start in order', async () => {
+  const [limiter, started] = [limiterOnWorkerd(), []];
+  const call = (id, signal?) => limiter.execute(() => (started.push(id), wait(20)), { signal });
+  const calls = Promise.allSettled([call(1), call(2), call(3, abortAfter(7)), call(4)]);
+  expect(jest.getTimerCount()).toBe(5);
+  await settle(calls);
+  expect(started).toEqual([1, 2, 4]);
+});
+
+test('a waiter that went down with its request takes no slot', async () => {
+  const limiter = limiterOnWorkerd();
+  const holder = limiter.admit('first-attempt');
+  void limiter.execute(() => {});
+  jest.clearAllTimers();
+  holder.settle('success');
+  expect(await settle(limiter.execute(() => 'ok'))).toEqual({ value: 'ok', at: 2000 });
+});

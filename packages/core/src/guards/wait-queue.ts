@@ -1,0 +1,59 @@
+import type { RetryGuard } from '../api/guard.js';
+import { LinkedQueue } from '../runtime/linked-queue.js';
+import { Race } from '../runtime/race.js';
+import { startTimer } from '../runtime/timer.js';
+
+/** The calls that wait for a limiter's permits, first in first out. */
+export interface WaitQueue {
+  readonly size: number;
+  /** Joins the queue. Rejects with the signal's reason if that aborts first. */
+  wait(signal: AbortSignal | undefined): Promise<RetryGuard.Permit>;
+  /** Hands out permits for as long as there are any. Call it when there may be more. */
+  serve(): void;
+}
+
+/** Gives a permit, or else the milliseconds after which to ask again, which may be `Infinity`. */
+export type Take = () => RetryGuard.Permit | number;
+
+/** A queue that has one timer for all its waiters, and none while it is empty. */
+export class SharedTimerQueue implements WaitQueue {
+  readonly #take: Take;
+  readonly #waiters = new LinkedQueue<(permit: RetryGuard.Permit) => void>();
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(take: Take) {
+    this.#take = take;
+  }
+
+  get size(): number {
+    return this.#waiters.size;
+  }
+
+  wait(signal: AbortSignal | undefined): Promise<RetryGuard.Permit> {
+    return new Promise((resolve, reject) => {
+      if (!signal) return void this.#waiters.push(resolve);
+      const place = this.#waiters.push((permit) => {
+        race.cancel();
+        resolve(permit);
+      });
+      const race = new Race([signal], Infinity, () => {
+        this.#waiters.remove(place);
+        reject(signal.reason);
+        this.serve();
+      });
+    });
+  }
+
+  serve(): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
+    while (this.#waiters.size > 0) {
+      const taken = this.#take();
+      if (typeof taken === 'number') {
+        if (taken < Infinity) this.#cancelTimer = startTimer(taken, () => this.serve());
+        return;
+      }
+      this.#waiters.shift()!(taken);
+    }
+  }
+}
