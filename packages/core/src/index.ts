@@ -28,6 +28,7 @@ export {
   type ExponentialBackOffOptions,
 } from './backoff/exponential-back-off.js';
 export { FixedBackOff } from './backoff/fixed-back-off.js';
+export type { ObservableLike } from './drivers/observable-source.js';
 export { addRetryListener } from './engine/notify.js';
 export { isSafeToRepeat, isTransient } from './failures/classify.js';
 export type { ErrorMatcher } from './failures/matchers.js';
@@ -58,3 +59,4 @@ export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
 export { RetryPolicy } from './policy/retry-policy.js';
 export { RetryTemplate } from './retry-template.js';
+export { retryOperator, type RetryOperatorOptions } from './retry-operator.js';

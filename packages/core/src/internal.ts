@@ -2,11 +2,17 @@
 
 // Running work
 export { runAsync } from './drivers/async.js';
+export {
+  observableClassOf,
+  type ObservableClass,
+  type Subscriber,
+} from './drivers/observable-source.js';
+export { runObservable } from './drivers/observable.js';
 export { runStream } from './drivers/stream.js';
 export { runSync } from './drivers/sync.js';
 export { ambientLink } from './engine/ambient.js';
 export { signalsIn } from './engine/argument-signals.js';
-export type { Attempt } from './engine/attempt.js';
+export type { Attempt, Operation } from './engine/attempt.js';
 export { callUserCallback, Fatal } from './engine/faults.js';
 export { createPlan, extendPlan, type Plan } from './engine/plan.js';
 export { Run } from './engine/run.js';
@@ -14,7 +20,6 @@ export { outcomeOf, type Step } from './engine/steps.js';
 export { withInputs } from './backoff/inputs.js';
 export { abandon, isThenable } from './runtime/promises.js';
 export { interruptible } from './runtime/race.js';
-export { release } from './runtime/release.js';
 
 // Reading options and errors
 export * as read from './read.js';

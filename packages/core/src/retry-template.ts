@@ -8,31 +8,42 @@ import type {
 } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import { runAsync } from './drivers/async.js';
+import { STREAM_READERS } from './drivers/stream-reader.js';
 import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
 import { CALL_READERS, readPolicy, RETRY_READERS, WRAP_READERS } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
+import { DEFAULT_POLICY } from './policy/rules.js';
 
-const STREAM_READERS = {
-  ...RETRY_READERS,
-  resume: readFunction<(lastItem: unknown, context: RetryContext) => unknown>,
-  recover: CALL_READERS.recover,
-};
+/** Where a template shows its plan to the rest of this package. */
+export const PLAN = Symbol('plan');
 
 /** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
 export class RetryTemplate {
+  readonly #policy: RetryPolicy;
   readonly #executePlan: Plan;
   readonly #invokePlan: Plan;
 
   /** The default policy retries any error 3 times, 1 second apart. `defaults` apply to every call. */
-  constructor(policy?: RetryPolicy, defaults?: RetryOptions) {
+  constructor(policy: RetryPolicy = DEFAULT_POLICY, defaults?: RetryOptions) {
+    this.#policy = readPolicy('policy', policy);
     this.#invokePlan = createPlan({
-      policy: policy === undefined ? policy : readPolicy('policy', policy),
+      policy,
       ...readOptions('RetryTemplate', defaults, RETRY_READERS),
     });
     this.#executePlan = extendPlan(this.#invokePlan, { failsWith: 'exception' });
+  }
+
+  /** @hidden */
+  get [PLAN](): Plan {
+    return this.#invokePlan;
+  }
+
+  /** The policy that it was made with. */
+  getRetryPolicy(): RetryPolicy {
+    return this.#policy;
   }
 
   /**
@@ -88,7 +99,11 @@ export class RetryTemplate {
       ...readOptions('wrap', options, WRAP_READERS),
     });
     function retrying(this: This, ...args: Args): Promise<Awaited<T>> {
-      return runAsync(plan, () => fn.apply(this, args), args) as Promise<Awaited<T>>;
+      return runAsync(
+        plan,
+        (attempt) => fn.apply(this, attempt.adapt(args) as Args),
+        args,
+      ) as Promise<Awaited<T>>;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },
@@ -105,9 +120,10 @@ export class RetryTemplate {
     options?: StreamOptions<NoInfer<T>, R>,
   ): AsyncGenerator<T | R, unknown, unknown> {
     readFunction('operation', operation);
-    const { resume, ...settings } = readOptions('stream', options, STREAM_READERS);
+    const readers = { ...RETRY_READERS, ...STREAM_READERS, recover: CALL_READERS.recover };
+    const settings = readOptions('stream', options, readers);
     const plan = extendPlan(this.#invokePlan, settings);
-    return runStream(plan, operation, undefined, resume) as AsyncGenerator<T>;
+    return runStream(plan, operation, undefined, settings) as AsyncGenerator<T>;
   }
 }
 

@@ -178,3 +178,14 @@ test('key may be a function of the instance and the arguments', async () => {
     ['eu 1', 'eu 2', ''],
   ]);
 });
+
+test('-1 is no limit, as in Spring', async () => {
+  class Client {
+    @ConcurrencyLimit(-1)
+    load() {
+      return startTime();
+    }
+  }
+  const client = new Client();
+  expect((await settle(Promise.all([client.load(), client.load()]))).value).toEqual([0, 0]);
+});

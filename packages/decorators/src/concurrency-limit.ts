@@ -14,7 +14,7 @@ import { copyFunctionMetadata, kindOf, type Method, type MethodKey } from './met
 type LimiterSource = LimitedMethod['limiterFor'];
 
 /**
- * Lets only so many calls of a promise method run at once on each instance. By default the others
+ * Lets only so many calls of a promise method run at once on each instance, or any number for -1. By default the others
  * wait their turn. A signal among the arguments cancels the wait.
  */
 export function ConcurrencyLimit(
@@ -51,7 +51,9 @@ function limiterSource(
     if (options) throw new TypeError('a shared limiter has its own options. Set them there');
     return () => limit;
   }
-  const limiterFor = memoize(() => new ConcurrencyLimiter(limit, options));
+  // Spring's word for no limit.
+  const slots = String(limit).trim() === '-1' ? Infinity : limit;
+  const limiterFor = memoize(() => new ConcurrencyLimiter(slots, options));
   // Making the first one now reports a bad option while the class is being defined.
   limiterFor(undefined);
   return limiterFor;

@@ -7,7 +7,7 @@ export interface MethodAttempt {
   readonly context: RetryContext;
   readonly key: MethodKey;
   readonly receiver: unknown;
-  readonly args: readonly unknown[];
+  readonly args: unknown[];
 }
 
 let current: MethodAttempt | undefined;

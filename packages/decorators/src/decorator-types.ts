@@ -9,14 +9,3 @@ export interface DecoratorOfMethods<R> {
     descriptor: TypedPropertyDescriptor<M>,
   ): TypedPropertyDescriptor<M>;
 }
-
-/** Decorates a class, or a method that returns a promise or is declared `async *`. */
-export interface AsyncRetryDecorator extends DecoratorOfMethods<
-  PromiseLike<unknown> | AsyncIterable<unknown>
-> {
-  /** On a class, in either flavour. */
-  (
-    target: { readonly prototype: unknown; readonly name: string } & NewableFunction,
-    context?: { readonly kind: 'class' },
-  ): void;
-}

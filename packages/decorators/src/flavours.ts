@@ -45,10 +45,16 @@ export function lacksParentheses([first, second, ...rest]: readonly unknown[]): 
 
 /** Reports the missing parentheses, for the arguments that {@link lacksParentheses} knew. */
 export function demandParentheses(name: string, example: string, args: readonly unknown[]): never {
+  const advice = `the parentheses are missing. Write @${name}(${example})`;
+  return refusingDecorator(name, advice)(...args) as never;
+}
+
+/** A decorator that reports this misuse wherever it is applied. */
+export function refusingDecorator(name: string, problem: string): (...args: unknown[]) => unknown {
   const refuse = (): never => {
-    throw new TypeError(`the parentheses are missing. Write @${name}(${example})`);
+    throw new TypeError(problem);
   };
-  return createDecorator(name, { onMethod: refuse, onClass: refuse })(...args) as never;
+  return createDecorator(name, { onMethod: refuse, onClass: refuse });
 }
 
 function applyStandard(

@@ -5,7 +5,8 @@
 
 export { ConcurrencyLimit } from './concurrency-limit.js';
 export { currentAttempt } from './current-attempt.js';
-export type { AsyncRetryDecorator, DecoratorOfMethods } from './decorator-types.js';
+export type { DecoratorOfMethods } from './decorator-types.js';
 export { getRetryableMetadata } from './metadata.js';
+export type { RetryDecorator } from './retry-decorator.js';
 export type { DeclaredOptions, RetryableOptions } from './retryable-options.js';
 export { Retryable } from './retryable.js';

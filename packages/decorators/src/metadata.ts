@@ -46,6 +46,11 @@ export function declarationOn(owner: object, key: MethodKey): Declaration | unde
   );
 }
 
+/** The class of a decorated method's result, which `emitDecoratorMetadata` records. */
+export function returnTypeOf(owner: object, key: MethodKey): unknown {
+  return Reflect.getOwnMetadata('design:returntype', owner, key);
+}
+
 /** A standard decorator's metadata object serves static and instance methods alike. */
 function metadataKey(isStatic: boolean): string {
   return isStatic ? 'retrykit:retryable-static' : 'retrykit:retryable';

@@ -77,6 +77,14 @@ test.each([
     Retryable({ maxAttempts: 3 }),
     'it has no option "maxAttempts" (given 3). Use maxRetries',
   ],
+  [
+    'method',
+    Retryable(RangeError),
+    'it takes options, not an error class. Write @Retryable({ includes: [RangeError] })',
+  ],
+  ['method', Retryable({ methods: ['load'] }), 'methods belongs on a class'],
+  ['class', Retryable({ methods: ['laod'] }), 'methods names laod, which is no method of it'],
+  ['class', Retryable(), 'it found no async method'],
   ['method', Retryable(3), 'it takes an object of options, but got 3'],
   [
     'method',

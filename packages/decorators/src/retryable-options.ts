@@ -6,6 +6,7 @@ import {
 } from '@retrykit/core';
 import { createPlan, read, type Plan } from '@retrykit/core/internal';
 import type { Method } from './method.js';
+import { isRetriedObservable } from './result-kinds.js';
 
 /** The options of `@Retryable` on a method of `This`: a policy's, and a template call's. */
 export interface RetryableOptions<This = unknown>
@@ -22,6 +23,8 @@ export interface RetryableOptions<This = unknown>
   recover?(this: This, error: unknown, ...args: unknown[]): unknown;
   /** True: retry even a call that has used an iterator or stream in its arguments. Default: false. */
   reuseArguments?: boolean | undefined;
+  /** On a class: the names of the methods to retry. Default: those known to be asynchronous. */
+  methods?: readonly (string | symbol)[] | undefined;
   /** True for a synchronous method, whose waits then block the thread. Default: false. */
   sync?: boolean | undefined;
 }
@@ -44,6 +47,7 @@ const READERS = {
   ...read.coreOptions,
   recover: read.callback<Method>,
   key: readKeySource,
+  methods: refuseMethods,
   sync: read.boolean,
 };
 
@@ -63,6 +67,7 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     retryNested: level === 'class' ? false : undefined,
     // They pass each other no signal, so only the error can tell of a method that gave up.
     reportsEveryGiveUp: true,
+    isDeferred: sync ? undefined : isRetriedObservable,
     ...settings,
     key: typeof key === 'string' ? key : undefined,
     sync,
@@ -80,4 +85,8 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
 
 function readKeySource(name: string, value: unknown): string | Method {
   return typeof value === 'function' ? (value as Method) : read.key(name, value);
+}
+
+function refuseMethods(): never {
+  throw new TypeError('methods belongs on a class, in an object of options and not in a function');
 }

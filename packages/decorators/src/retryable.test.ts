@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { CircuitBreaker, RetryPolicy } from '@retrykit/core';
 import { currentAttempt, getRetryableMetadata, Retryable } from '@retrykit/decorators';
+import ts from 'typescript';
 import {
   abortAfter,
   collect,
@@ -428,4 +429,53 @@ describe('on a class', () => {
     expect(getRetryableMetadata(Twins, 'load')).toEqual({ maxRetries: 1 });
     expect(getRetryableMetadata(new Twins(), 'load')).toEqual({});
   });
+});
+
+describe('compiled for an older target', () => {
+  function compile(target, decorator, member) {
+    const source = `${decorator.class ?? ''} class Client { ${decorator.method ?? ''} ${member} }`;
+    const code = ts.transpile(source, { target, experimentalDecorators: decorator.experimental });
+    return new (new Function('Retryable', `${code}; return Client`)(Retryable))();
+  }
+
+  describe.each([false, true])('(experimental decorators: %p)', (experimental) => {
+    test('an async generator is still retried', async () => {
+      const member = 'async *read(work) { yield work(); yield 2; }';
+      const client = compile(
+        ts.ScriptTarget.ES2017,
+        { method: '@Retryable()', experimental },
+        member,
+      );
+      for (const work of [flaky('a'), flaky('b')]) {
+        expect((await settle(collect(client.read(work)))).value).toEqual(['ok', 2]);
+      }
+    });
+
+    test('a class whose async methods are gone names the fix, and methods is that fix', async () => {
+      const define = (decorator) =>
+        compile(
+          ts.ScriptTarget.ES2016,
+          { class: decorator, experimental },
+          'async load(work) { return work(); }',
+        );
+      expect(() => define('@Retryable()')).toThrow(/found no async method.*zone\.js.*methods: \[/);
+      const client = define("@Retryable({ methods: ['load'] })");
+      expect((await settle(client.load(flaky('a')))).value).toBe('ok');
+    });
+  });
+});
+
+test('methods names exactly what a class retries', async () => {
+  @Retryable({ methods: ['load'] })
+  class Client {
+    load(work) {
+      return Promise.resolve().then(work);
+    }
+    async save(work) {
+      work();
+    }
+  }
+  const [loading, saving] = [failing(), failing()];
+  await settle(Promise.allSettled([new Client().load(loading), new Client().save(saving)]));
+  expect([loading.times.length, saving.times.length]).toEqual([4, 1]);
 });

@@ -1,33 +1,45 @@
-import type { AsyncRetryDecorator, DecoratorOfMethods } from './decorator-types.js';
-import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
-import { declare } from './metadata.js';
+import { propertyOf } from '@retrykit/core/internal';
+import {
+  createDecorator,
+  demandParentheses,
+  lacksParentheses,
+  refusingDecorator,
+} from './flavours.js';
+import { declare, returnTypeOf } from './metadata.js';
 import { createSetupSource } from './method-setups.js';
 import { copyFunctionMetadata } from './method.js';
+import type { RetryDecorator } from './retry-decorator.js';
 import { coverClass } from './retryable-class.js';
 import type { DeclaredOptions, RetryableOptions } from './retryable-options.js';
 import { retryingMethod } from './retrying-method.js';
 
-/** Retries a synchronous method, blocking the thread while it waits. */
-export function Retryable<This = unknown>(
-  options:
-    | (RetryableOptions<This> & { sync: true })
-    | ((self: This) => RetryableOptions<This> & { sync: true }),
-): DecoratorOfMethods<unknown>;
 /**
- * Retries a method that returns a promise or is declared `async *`, or all the async methods of a
- * class. By default any error is retried 3 times, 1 second apart, and the caller gets the last
- * error itself. A function in place of the options is asked on each instance's first call.
+ * Retries a method that returns a promise or an Observable or is declared `async *`, or all such
+ * methods of a class. By default any error is retried 3 times, 1 second apart, and the caller gets
+ * the last error itself. A function in place of the options is asked on each instance's first call.
  */
-export function Retryable<This = unknown>(options?: DeclaredOptions<This>): AsyncRetryDecorator;
+export function Retryable<
+  This = unknown,
+  Options extends RetryableOptions<This> = RetryableOptions<This>,
+>(options?: Options | ((self: This) => Options | undefined)): RetryDecorator<Options>;
 export function Retryable(...args: unknown[]): unknown {
+  if (isErrorClass(args[0])) {
+    const advice = `it takes options, not an error class. Write @Retryable({ includes: [${args[0].name}] })`;
+    return refusingDecorator('Retryable', advice);
+  }
   if (lacksParentheses(args)) return demandParentheses('Retryable', '', args);
   const [options = {}] = args as [DeclaredOptions?];
   return createDecorator('Retryable', {
     onMethod({ method, key, isStatic, holder }) {
-      const wrapper = retryingMethod(method, key, createSetupSource(options, 'method'));
+      const source = createSetupSource(options, 'method');
+      const wrapper = retryingMethod(method, key, source, holder && returnTypeOf(holder, key));
       if (holder) declare(holder, key, isStatic, { options, level: 'method' });
       return copyFunctionMetadata(wrapper, method);
     },
     onClass: (target) => coverClass(target, options),
   });
+}
+
+function isErrorClass(value: unknown): value is ErrorConstructor {
+  return typeof propertyOf(propertyOf(value, 'prototype'), 'message') === 'string';
 }

@@ -1,7 +1,8 @@
 // Compiled, never run, once in each decorator flavour.
 
-import { ConcurrencyLimiter, RetryPolicy } from '@retrykit/core';
-import { ConcurrencyLimit, Retryable } from '@retrykit/decorators';
+import { ConcurrencyLimiter, onTransientErrors, retryOperator, RetryPolicy } from '@retrykit/core';
+import { ConcurrencyLimit, Retryable, type RetryableOptions } from '@retrykit/decorators';
+import { of, type Observable } from 'rxjs';
 
 type Equal<A, B> =
   (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -36,6 +37,33 @@ export class Client {
     return id;
   }
 
+  @Retryable({ ...onTransientErrors, recover: () => of(0), key: (id: string) => id })
+  observed(_id: string): Observable<number> {
+    return of(1).pipe(retryOperator({ maxRetries: 1 }));
+  }
+
+  @Retryable({ recover: async (_error, id) => ({ state: 'stale', rows: [], id }) })
+  async literal(id: string): Promise<{ state: 'fresh' | 'stale'; rows: string[]; id: unknown }> {
+    return { state: 'fresh', rows: [], id };
+  }
+
+  @Retryable({
+    recover: (error: Error) => Promise.reject(error),
+    policy: RetryPolicy.withDefaults(),
+    timeout: 5,
+  })
+  async rethrown(_id: string): Promise<number> {
+    return 1;
+  }
+
+  @Retryable({ recover: () => 'ignored' })
+  async nothing(): Promise<void> {}
+
+  @Retryable({} as RetryableOptions)
+  async configured(): Promise<number> {
+    return 1;
+  }
+
   overloaded(id: string): Promise<string>;
   overloaded(id: number): Promise<number>;
   @Retryable()
@@ -43,7 +71,7 @@ export class Client {
     return id;
   }
 
-  @Retryable()
+  @Retryable({ recover: () => [0] })
   static async *items(): AsyncGenerator<number> {
     yield 1;
   }
@@ -101,6 +129,10 @@ export class Misuse {
   // @ts-expect-error There is no such option.
   @Retryable({ maxAttempts: 3 })
   async unknownOption(): Promise<void> {}
+
+  // @ts-expect-error Nor beside one that exists.
+  @Retryable({ maxRetries: 1, maxAttempts: 3 })
+  async alsoUnknown(): Promise<void> {}
 
   // @ts-expect-error Only promise methods can be limited.
   @ConcurrencyLimit(1)

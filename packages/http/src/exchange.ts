@@ -5,7 +5,6 @@ import {
   extendPlan,
   Fatal,
   networkVerdictOf,
-  release,
   runAsync,
   type Attempt,
 } from '@retrykit/core/internal';
@@ -15,7 +14,7 @@ import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import type { ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
-import { buffer, peek } from './response-body.js';
+import { buffer, cancel, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 
 const NOT_REPEATABLE = 'A request that is not safe to repeat may have been carried out';
@@ -133,7 +132,7 @@ export class Exchange {
       this.#isToldToStop = !isWanted && status >= 500 && retryAdviceOf(headers) === false;
       return { response, error: isWanted || this.#isToldToStop ? error : undefined };
     } catch (fault) {
-      release(response);
+      cancel(response);
       throw new Fatal(fault);
     }
   }

@@ -1,6 +1,5 @@
-import { release } from '@retrykit/core/internal';
 import type { HttpStatusError } from './failure.js';
-import { detach } from './response-body.js';
+import { cancel, detach } from './response-body.js';
 
 /** The result of an attempt that got a response. */
 export interface Reply {
@@ -13,7 +12,7 @@ export interface Reply {
 export const REPLY_HANDLING = {
   failsWith: 'last-outcome',
   failureOf: (reply: unknown) => (reply as Reply).error,
-  discard: (reply: unknown) => release((reply as Reply).response),
+  discard: (reply: unknown) => cancel((reply as Reply).response),
   beforeWait(reply: unknown): void {
     (reply as Reply).response = detach((reply as Reply).response);
   },

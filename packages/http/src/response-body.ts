@@ -43,6 +43,11 @@ export async function buffer(response: Response): Promise<Response> {
   return response.body ? withBody(response, await response.arrayBuffer()) : response;
 }
 
+/** Frees the connection behind a response. Cancelling may never finish, so it is not awaited. */
+export function cancel(response: Response): void {
+  abandon((async () => response.body?.cancel())());
+}
+
 /** Reads until the end or a limit, and cancels the rest. */
 async function readStart(
   reader: BodyReader,

@@ -54,6 +54,13 @@ export interface StreamOptions<T, R = never> extends RetryOptions {
   resume?:
     | ((lastItem: T, context: RetryContext) => StreamSource<T> | PromiseLike<StreamSource<T>>)
     | undefined;
+  /**
+   * Items before the first that passes this test are held back, up to 1,000, and dropped if the
+   * source fails, so that it can still be retried. Default: every item passes.
+   */
+  commitWhen?: ((item: T) => boolean) | undefined;
+  /** Fails a source that gives nothing for this long with `AttemptTimeoutError`. Default: no limit. */
+  idleTimeout?: DurationInput | undefined;
   /** Gives the remaining items of a stream that ran out of retries. */
   recover?:
     | ((

@@ -5,7 +5,7 @@ import { MAX_DURATION, readBound, readDuration, type DurationInput } from '../op
 import { hasMethod } from '../options/objects.js';
 import { arrayReader, isUnset, wrongType, type NumberInput } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
-import { readBackOff, startChecked, type NextDelay } from './checks.js';
+import { describeBackOff, readBackOff, startChecked, type NextDelay } from './checks.js';
 import { ComposableBackOff } from './composable-back-off.js';
 import { endingOf, endlessFrom } from './ending.js';
 import { ExponentialBackOff } from './exponential-back-off.js';
@@ -22,7 +22,7 @@ export const BackOff = Object.freeze({
   /** These delays, then stop. */
   of(...delays: DurationInput[]): ComposableBackOff {
     const millis = arrayReader(readDuration)('delays', delays);
-    return new ComposableBackOff('stops', () => {
+    return new ComposableBackOff(`BackOff.of(${millis.join(', ')})`, 'stops', () => {
       let index = 0;
       return () => millis[index++] ?? STOP;
     });
@@ -30,12 +30,12 @@ export const BackOff = Object.freeze({
 
   /** The same delay, endlessly. */
   fixed(delay: DurationInput): ComposableBackOff {
-    return multiplesOf(readDuration('delay', delay), () => () => 1);
+    return multiplesOf('fixed', readDuration('delay', delay), () => () => 1);
   },
 
   /** 1, 2, 3, … steps, endlessly. */
   linear(step: DurationInput): ComposableBackOff {
-    return multiplesOf(readDuration('step', step), () => {
+    return multiplesOf('linear', readDuration('step', step), () => {
       let steps = 0;
       return () => ++steps;
     });
@@ -43,7 +43,7 @@ export const BackOff = Object.freeze({
 
   /** 1, 1, 2, 3, 5, … units, endlessly. */
   fibonacci(unit: DurationInput): ComposableBackOff {
-    return multiplesOf(readDuration('unit', unit), () => {
+    return multiplesOf('fibonacci', readDuration('unit', unit), () => {
       let [current, next] = [0, 1];
       return () => {
         [current, next] = [next, Math.min(current + next, MAX_DURATION)];
@@ -68,21 +68,29 @@ export const BackOff = Object.freeze({
   decorrelatedJitter(base: DurationInput, cap: DurationInput): ComposableBackOff {
     const low = readDuration('base', base);
     const max = Math.min(readBound('cap', cap), MAX_DURATION);
-    return new ComposableBackOff(endlessFrom(Math.min(low, max)), () => {
-      let last = low;
-      return () => (last = Math.min(randomDelay(low, 3 * last), max));
-    });
+    return new ComposableBackOff(
+      `BackOff.decorrelatedJitter(${low}, ${max})`,
+      endlessFrom(Math.min(low, max)),
+      () => {
+        let last = low;
+        return () => (last = Math.min(randomDelay(low, 3 * last), max));
+      },
+    );
   },
 
   /** Gives the modifiers to a back-off or a generator function of your own. */
   from(source: BackOff | DelayGenerator): ComposableBackOff {
     if (typeof source === 'function') {
-      return new ComposableBackOff('stops', () => startGenerator(source));
+      return new ComposableBackOff(`BackOff.from(${source.name || '…'})`, 'stops', () =>
+        startGenerator(source),
+      );
     }
     if (!hasMethod(source, 'start')) {
       throw wrongType('The source of BackOff.from', 'a BackOff or a generator function', source);
     }
-    return new ComposableBackOff(endingOf(source), () => startChecked(source));
+    return new ComposableBackOff(describeBackOff(source), endingOf(source), () =>
+      startChecked(source),
+    );
   },
 
   /**
@@ -98,7 +106,9 @@ export const BackOff = Object.freeze({
     const endings = [...pairs.map(([, backOff]) => backOff), fallback].map(endingOf);
     const ending =
       (['spins', 'waits'] as const).find((worst) => endings.includes(worst)) ?? 'stops';
-    return new ComposableBackOff(ending, () => {
+    const texts = pairs.map(([{ name }, backOff]) => `${name}: ${describeBackOff(backOff)}, `);
+    const text = `BackOff.byError(${texts.join('')}otherwise: ${describeBackOff(fallback)})`;
+    return new ComposableBackOff(text, ending, () => {
       const started = new Map<number, NextDelay>();
       return (error) => {
         const index = input(() => pairs.findIndex(([matches]) => matches(error)));
@@ -109,8 +119,8 @@ export const BackOff = Object.freeze({
   },
 });
 
-function multiplesOf(unit: number, begin: () => () => number): ComposableBackOff {
-  return new ComposableBackOff(endlessFrom(unit), () => {
+function multiplesOf(name: string, unit: number, begin: () => () => number): ComposableBackOff {
+  return new ComposableBackOff(`BackOff.${name}(${unit})`, endlessFrom(unit), () => {
     const nextFactor = begin();
     return () => Math.min(unit * nextFactor(), MAX_DURATION);
   });

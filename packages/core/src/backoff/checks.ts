@@ -23,3 +23,9 @@ export function checkDelay(delay: number): number {
   if (delay === STOP || (Number.isFinite(refusePromise(delay)) && delay >= 0)) return delay;
   throw outOfRange('a delay', 'a finite number of milliseconds from 0, or STOP (-1)', delay);
 }
+
+/** A back-off's own description, if it has one. */
+export function describeBackOff(backOff: BackOff): string {
+  const isDescribed = backOff.toString && backOff.toString !== Object.prototype.toString;
+  return isDescribed ? String(backOff) : 'a custom back-off';
+}

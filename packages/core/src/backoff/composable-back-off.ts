@@ -8,7 +8,13 @@ import {
   type NumberInput,
 } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
-import { checkDelay, readBackOff, startChecked, type NextDelay } from './checks.js';
+import {
+  checkDelay,
+  describeBackOff,
+  readBackOff,
+  startChecked,
+  type NextDelay,
+} from './checks.js';
 import { ENDING, endingOf, endingWithin, type Ending } from './ending.js';
 import { input, randomDelay } from './inputs.js';
 import { limit } from './limit.js';
@@ -29,9 +35,11 @@ const readPreviewCount = numberReader(
 export class ComposableBackOff implements BackOff {
   readonly #begin: () => NextDelay;
   readonly #ending: Ending;
+  readonly #text: string;
 
   /** @hidden */
-  constructor(ending: Ending, begin: () => NextDelay) {
+  constructor(text: string, ending: Ending, begin: () => NextDelay) {
+    this.#text = text;
     this.#begin = begin;
     this.#ending = ending;
   }
@@ -39,6 +47,11 @@ export class ComposableBackOff implements BackOff {
   /** @hidden */
   get [ENDING](): Ending {
     return this.#ending;
+  }
+
+  /** The calls that made it, with durations in milliseconds. */
+  toString(): string {
+    return this.#text;
   }
 
   /** Begins the sequence for one run. */
@@ -49,13 +62,13 @@ export class ComposableBackOff implements BackOff {
   /** Stops after at most this many delays. */
   limit(count: NumberInput): ComposableBackOff {
     const limited = limit(this, readCount('limit', count));
-    return new ComposableBackOff(limited[ENDING], () => startChecked(limited));
+    return new ComposableBackOff(String(limited), limited[ENDING], () => startChecked(limited));
   }
 
   /** Stops before the sum of the delays would pass this total. */
   within(total: DurationInput): ComposableBackOff {
     const max = readBound('within', total);
-    return this.#adjust(endingWithin(this.#ending, Infinity, max), () => {
+    return this.#adjust(`within(${max})`, endingWithin(this.#ending, Infinity, max), () => {
       let sum = 0;
       return (delay) => ((sum += delay) <= max ? delay : STOP);
     });
@@ -65,7 +78,7 @@ export class ComposableBackOff implements BackOff {
   cap(longest: DurationInput): ComposableBackOff {
     const max = readBound('cap', longest);
     const ending = max === 0 && this.#ending === 'waits' ? 'spins' : this.#ending;
-    return this.#adjust(ending, () => (delay) => Math.min(delay, max));
+    return this.#adjust(`cap(${max})`, ending, () => (delay) => Math.min(delay, max));
   }
 
   /**
@@ -75,6 +88,7 @@ export class ComposableBackOff implements BackOff {
   jitter(kind: 'full' | 'equal' | number | (string & {})): ComposableBackOff {
     const [low, high] = jitterRange(kind);
     return this.#adjust(
+      `jitter(${String(kind).trim()})`,
       this.#ending,
       () => (delay) => Math.min(randomDelay(delay * low, delay * high), MAX_DURATION),
     );
@@ -83,20 +97,25 @@ export class ComposableBackOff implements BackOff {
   /** Goes on with another back-off when this one stops. */
   andThen(next: BackOff): ComposableBackOff {
     readBackOff('andThen', next);
-    return new ComposableBackOff(endingOf(this.#ending === 'stops' ? next : this), () => {
-      const first = this.#begin();
-      let second: NextDelay | undefined;
-      return (error) => {
-        const delay = second ? STOP : first(error);
-        return delay === STOP ? (second ??= startChecked(next))(error) : delay;
-      };
-    });
+    return new ComposableBackOff(
+      `${this}.andThen(${describeBackOff(next)})`,
+      endingOf(this.#ending === 'stops' ? next : this),
+      () => {
+        const first = this.#begin();
+        let second: NextDelay | undefined;
+        return (error) => {
+          const delay = second ? STOP : first(error);
+          return delay === STOP ? (second ??= startChecked(next))(error) : delay;
+        };
+      },
+    );
   }
 
   /** Replaces each delay with what the function returns: milliseconds, or `STOP`. */
   map(change: (millis: number, error: unknown) => number): ComposableBackOff {
     readFunction('map', change);
     return this.#adjust(
+      'map(…)',
       this.#ending === 'stops' ? 'stops' : 'waits',
       () => (delay, error) => input(() => checkDelay(change(delay, error))),
     );
@@ -110,7 +129,7 @@ export class ComposableBackOff implements BackOff {
     readFunction('withHint', findHint);
     // A server may ask for no wait at all, every time.
     const ending = this.#ending === 'stops' ? 'stops' : 'spins';
-    return this.#adjust(ending, () => (delay, error) => {
+    return this.#adjust('withHint(…)', ending, () => (delay, error) => {
       const hint = input(() => {
         const found = refusePromise(findHint(error));
         return found === undefined || found === null ? NO_HINT : readDuration('a hint', found);
@@ -133,10 +152,11 @@ export class ComposableBackOff implements BackOff {
   }
 
   #adjust(
+    call: string,
     ending: Ending,
     begin: () => (delay: number, error: unknown) => number,
   ): ComposableBackOff {
-    return new ComposableBackOff(ending, () => {
+    return new ComposableBackOff(`${this}.${call}`, ending, () => {
       const next = this.#begin();
       const adjust = begin();
       return (error) => {

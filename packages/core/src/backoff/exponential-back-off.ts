@@ -72,6 +72,12 @@ export class ExponentialBackOff implements BackOff {
     return endingWithin(ending, maxCount, this.maxElapsedTime);
   }
 
+  /** Its settings, in milliseconds, without the limits that it does not have. */
+  toString(): string {
+    const settings = Object.entries(this).filter(([, value]) => value !== Infinity);
+    return `ExponentialBackOff { ${settings.map((setting) => setting.join(': ')).join(', ')} }`;
+  }
+
   /** Begins the sequence for one run. */
   start(): BackOffExecution {
     return new ExponentialExecution(this);

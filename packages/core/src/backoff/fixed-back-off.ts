@@ -21,6 +21,11 @@ export class FixedBackOff implements BackOff {
     return endingWithin(endlessFrom(this.interval), this.maxRetries, Infinity);
   }
 
+  /** Its settings, in milliseconds. */
+  toString(): string {
+    return `FixedBackOff { interval: ${this.interval}, maxRetries: ${this.maxRetries} }`;
+  }
+
   /** Begins the sequence for one run. */
   start(): BackOffExecution {
     let retries = 0;

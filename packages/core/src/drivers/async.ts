@@ -3,23 +3,28 @@ import { isWatched, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
+import { thenIf } from '../runtime/promises.js';
 import { interruptible } from '../runtime/race.js';
 
-/** Runs the operation by the plan. `args` are those that each attempt passes on, if any. */
+/**
+ * Runs the operation by the plan. `args` are those that each attempt passes on, if any. `finish`
+ * maps the result, at less cost than another `then`.
+ */
 export function runAsync(
   basePlan: Plan,
   operation: Operation,
   args?: readonly unknown[],
+  finish?: (result: unknown) => unknown,
 ): Promise<unknown> {
   const plan = planOfCall(basePlan, args);
-  if (isWatched(plan)) return start(new Run(plan, operation, args), operation);
+  if (isWatched(plan)) return thenIf(start(new Run(plan, operation, args), operation), finish);
 
   // Nobody can see or stop this first attempt, so the run is made only if it fails.
   const attempt = new Attempt(plan);
-  return attempt.start(operation).then(undefined, (error: unknown) => {
+  return attempt.start(operation).then(finish, (error: unknown) => {
     const run = new Run(plan, operation, args);
     run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
-    return drive(run, run.settle(attempt, failed(error)), operation);
+    return thenIf(drive(run, run.settle(attempt, failed(error)), operation), finish);
   });
 }
 

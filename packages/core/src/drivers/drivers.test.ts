@@ -1,5 +1,7 @@
 import { BackOff, RetryException, RetryPolicy, RetryTemplate } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
+import { currentAttempt, Retryable } from '@retrykit/decorators';
+import { defer, firstValueFrom, of } from 'rxjs';
 import {
   abortListeners,
   collect,
@@ -32,6 +34,25 @@ const drivers = {
       { ...options, recover: recover && ((...args) => [recover(...args)]) },
     );
     return (await collect(items))[0];
+  },
+  // Through the decorator, since the source of `retryOperator` is told nothing of its attempt.
+  observable: (template, operation, { recover, ...options } = {}) => {
+    let exception;
+    const remember = (_state, given) => (exception = given);
+    const listener = { onRetryPolicyExhaustion: remember, onRetryPolicyTimeout: remember };
+    class Client {
+      @Retryable({
+        ...options,
+        policy: template.getRetryPolicy(),
+        listeners: [...(options.listeners ?? []), listener],
+        recover: recover && ((error) => of(recover(error, exception))),
+      })
+      load() {
+        const context = currentAttempt();
+        return defer(() => of(operation(context)));
+      }
+    }
+    return firstValueFrom(new Client().load());
   },
 };
 

@@ -1,102 +1,131 @@
 import type { RetryContext } from '../api/context.js';
+import { AttemptTimeoutError } from '../api/errors.js';
 import type { Attempt } from '../engine/attempt.js';
-import { Fatal, faultIn } from '../engine/faults.js';
-import type { Plan } from '../engine/plan.js';
+import { callUserCallback, Fatal } from '../engine/faults.js';
 import { failed, succeeded, type Outcome } from '../engine/steps.js';
+import { readPositiveBound } from '../options/duration.js';
 import { hasMethod } from '../options/objects.js';
-import { wrongType } from '../options/readers.js';
-import { findAborted, throwIfAborted } from '../runtime/abort.js';
+import type { OptionsRead } from '../options/read-options.js';
+import { readFunction, wrongType } from '../options/readers.js';
+import { findAborted } from '../runtime/abort.js';
 import { interruptible } from '../runtime/race.js';
+import { startTimer } from '../runtime/timer.js';
 import { isStreamSource, OpenSource } from './stream-source.js';
 
 /** Opens the source of a stream, once per attempt. */
 export type Open = (context: RetryContext) => unknown;
 
-/** A source that has given its first item, or has turned out to be empty. */
-interface Reading {
-  /** None if the source came from `recover`. */
-  readonly attempt?: Attempt;
-  readonly source: OpenSource;
-  latest: IteratorResult<unknown>;
-}
+/** How the options that only a stream has are checked. */
+export const STREAM_READERS = {
+  resume: readFunction<(lastItem: unknown, context: RetryContext) => unknown>,
+  commitWhen: readFunction<(item: unknown) => boolean>,
+  idleTimeout: readPositiveBound,
+};
 
-/** Reads the sources that one stream's attempts open. An attempt lasts as long as its source. */
+/** The options that only a stream has, checked. */
+export type StreamSettings = OptionsRead<typeof STREAM_READERS>;
+
+const MAX_HELD_ITEMS = 1000;
+
+/** Reads one source of a stream: an attempt's, which lasts as long as the source, or `recover`'s. */
 export class StreamReader {
-  readonly #signals: readonly AbortSignal[];
-  readonly #opened = new WeakSet<object>();
-  #reading: Reading | undefined;
+  readonly attempt: Attempt;
+  /** The item that the consumer was given last. */
+  lastItem: unknown;
 
-  constructor(signals: readonly AbortSignal[]) {
-    this.#signals = signals;
+  readonly #settings: StreamSettings;
+  #source: OpenSource | undefined;
+  /** What has been read and not yet handed on. */
+  readonly #held: IteratorResult<unknown>[] = [];
+
+  constructor(attempt: Attempt, settings: StreamSettings) {
+    this.attempt = attempt;
+    this.#settings = settings;
   }
 
-  /** The attempt whose source is being read, unless that came from `recover`. */
-  get attempt(): Attempt | undefined {
-    return this.#reading!.attempt;
-  }
-
-  get lastItem(): unknown {
-    return this.#reading!.latest.value;
-  }
-
-  /** The operation of an attempt: opens a source, and returns its first item. */
-  async open(open: Open, attempt: Attempt): Promise<unknown> {
-    const given = await open(attempt);
-    if (!isStreamSource(given)) {
-      throw new Fatal(wrongType('The source of a stream', 'an async iterable', given));
-    }
-    const isOneShot = hasMethod(given, 'next') || hasMethod(given, 'getReader');
-    const isReopened = isOneShot && this.#opened.has(given);
-    this.#opened.add(given);
-
-    const source = new OpenSource(given);
-    if (attempt.signal.aborted) return source.destroy();
-    attempt.signal.addEventListener('abort', () => {
-      source.destroy();
-      if (attempt === this.#reading?.attempt) attempt.end('abandoned');
-    });
-    const latest = await source.read();
+  /**
+   * Opens the source, and returns the item that commits the stream to it. `opened` holds the
+   * sources of earlier attempts.
+   */
+  async open(open: Open, opened: WeakSet<object>): Promise<unknown> {
+    const isReopened = await this.#unlessIdle(this.#connect(open, opened));
+    let latest: IteratorResult<unknown>;
+    do {
+      latest = await this.#read(undefined);
+    } while (
+      this.#held.push(latest) < MAX_HELD_ITEMS &&
+      !latest.done &&
+      !this.#commits(latest.value)
+    );
     // A source that has failed once is only pretending to be at its end.
-    if (isReopened && latest.done) throw new Fatal(attempt.lastException);
-    if (!attempt.isOver) this.#reading = { attempt, source, latest };
-    attempt.keepOpen();
+    if (isReopened && this.#held[0]!.done) throw new Fatal(this.attempt.lastException);
+    this.attempt.keepOpen();
     return latest.value;
-  }
-
-  /** The plan's `recover`, as one that opens the items which it gives. */
-  recoverWith(plan: Plan): Plan['recover'] {
-    return async (error, exception) => {
-      const items = await plan.recover!(error, exception);
-      if (!isStreamSource(items)) {
-        const fault = wrongType('its result', 'an iterable of the remaining items', items);
-        throw faultIn('The stream’s recover', fault, exception.exceptions);
-      }
-      const source = new OpenSource(items);
-      if (findAborted(this.#signals)) return source.destroy();
-      this.#reading = { source, latest: { done: true, value: undefined } };
-      this.#reading.latest = await source.read();
-    };
   }
 
   /** Yields the open source's items, and returns how it ended. */
   async *readOn(): AsyncGenerator<unknown, Outcome, unknown> {
-    const reading = this.#reading!;
-    while (!reading.latest.done) {
-      const sent = yield reading.latest.value;
+    for (let sent: unknown; ;) {
+      let latest: IteratorResult<unknown>;
       try {
-        throwIfAborted(this.#signals);
-        reading.latest = await interruptible(reading.source.read(sent), this.#signals);
+        this.attempt.signal.throwIfAborted();
+        latest = this.#held.shift() ?? (await this.#read(sent));
       } catch (error) {
         return failed(error);
       }
+      if (latest.done) return succeeded(latest.value);
+      sent = yield (this.lastItem = latest.value);
     }
-    return succeeded(reading.latest.value);
   }
 
-  /** Ends the attempt as a success, unless it has ended otherwise, and closes its source. */
+  /** Ends the attempt as a success, unless it has ended otherwise, and closes the source. */
   async close(): Promise<void> {
-    this.#reading?.attempt?.end('success');
-    if (findAborted(this.#signals)) this.#reading?.source.destroy();
-    else await this.#reading?.source.close();
+    this.attempt.end('success');
+    await this.#source?.close();
+  }
+
+  /** Resolves with whether the source is a one-shot one that was opened before. */
+  async #connect(open: Open, opened: WeakSet<object>): Promise<boolean> {
+    const { signal, runSignals } = this.attempt;
+    const given = await open(this.attempt);
+    if (!isStreamSource(given)) {
+      throw new Fatal(wrongType('The source of a stream', 'an async iterable', given));
+    }
+    const isReopened =
+      opened.has(given) && (hasMethod(given, 'next') || hasMethod(given, 'getReader'));
+    opened.add(given);
+    const source = (this.#source = new OpenSource(given));
+    if (signal.aborted) source.destroy();
+    signal.addEventListener('abort', () => {
+      source.destroy();
+      // The consumer may never ask for another item, and so never hear of this.
+      if (this.attempt.isKeptOpen && findAborted(runSignals)) this.attempt.end('abandoned');
+    });
+    return isReopened;
+  }
+
+  #read(sent: unknown): Promise<IteratorResult<unknown>> {
+    const { signal } = this.attempt;
+    signal.throwIfAborted();
+    return interruptible(this.#unlessIdle(this.#source!.read(sent)), [signal]);
+  }
+
+  #unlessIdle<T>(work: Promise<T>): Promise<T> {
+    const { idleTimeout = Infinity } = this.#settings;
+    if (idleTimeout === Infinity) return work;
+    const cancelTimer = startTimer(idleTimeout, () =>
+      this.attempt.cut(new AttemptTimeoutError(idleTimeout)),
+    );
+    return interruptible(work, [this.attempt.signal]).finally(cancelTimer);
+  }
+
+  #commits(item: unknown): boolean {
+    const { commitWhen } = this.#settings;
+    try {
+      return !commitWhen || callUserCallback('commitWhen', [], () => commitWhen(item));
+    } catch (fault) {
+      this.#source!.destroy();
+      throw new Fatal(fault);
+    }
   }
 }

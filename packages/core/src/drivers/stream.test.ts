@@ -263,3 +263,82 @@ test('a stream that breaks after each item opens a breaker', async () => {
   expect((await settle(read())).error).toBe(broken);
   expect([breaker.state, open.mock.calls.length]).toEqual(['open', 10]);
 });
+
+describe('commitWhen', () => {
+  const commitWhen = Boolean;
+  const read = (sources, options?) => {
+    const open = () => sources.shift();
+    return settle(
+      collect(templateOf({ maxRetries: 1 }).stream(open, { commitWhen, ...options?.(open) })),
+    );
+  };
+
+  test('holds earlier items back, and drops them on a retry', async () =>
+    expect((await read([sourceOf('', broken), sourceOf(0, 'a', '', 'b')])).value).toEqual([
+      0,
+      'a',
+      '',
+      'b',
+    ]));
+
+  test('gives them all the same if the source ends', async () =>
+    expect((await read([sourceOf('', '')])).value).toEqual(['', '']));
+
+  test.each([
+    [999, { value: ['a'] }],
+    [1000, { error: broken }],
+  ])('after %d held items, a failure gives %j', async (count, outcome) =>
+    expect(await read([sourceOf(...Array(count).fill(''), broken), sourceOf('a')])).toMatchObject(
+      outcome,
+    ),
+  );
+
+  test('counts them as no progress after a resume', async () => {
+    const sources = [sourceOf('a', broken), sourceOf('', broken), sourceOf('b')];
+    expect([(await read(sources, (resume) => ({ resume }))).error, sources.length]).toEqual([
+      broken,
+      1,
+    ]);
+  });
+
+  test('is what attemptTimeout lasts until', async () =>
+    expect(
+      (await read([sourceOf('', hang()), sourceOf('a')], () => ({ attemptTimeout: 5 }))).value,
+    ).toEqual(['a']));
+
+  test('ends the stream if it breaks, and closes the source', async () => {
+    const source = sourceOf('', 'a');
+    const { error } = await read([source], () => ({ commitWhen: async () => true }));
+    expect([error.message, source.closed]).toEqual([
+      expect.stringMatching(/^commitWhen failed/),
+      1,
+    ]);
+  });
+});
+
+describe('idleTimeout', () => {
+  test('fails a read that stalls, aborts its attempt and closes the source', async () => {
+    const source = sourceOf(1, hang());
+    const open = jest.fn(() => source);
+    const { error, at } = await settle(collect(templateOf().stream(open, { idleTimeout: '1s' })));
+    expect([error.name, at, source.closed]).toEqual(['AttemptTimeoutError', 1000, 1]);
+    expect(open.mock.calls[0][0].signal.reason).toBe(error);
+  });
+
+  test('is retried or resumed like any failure, also while the source is being opened', async () => {
+    const late = sourceOf('never read');
+    const opens = [() => wait(150).then(() => late), () => sourceOf(1, hang()), () => sourceOf(2)];
+    const open = () => opens.shift()();
+    const items = templateOf({ delay: 0 }).stream(open, { idleTimeout: 100, resume: open });
+    expect([(await settle(collect(items))).value, late.closed]).toEqual([[1, 2], 1]);
+  });
+
+  test('does not count time in the consumer', async () => {
+    const read = async () => {
+      for await (const _item of templateOf().stream(() => sourceOf(1, 2), { idleTimeout: 10 })) {
+        await wait(500);
+      }
+    };
+    expect(await settle(read())).toEqual({ at: 1000 });
+  });
+});

@@ -1,4 +1,4 @@
-import { hasMethod, isAbortSignal, propertyOf } from '../options/objects.js';
+import { hasMethod, isAbortSignal, isPlainObject, propertyOf } from '../options/objects.js';
 
 const NO_SIGNALS: readonly AbortSignal[] = [];
 
@@ -12,4 +12,14 @@ export function signalsIn(args: readonly unknown[]): readonly AbortSignal[] {
     if (isAbortSignal(found) && !hasMethod(argument, 'abort')) signals = [...signals, found];
   }
   return signals;
+}
+
+/** The arguments, with another signal for each that stands alone or in a plain object's copy. */
+export function replaceSignals(args: unknown[], replacement: () => AbortSignal): unknown[] {
+  return args.map((argument) => {
+    if (isAbortSignal(argument)) return replacement();
+    const key = ['signal', 'abortSignal'].find((each) => isAbortSignal(propertyOf(argument, each)));
+    const isOptions = key && isPlainObject(argument) && !hasMethod(argument, 'abort');
+    return isOptions ? { ...argument, [key]: replacement() } : argument;
+  });
 }

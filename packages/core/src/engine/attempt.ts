@@ -8,6 +8,7 @@ import { ignore, observe } from '../runtime/promises.js';
 import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
 import { within } from './ambient.js';
+import { replaceSignals } from './argument-signals.js';
 import { addMark, countMarks, marksSince, removeMark, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
 import { Link } from './link.js';
@@ -95,19 +96,25 @@ export class Attempt implements RetryContext {
     return this.#state === 'interrupted' || this.#state === 'over';
   }
 
+  /** Whether it lasts beyond its success, until {@link end} is called. */
+  get isKeptOpen(): boolean {
+    return this.#state === 'kept-open';
+  }
+
   /** Calls the operation, and rejects without waiting for it on an abort or after the timeout. */
   call(operation: Operation): Promise<unknown> {
     const { signals, attemptTimeout } = this.#plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
     else if (signals.length === 0) return this.start(operation);
     let resolve!: (value: unknown) => void;
+    let reject!: (reason: unknown) => void;
     const result = new Promise((onValue, onError) => {
       resolve = onValue;
-      this.#reject = onError;
+      reject = this.#reject = onError;
     });
     this.#race = new Race(signals, attemptTimeout, this.#interrupt.bind(this));
     // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-    (this.#work = this.start(operation)).then(resolve, this.#reject);
+    (this.#work = this.start(operation)).then(resolve, reject);
     return result;
   }
 
@@ -144,6 +151,21 @@ export class Attempt implements RetryContext {
     };
   }
 
+  /** Aborts the attempt's signal, and leaves the run to hear what comes of that. */
+  cut(reason: unknown): void {
+    (this.#controller ??= new FollowingController(this.#plan.signals)).abort(reason);
+  }
+
+  /** The arguments to call with. Under `attemptTimeout`, this attempt's signal replaces theirs. */
+  adapt(args: unknown[]): unknown[] {
+    if (this.#plan.attemptTimeout === Infinity) return args;
+    return replaceSignals(args, () => {
+      const { signal } = this;
+      this.#controller!.countListeners();
+      return signal;
+    });
+  }
+
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
   keepOpen(): void {
     if (!this.isOver) this.#state = 'kept-open';
@@ -171,6 +193,7 @@ export class Attempt implements RetryContext {
     this.#race?.cancel();
     this.#race = this.#reject = this.#work = undefined;
     this.#controller?.stopFollowing();
+    if (outcome === 'success' || outcome === 'unused') this.#controller?.followWhileListenedTo();
     if (!leftRunning) return this.#free(outcome, error, isTurnedDown);
     // Until that work ends it keeps its permits, and the runs that it starts make no retry.
     this.#link?.setDeadline(-Infinity);
@@ -186,11 +209,11 @@ export class Attempt implements RetryContext {
   }
 
   #interrupt(aborted?: AbortSignal): void {
-    const { signals, attemptTimeout } = this.#plan;
+    const { attemptTimeout } = this.#plan;
     const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout);
     this.#state = 'interrupted';
     this.#reject!(reason);
-    (this.#controller ??= new FollowingController(signals)).abort(reason);
+    this.cut(reason);
   }
 
   /** What the runs inside this attempt, linked or known by its error, say about repeating it. */

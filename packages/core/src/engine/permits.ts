@@ -24,8 +24,9 @@ export class Permits {
     try {
       for (const [index, guard] of guards.entries()) {
         const answer = guard.admit(step, request);
-        if (isThenable(answer))
+        if (isThenable(answer)) {
           return request.limit(this.#await(answer, guards.slice(index + 1), request));
+        }
         const refusal = this.#take(answer);
         if (refusal) return refusal;
       }

@@ -72,6 +72,7 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
     failureOf: more.failureOf ?? plan.failureOf,
     findObstacle: more.findObstacle ?? plan.findObstacle,
     beforeWait: more.beforeWait ?? plan.beforeWait,
+    isDeferred: more.isDeferred ?? plan.isDeferred,
     createKey: more.createKey ?? plan.createKey,
     reportsEveryGiveUp: more.reportsEveryGiveUp ?? plan.reportsEveryGiveUp,
   };

@@ -83,6 +83,10 @@ export class Run {
     try {
       if (outcome.kind === 'fatal') throw outcome.error;
       if (outcome.kind === 'error') return this.#fail(attempt, outcome.error);
+      if (this.#history.plan.isDeferred?.(outcome.value)) {
+        attempt.end('unused');
+        return { do: 'return', value: outcome.value };
+      }
       // An attempt that was interrupted discards its result itself.
       if (!attempt.isOver) this.#result = outcome;
       this.#checkAbort();

@@ -64,6 +64,8 @@ export interface Behaviour {
   readonly findObstacle?: (() => string | undefined) | undefined;
   /** Told of a result that was turned down, as the wait for a retry begins. */
   readonly beforeWait?: ((result: unknown) => void) | undefined;
+  /** True for a result whose work starts only later, as an Observable's. No one hears of the run. */
+  readonly isDeferred?: ((result: unknown) => boolean) | undefined;
   /** Makes the run's `idempotencyKey`. Default: a random UUID. */
   readonly createKey?: (() => string) | undefined;
   /** True: outer runs that are not linked to this one know of its give-up even without a retry. */

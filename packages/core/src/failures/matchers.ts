@@ -28,8 +28,14 @@ type ErrorClass = abstract new (...args: never[]) => unknown;
 /** Such as `500-599`, `429 503` and `50x`, which would never match. */
 const MISSPELT_STATUSES = /^\d[\dx]{2}\W+\d[\dx]{2}\b|^\d(\dx|\*+)$/;
 
-/** Reads one matcher. */
+/** Reads one matcher, into a test that is named after it. */
 export function readMatcher(name: string, value: unknown): ErrorTest {
+  const test = toTest(name, value);
+  const label = typeof value === 'function' ? value.name || 'a function' : String(value);
+  return Object.defineProperty(test, 'name', { value: label });
+}
+
+function toTest(name: string, value: unknown): ErrorTest {
   if (isClass(value)) return (error) => isOrWraps(error, value);
   if (typeof value === 'function') return (error) => Boolean(refusePromise(value(error)));
   if (Object.prototype.toString.call(value) === '[object RegExp]') {

@@ -71,8 +71,9 @@ describe('a hint', () => {
     await throttle(limiter, 4);
     const starts = await startsOf(limiter, count);
     const perTenth = new Map();
-    for (const start of starts)
+    for (const start of starts) {
       perTenth.set(Math.floor(start / 100), (perTenth.get(Math.floor(start / 100)) ?? 0) + 1);
+    }
     expect([starts[0], starts.at(-1) <= 8000]).toEqual([4000, true]);
     expect(Math.max(...perTenth.values())).toBeLessThanOrEqual(Math.ceil(count / 30));
     jest.advanceTimersByTime(8000);

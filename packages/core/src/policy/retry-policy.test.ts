@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import { BackOff, ExponentialBackOff, FixedBackOff, RetryPolicy } from '@retrykit/core';
+import {
+  BackOff,
+  ExponentialBackOff,
+  FixedBackOff,
+  RetryPolicy,
+  RetryTemplate,
+} from '@retrykit/core';
 import { IoError, SocketError, ValidationError } from '../../test/support';
 
 const delaysOf = (policy) => BackOff.from(policy.getBackOff()).preview(8);
@@ -292,4 +298,52 @@ describe('options as an environment gives them', () => {
     const endless = () => Object.defineProperty({}, 'cause', { get: endless });
     expect(RetryPolicy.from({ excludes: 'EPERM' }).shouldRetry(endless())).toBe(true);
   });
+});
+
+describe('as in Spring', () => {
+  test('withDefaults and withMaxRetries have a FixedBackOff', () => {
+    expect(RetryPolicy.withDefaults().getBackOff()).toStrictEqual(new FixedBackOff(1000, 3));
+    expect(RetryPolicy.withMaxRetries(5).getBackOff()).toStrictEqual(new FixedBackOff(1000, 5));
+  });
+
+  test('a template gives its policy', () => {
+    const policy = RetryPolicy.withMaxRetries(5);
+    expect(new RetryTemplate(policy).getRetryPolicy()).toBe(policy);
+    expect(`${new RetryTemplate().getRetryPolicy()}`).toBe(`${RetryPolicy.withDefaults()}`);
+  });
+
+  const isBusy = () => true;
+  test.each([
+    [
+      RetryPolicy.withDefaults(),
+      'RetryPolicy { backOff: FixedBackOff { interval: 1000, maxRetries: 3 } }',
+    ],
+    [
+      RetryPolicy.builder()
+        .includes(IoError)
+        .includes(503, /x/)
+        .predicate(isBusy)
+        .timeout('1s')
+        .maxRetries(2)
+        .backOff(BackOff.fixed('1s'))
+        .build(),
+      'RetryPolicy { includes: [IoError, 503, /x/], predicate: isBusy, backOff: BackOff.fixed(1000).limit(2), timeout: 1000 }',
+    ],
+    [
+      new ExponentialBackOff(),
+      'ExponentialBackOff { initialInterval: 2000, multiplier: 1.5, jitter: 0, maxInterval: 30000 }',
+    ],
+    [
+      BackOff.of(0, 5)
+        .andThen(BackOff.linear(1).cap('1s').jitter('full').within(9))
+        .withHint(() => 1),
+      'BackOff.of(0, 5).andThen(BackOff.linear(1).cap(1000).jitter(full).within(9)).withHint(…)',
+    ],
+    [
+      BackOff.byError([[429, { start: () => ({ nextBackOff: () => 1 }) }]]),
+      'BackOff.byError(429: a custom back-off, otherwise: BackOff.of())',
+    ],
+  ])('policies and back-offs describe themselves (%#)', (value, text) =>
+    expect(`${value}`).toBe(text),
+  );
 });

@@ -1,6 +1,7 @@
 import type * as api from '../api/policy.js';
+import { FixedBackOff } from '../backoff/fixed-back-off.js';
 import { readOptions } from '../options/read-options.js';
-import type { NumberInput } from '../options/readers.js';
+import { isUnset, type NumberInput } from '../options/readers.js';
 import { buildPolicy, type BuiltRetryPolicy } from './build-policy.js';
 import { POLICY_READERS, type RetryPolicyOptions } from './policy-options.js';
 import { RetryPolicyBuilder } from './retry-policy-builder.js';
@@ -12,12 +13,13 @@ export interface RetryPolicy extends api.RetryPolicy {}
 export const RetryPolicy = Object.freeze({
   /** Retries any error 3 times, 1 second apart: 4 attempts in all. */
   withDefaults(): BuiltRetryPolicy {
-    return buildPolicy({});
+    return RetryPolicy.withMaxRetries(undefined);
   },
 
   /** Retries any error this many times, 1 second apart. 0 means one attempt. */
   withMaxRetries(maxRetries: NumberInput | undefined): BuiltRetryPolicy {
-    return RetryPolicy.from({ maxRetries });
+    const backOff = new FixedBackOff(1000, isUnset(maxRetries) ? 3 : maxRetries);
+    return buildPolicy({}, backOff);
   },
 
   /** Starts a policy to be set up step by step. */

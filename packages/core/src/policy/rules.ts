@@ -2,6 +2,7 @@ import type { BackOff } from '../api/back-off.js';
 import type { RetryPolicy } from '../api/policy.js';
 import { endingOf } from '../backoff/ending.js';
 import { ExponentialBackOff } from '../backoff/exponential-back-off.js';
+import { FixedBackOff } from '../backoff/fixed-back-off.js';
 import { limit } from '../backoff/limit.js';
 import { readBound } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
@@ -27,6 +28,13 @@ export interface KnownTimeout {
 }
 
 const DELAY_OPTIONS = ['delay', 'multiplier', 'jitter', 'maxDelay'] as const;
+
+/** Retries any error 3 times, 1 second apart. Unlike `RetryPolicy.withDefaults`, it needs no luxon. */
+export const DEFAULT_POLICY = Object.freeze({
+  shouldRetry: () => true,
+  getBackOff: (): BackOff => new FixedBackOff(1000, 3),
+  toString: (): string => `RetryPolicy { backOff: ${DEFAULT_POLICY.getBackOff()} }`,
+});
 
 /** The rules of checked options. Refuses those that do not go together. */
 export function rulesFrom(settings: PolicySettings): Rules {
@@ -54,7 +62,7 @@ export function rulesOf(policy: RetryPolicy): Rules {
   const timeout = (policy.getTimeout as KnownTimeout | undefined)?.millis ?? policy.getTimeout?.();
   return {
     shouldRetry: (error) => policy.shouldRetry(error),
-    getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
+    getBackOff: () => policy.getBackOff?.() ?? DEFAULT_POLICY.getBackOff(),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || Infinity,
     respectRetryAfter: propertyOf(policy, RESPECTS_RETRY_AFTER) === true,
   };

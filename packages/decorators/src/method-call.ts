@@ -1,0 +1,72 @@
+import { extendPlan, read, runStream, type Attempt, type Plan } from '@retrykit/core/internal';
+import { callDuring, type MethodAttempt } from './current-attempt.js';
+import type { Method, MethodKey } from './method.js';
+import type { RetrySetup } from './retryable-options.js';
+
+/** One call of a decorated method. */
+export class MethodCall {
+  readonly plan: Plan;
+  readonly args: unknown[];
+  /** The attempt that called the method last. */
+  latest: Attempt | undefined;
+
+  readonly #method: Method;
+  readonly #key: MethodKey;
+  readonly #receiver: unknown;
+
+  constructor(
+    method: Method,
+    key: MethodKey,
+    setup: RetrySetup,
+    receiver: unknown,
+    args: unknown[],
+  ) {
+    this.plan = planCall(setup, receiver, args);
+    this.args = args;
+    this.#method = method;
+    this.#key = key;
+    this.#receiver = receiver;
+  }
+
+  /** Calls the method, as this attempt. */
+  attempt(context: Attempt): unknown {
+    this.latest = context;
+    const attempt = this.#describe(context, context.adapt(this.args));
+    return callDuring(attempt, this.#method, this.#receiver, attempt.args);
+  }
+
+  /** Streams the items of a method that is a generator. `first` is one that it has returned already. */
+  stream(first?: AsyncGenerator): AsyncGenerator {
+    const open = (context: unknown): unknown => {
+      const items = first ?? (this.attempt(context as Attempt) as AsyncGenerator);
+      first = undefined;
+      return startDuring(this.#describe(context as Attempt, this.args), items);
+    };
+    return runStream(this.plan, open, this.args);
+  }
+
+  #describe(context: Attempt, args: unknown[]): MethodAttempt {
+    return { context, key: this.#key, receiver: this.#receiver, args };
+  }
+}
+
+function planCall({ plan, recover, keyOf }: RetrySetup, receiver: unknown, args: unknown[]): Plan {
+  if (!recover && !keyOf) return plan;
+  const key = keyOf?.apply(receiver, args) ?? undefined;
+  return extendPlan(plan, {
+    key: key === undefined ? key : read.key('What key returns', key),
+    recover: recover && ((error) => recover.call(receiver, error, ...args)),
+  });
+}
+
+/** A generator's body starts at its first `next`, so that is when the attempt must be current. */
+function startDuring(attempt: MethodAttempt, items: AsyncGenerator): AsyncIterable<unknown> {
+  const iterator: AsyncIterator<unknown> = {
+    next() {
+      iterator.next = (sent) => items.next(sent);
+      return callDuring(attempt, items.next as Method, items, []) as ReturnType<typeof items.next>;
+    },
+    return: items.return && (() => items.return(undefined)),
+  };
+  return { [Symbol.asyncIterator]: () => iterator };
+}
