@@ -1,0 +1,49 @@
+import { Module } from '@nestjs/common';
+import { RetryModule } from '@retrykit/nestjs';
+import { PLATFORMS, startApp } from './app.js';
+import { ending, HOUR } from './runs.js';
+
+@Module({ providers: [{ provide: 'TIMEOUT', useValue: '1 min' }], exports: ['TIMEOUT'] })
+class ConfigModule {}
+
+const BAD: [options: object, message: RegExp][] = [
+  [{ timeout: 'soon' }, /timeout.*soon/],
+  [{ timeOut: '1s' }, /timeOut/],
+  [{ listeners: 'console' }, /listeners/],
+];
+
+test.each(BAD)('forRoot refuses %j', (options, message) => {
+  expect(() => RetryModule.forRoot(options)).toThrow(message);
+});
+
+test('forRootAsync needs a factory', () => {
+  expect(() => RetryModule.forRootAsync({} as never)).toThrow(/useFactory/);
+});
+
+describe.each(PLATFORMS)('on %s', (platform) => {
+  test('listeners hear the runs of requests, and no others', async () => {
+    const onBackOff = jest.fn();
+    const options = { listeners: [{ onBackOff }] };
+    const app = await startApp(platform, { options, handler: () => ending() });
+
+    await app.request();
+    await ending();
+
+    expect(onBackOff).toHaveBeenCalledTimes(2);
+  });
+
+  test('forRootAsync takes the options from other providers', async () => {
+    const module = RetryModule.forRootAsync({
+      imports: [ConfigModule],
+      inject: ['TIMEOUT'],
+      useFactory: async (timeout: string) => ({ timeout }),
+    });
+    const app = await startApp(platform, { imports: [module], handler: () => ending(HOUR) });
+    expect(await (await app.request()).text()).toBe('timeout after 1');
+  });
+
+  test.each(BAD)('the app does not start if the factory gives %j', async (options, message) => {
+    const imports = [RetryModule.forRootAsync({ useFactory: () => options })];
+    await expect(startApp(platform, { imports })).rejects.toThrow(message);
+  });
+});
