@@ -40,29 +40,32 @@ function useProject(...packages) {
 function assertNoOptionalPeers(folder) {
   const installed = readdirSync(`${folder}/node_modules`, { recursive: true });
   assert.deepEqual(
-    installed.filter((path) => /@(restatedev|opentelemetry)$/.test(path)),
+    installed.filter((path) => /@(restatedev|opentelemetry|nestjs)$/.test(path)),
     [],
   );
 }
 
 function testFirstUse(folder, prefix) {
-  const app = readFileSync(new URL('app.ts', import.meta.url), 'utf8').replaceAll(
-    '@retrykit/',
-    prefix,
-  );
   const node = (...args) => run(folder, process.execPath, ...args);
 
-  test('compiles with its types, and runs by require and by import', () => {
-    for (const file of ['app.cts', 'app.mts']) writeFileSync(`${folder}/${file}`, app);
+  function assertRuns(name, expected, ...flags) {
+    const source = readFileSync(new URL(`${name}.ts`, import.meta.url), 'utf8');
+    const files = [`${name}.cts`, `${name}.mts`];
+    for (const file of files) {
+      writeFileSync(`${folder}/${file}`, source.replaceAll('@retrykit/', prefix));
+    }
     const options = '--strict --module node16 --target es2022 --lib es2022 --types node'.split(' ');
-    run(folder, tool('tsc'), ...options, 'app.cts', 'app.mts');
-    for (const file of ['./app.cjs', './app.mjs']) {
+    run(folder, tool('tsc'), ...options, ...flags, ...files);
+    for (const file of [`./${name}.cjs`, `./${name}.mjs`]) {
       assert.equal(
         node('-e', `import('${file}').then((app) => app.run()).then(console.log)`),
-        EXPECTED,
+        expected,
       );
     }
-  });
+  }
+
+  test('compiles with its types, and runs by require and by import', () =>
+    assertRuns('app', EXPECTED));
 
   test('runs in a default CommonJS Jest project', () => {
     const check = `test('retries', () => expect(require('./app.cjs').run()).resolves.toBe('${EXPECTED}'));`;
@@ -73,6 +76,23 @@ function testFirstUse(folder, prefix) {
   test('gives require and import the same classes', () => {
     const compare = `import('${prefix}core').then((core) => console.log(core.RetryException === require('${prefix}core').RetryException))`;
     assert.equal(node('-e', compare), 'true');
+  });
+
+  test('has scopes, which require and import share', () => {
+    const script = `import('${prefix}core/scope').then(({ withRetryScope }) =>
+      withRetryScope({ timeout: '1 min' }, async () => {
+        const { RetryPolicy, RetryTemplate } = require('${prefix}core');
+        const template = new RetryTemplate(RetryPolicy.builder().delay('1h').build());
+        console.log(await template.execute(() => Promise.reject(new Error())).catch((e) => e.reason));
+        console.log(withRetryScope === require('${prefix}core/scope').withRetryScope);
+      }))`;
+    assert.equal(node('-e', script), 'timeout\ntrue');
+  });
+
+  test('has a working NestJS module, once its peers are there', () => {
+    const peers = ['common', 'core', 'platform-express'].map((name) => `@nestjs/${name}@11`);
+    run(folder, 'npm', 'install', ...peers, 'rxjs@7');
+    assertRuns('nest-app', '503 2', '--experimentalDecorators', '--skipLibCheck');
   });
 
   test('has working otel and restate packages, once their peers are there', () => {
@@ -94,14 +114,14 @@ describe('the tarballs', () => {
   }
 });
 
-describe('the tarball of core alone', () => {
-  const folder = useProject(tarballOf('core'));
-  test('brings neither Restate nor OpenTelemetry', () => assertNoOptionalPeers(folder));
+describe('the tarballs of core, decorators and http', () => {
+  const folder = useProject(...['core', 'decorators', 'http'].map(tarballOf));
+  test('bring no Restate, OpenTelemetry or NestJS', () => assertNoOptionalPeers(folder));
 });
 
 describe('the git repository', () => {
   const folder = useProject(`git+${pathToFileURL(root)}`, '@types/node@20');
-  test('brings neither Restate nor OpenTelemetry', () => assertNoOptionalPeers(folder));
+  test('brings no Restate, OpenTelemetry or NestJS', () => assertNoOptionalPeers(folder));
   testFirstUse(folder, 'retrykit/');
 
   test('satisfies publint and attw', () => {
