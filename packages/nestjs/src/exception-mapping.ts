@@ -9,7 +9,7 @@ import {
 import { EXCEPTION_FILTERS_METADATA, FILTER_CATCH_EXCEPTIONS } from '@nestjs/common/constants.js';
 import { BaseExceptionFilter, type ApplicationConfig, type HttpAdapterHost } from '@nestjs/core';
 import { catchError, throwError, type Observable } from 'rxjs';
-import { MAPPED_ERRORS, toResponseError } from './statuses.js';
+import { MappedError, toResponseError } from './statuses.js';
 
 type Class = abstract new (...args: never[]) => unknown;
 
@@ -50,7 +50,7 @@ export class MappingInterceptor implements NestInterceptor {
 }
 
 /** Maps what guards and middleware throw, which no interceptor sees, unless another filter takes it. */
-@Catch(...MAPPED_ERRORS)
+@Catch(MappedError)
 export class MappingFilter implements ExceptionFilter {
   readonly #adapterHost: HttpAdapterHost;
 

@@ -4,6 +4,8 @@ import type { RetryModuleOptions } from './options.js';
 
 /** As much of Node's response as a scope needs. Express and Fastify both hand it to middleware. */
 interface ServerResponse {
+  readonly destroyed: boolean;
+  shouldKeepAlive: boolean;
   once(event: 'close', listener: () => void): unknown;
   setHeader(name: string, value: string): unknown;
   writeHead(status: number, ...rest: unknown[]): unknown;
@@ -22,8 +24,9 @@ export class RequestScopes {
 
   readonly middleware = (_request: unknown, response: ServerResponse, next: () => void): void => {
     const drain = new AbortController();
-    if (this.#isClosing) drain.abort();
-    this.#drains.add(drain);
+    // The client may have left during an earlier middleware.
+    if (this.#isClosing || response.destroyed) drain.abort();
+    else this.#drains.add(drain);
     response.once('close', () => {
       if (this.#drains.delete(drain)) drain.abort();
     });
@@ -48,6 +51,8 @@ export class RequestScopes {
     const { writeHead, end } = response;
     response.writeHead = (status, ...rest) => {
       if (status >= 500 && scope.hasExhaustedChild) response.setHeader('x-should-retry', 'false');
+      // A closing server would wait for the connection until its keep-alive time is up.
+      if (this.#isClosing) response.shouldKeepAlive = false;
       return writeHead.call(response, status, ...rest);
     };
     // The events of a response do not tell when a handler is done if its client has left.

@@ -5,6 +5,7 @@ import {
   type NestModule,
   type OnApplicationShutdown,
   type OnModuleDestroy,
+  type OnModuleInit,
 } from '@nestjs/common';
 import { ApplicationConfig, HttpAdapterHost } from '@nestjs/core';
 import { read } from '@retrykit/core/internal';
@@ -24,10 +25,13 @@ const OPTIONS = Symbol('RetryModuleOptions');
  * leaves or the app shuts down. It also gives retrykit's errors their statuses, and logs retries.
  */
 @Module({})
-export class RetryModule implements NestModule, OnModuleDestroy, OnApplicationShutdown {
+export class RetryModule
+  implements NestModule, OnModuleInit, OnModuleDestroy, OnApplicationShutdown
+{
   readonly #adapterHost: HttpAdapterHost;
+  readonly #config: ApplicationConfig;
   readonly #scopes: RequestScopes;
-  readonly #stopLogging = startLogging();
+  #stopLogging: (() => void) | undefined;
 
   /** @hidden */
   constructor(
@@ -36,10 +40,10 @@ export class RetryModule implements NestModule, OnModuleDestroy, OnApplicationSh
     @Inject(ApplicationConfig) config: ApplicationConfig,
   ) {
     this.#adapterHost = adapterHost;
+    this.#config = config;
     this.#scopes = new RequestScopes(options);
-    // Added before any of the app's own, ours are the outermost interceptor and the last filter.
+    // Added before any of the app's own, ours is the outermost interceptor.
     config.addGlobalInterceptor(new MappingInterceptor(config));
-    config.addGlobalFilter(new MappingFilter(adapterHost));
   }
 
   /** The module, to import once in the root module. */
@@ -64,6 +68,13 @@ export class RetryModule implements NestModule, OnModuleDestroy, OnApplicationSh
   configure(): void {
     // On the adapter itself, the scope covers every path and all the modules' middleware.
     this.#adapterHost.httpAdapter.use(this.#scopes.middleware);
+    // Only an HTTP app gets here, so a microservice keeps Nest's own filter. The first is asked last.
+    this.#config.getGlobalFilters().unshift(new MappingFilter(this.#adapterHost));
+  }
+
+  /** @hidden */
+  onModuleInit(): void {
+    this.#stopLogging = startLogging();
   }
 
   /** @hidden */
@@ -73,6 +84,6 @@ export class RetryModule implements NestModule, OnModuleDestroy, OnApplicationSh
 
   /** @hidden */
   onApplicationShutdown(): void {
-    this.#stopLogging();
+    this.#stopLogging?.();
   }
 }

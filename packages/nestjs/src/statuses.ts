@@ -12,12 +12,19 @@ import {
 import { causeChain, propertyOf } from '@retrykit/core/internal';
 
 /** The errors that do not mean a bug in the app. */
-export const MAPPED_ERRORS = [
+const MAPPED_ERRORS = [
   RetryException,
   CircuitOpenError,
   InvocationRejectedError,
   AttemptTimeoutError,
 ];
+
+/** For `@Catch`, which asks `instanceof`: one of those errors, or an error that wraps one. */
+export class MappedError {
+  static [Symbol.hasInstance](error: unknown): boolean {
+    return causeChain(error).some((each) => MAPPED_ERRORS.some((type) => each instanceof type));
+  }
+}
 
 /** Express's response, or Fastify's reply. */
 interface Reply {
