@@ -44,8 +44,9 @@ export function awaitedObservable(
   let isFirst = true;
   abandon(run);
   return new Observable((subscriber) => {
-    if (!isFirst)
+    if (!isFirst) {
       return runObservable(call.plan, (attempt) => call.attempt(attempt), call.args, subscriber);
+    }
     isFirst = false;
     return subscribeLater(run, subscriber);
   });
@@ -75,8 +76,9 @@ function subscribeLater(
   let hasLeft = false;
   run
     .then((source) => {
-      if (!hasLeft)
+      if (!hasLeft) {
         subscription = (source as { subscribe(to: unknown): Subscription }).subscribe(observer);
+      }
     })
     .catch((error: unknown) => {
       // As in RxJS, an error that the observer has no handler for is an uncaught one.
