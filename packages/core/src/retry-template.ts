@@ -101,7 +101,7 @@ export class RetryTemplate {
     function retrying(this: This, ...args: Args): Promise<Awaited<T>> {
       return runAsync(
         plan,
-        (attempt) => fn.apply(this, attempt.adapt(args) as Args),
+        (attempt) => fn.apply(this, attempt.argumentsFor(args) as Args),
         args,
       ) as Promise<Awaited<T>>;
     }

@@ -1,6 +1,7 @@
 import { extendPlan, read, runStream, type Attempt, type Plan } from '@retrykit/core/internal';
 import { callDuring, type MethodAttempt } from './current-attempt.js';
-import type { Method, MethodKey } from './method.js';
+import { qualifiedName, type Method, type MethodKey } from './method.js';
+import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
 
 /** One call of a decorated method. */
@@ -31,7 +32,7 @@ export class MethodCall {
   /** Calls the method, as this attempt. */
   attempt(context: Attempt): unknown {
     this.latest = context;
-    const attempt = this.#describe(context, context.adapt(this.args));
+    const attempt = this.#describe(context, context.argumentsFor(this.args));
     return callDuring(attempt, this.#method, this.#receiver, attempt.args);
   }
 
@@ -43,6 +44,11 @@ export class MethodCall {
       return startDuring(this.#describe(context as Attempt, this.args), items);
     };
     return runStream(this.plan, open, this.args);
+  }
+
+  /** The error for a method that has turned out not to suit the decorator. */
+  misuse(problem: string): Error {
+    return misuse('Retryable', qualifiedName(this.#receiver, this.#key), problem);
   }
 
   #describe(context: Attempt, args: unknown[]): MethodAttempt {

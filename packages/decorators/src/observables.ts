@@ -28,7 +28,7 @@ export function retryingObservable(call: MethodCall, first: unknown): unknown {
       if (!unused) return call.attempt(attempt);
       const [source, { signal }] = [unused, attempt];
       unused = undefined;
-      signal.addEventListener('abort', () => maker.cut(signal.reason));
+      signal.addEventListener('abort', () => maker.abortWith(signal.reason));
       return source;
     }
     runObservable(unused ? firstPlan : call.plan, open, call.args, subscriber);
@@ -56,13 +56,13 @@ export function awaitedObservable(
  * The same for a method that has never returned anything, and so may or may not give Observables.
  * There is no class to make one with, so the promise itself takes a subscriber.
  */
-export function subscribablePromise(
-  run: Promise<unknown>,
-  refusePipe: () => Error,
-): Promise<unknown> {
+export function subscribablePromise(call: MethodCall, run: Promise<unknown>): Promise<unknown> {
   const pipe = (): never => {
     abandon(run);
-    throw refusePipe();
+    throw call.misuse(
+      'it has not yet returned an Observable to take the class from. Declare its return type ' +
+        'under emitDecoratorMetadata, or use retryOperator',
+    );
   };
   const subscribe = (observer: Partial<Subscriber>): Subscription => subscribeLater(run, observer);
   return Object.defineProperties(run, { subscribe: { value: subscribe }, pipe: { value: pipe } });

@@ -1,13 +1,8 @@
 import type { RetryableOperation, RetryPolicy } from '@retrykit/core';
 import { createPlan, interruptible, outcomeOf, Run, type Step } from '@retrykit/core/internal';
 import type { DurableSettings } from './durable-options.js';
-import {
-  reviveError,
-  toRetryEntry,
-  VERSION,
-  type JournalEntry,
-  type RetryEntry,
-} from './journal-entry.js';
+import { reviveError, toRetryEntry, toSuccessEntry } from './journal-entry.js';
+import type { JournalEntry, RetryEntry } from './journal-entry.js';
 import { ReplayableBackOff } from './replayable-back-off.js';
 import { findRestateError, toTerminal } from './restate-errors.js';
 import { checkStorable } from './stored-result.js';
@@ -58,7 +53,7 @@ export class DurableRun {
         case 'sleep':
           return toRetryEntry(run, step.millis, startedAt, this.#backOff.inputs);
         case 'return':
-          return { version: VERSION, verdict: 'success', result: step.value };
+          return toSuccessEntry(step.value);
         default:
           throw toTerminal(ctx, step as Step & { do: 'throw' });
       }

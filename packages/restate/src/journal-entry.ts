@@ -53,6 +53,11 @@ export function readEntry(name: string, entry: unknown): JournalEntry {
   );
 }
 
+/** The entry for an attempt that gave this result. */
+export function toSuccessEntry(result: unknown): SuccessEntry {
+  return { version: VERSION, verdict: 'success', result };
+}
+
 /** The entry for a run that is about to wait. */
 export function toRetryEntry(
   run: Run,

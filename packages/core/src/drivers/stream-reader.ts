@@ -114,7 +114,7 @@ export class StreamReader {
     const { idleTimeout = Infinity } = this.#settings;
     if (idleTimeout === Infinity) return work;
     const cancelTimer = startTimer(idleTimeout, () =>
-      this.attempt.cut(new AttemptTimeoutError(idleTimeout)),
+      this.attempt.abortWith(new AttemptTimeoutError(idleTimeout)),
     );
     return interruptible(work, [this.attempt.signal]).finally(cancelTimer);
   }

@@ -1,7 +1,6 @@
 import type { RetryContext } from '../api/context.js';
 import { AttemptTimeoutError } from '../api/errors.js';
 import type { RetryGuard } from '../api/guard.js';
-import { saysNotToRetry } from '../failures/retry-after.js';
 import { clock } from '../runtime/clock.js';
 import { FollowingController } from '../runtime/following-controller.js';
 import { ignore, observe } from '../runtime/promises.js';
@@ -9,7 +8,7 @@ import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
 import { within } from './ambient.js';
 import { replaceSignals } from './argument-signals.js';
-import { addMark, countMarks, marksSince, removeMark, type Mark } from './give-up-marks.js';
+import { addMark, countMarks, removeMark } from './give-up-marks.js';
 import type { History } from './history.js';
 import { Link } from './link.js';
 import type { Permits } from './permits.js';
@@ -86,6 +85,11 @@ export class Attempt implements RetryContext {
     return this.#link;
   }
 
+  /** The link, unless nothing has needed one. */
+  get linkIfMade(): Link | undefined {
+    return this.#link;
+  }
+
   /** The signals that cancel this attempt's run. */
   get runSignals(): readonly AbortSignal[] {
     return this.#plan.signals;
@@ -152,12 +156,12 @@ export class Attempt implements RetryContext {
   }
 
   /** Aborts the attempt's signal, and leaves the run to hear what comes of that. */
-  cut(reason: unknown): void {
+  abortWith(reason: unknown): void {
     (this.#controller ??= new FollowingController(this.#plan.signals)).abort(reason);
   }
 
   /** The arguments to call with. Under `attemptTimeout`, this attempt's signal replaces theirs. */
-  adapt(args: unknown[]): unknown[] {
+  argumentsFor(args: unknown[]): unknown[] {
     if (this.#plan.attemptTimeout === Infinity) return args;
     return replaceSignals(args, () => {
       const { signal } = this;
@@ -213,20 +217,7 @@ export class Attempt implements RetryContext {
     const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout);
     this.#state = 'interrupted';
     this.#reject!(reason);
-    this.cut(reason);
-  }
-
-  /** What the runs inside this attempt, linked or known by its error, say about repeating it. */
-  reportOfChildren(error: unknown): Mark | undefined {
-    const marks = marksSince(this.#earlierMarks, error);
-    const mayMatter = this.#plan.retryNested === false || Boolean(this.#history?.parents.length);
-    const isExhausted =
-      this.#link?.hasExhaustedChild ||
-      marks.some((mark) => mark.isExhausted) ||
-      // That is how another service tells of its own runs.
-      (mayMatter && saysNotToRetry(error));
-    const ban = this.#link?.ban ?? marks.find((mark) => mark.ban)?.ban;
-    return isExhausted || ban ? { isExhausted, ban } : undefined;
+    this.abortWith(reason);
   }
 }
 

@@ -5,7 +5,7 @@ import { announceEnd } from './announce.js';
 import { ranOutOfRetries, type Stop } from './decide.js';
 import { addMark, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
-import { Link } from './link.js';
+import { reportToParents } from './nesting.js';
 import { hasListeners } from './notify.js';
 import type { Step } from './steps.js';
 
@@ -16,36 +16,17 @@ export function giveUp(
   children: Mark | undefined,
   result: { readonly value: unknown } | undefined,
 ): Step {
-  const { plan, failures, parents, attempts } = history;
-  const ranOut = ranOutOfRetries(stop);
-  const recover = ranOut ? plan.recover : undefined;
+  const { plan, failures } = history;
+  const recover = ranOutOfRetries(stop) ? plan.recover : undefined;
   const throwsException = plan.failsWith === 'exception' || failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
-  const error = throwsException ? exception : failures.at(-1);
+  reportToParents(history, stop, children, exception);
 
-  // A drained run says nothing about the service, which another process may well retry.
-  const [hasGivenAll, isInherited] = [
-    ranOut && stop.reason !== 'drained',
-    children?.isExhausted === true,
-  ];
-  if (hasGivenAll || isInherited) {
-    for (const link of Link.openAround(parents)) link.hasExhaustedChild = true;
-  }
-  const isExhausted =
-    isInherited || (hasGivenAll && (attempts > 1 || plan.reportsEveryGiveUp === true));
-  if (isExhausted || children?.ban) {
-    addMark({ isExhausted, ban: children?.ban }, exception, failures.at(-1));
-  }
-
-  if (recover) {
-    return {
-      do: 'recover',
-      recover: () => recover(failures.at(-1), exception!),
-      signals: plan.signals,
-    };
-  }
+  const last = failures.at(-1);
+  if (recover)
+    {return { do: 'recover', recover: () => recover(last, exception!), signals: plan.signals };}
   if (result && plan.failsWith === 'last-outcome') return { do: 'return', value: result.value };
-  return { do: 'throw', error, exception };
+  return { do: 'throw', error: throwsException ? exception : last, exception };
 }
 
 /** The last step of a run that is aborted, or else that a `fault` in its setup has ended. */

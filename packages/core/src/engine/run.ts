@@ -10,6 +10,7 @@ import { giveUp, interrupt } from './ending.js';
 import type { Mark } from './give-up-marks.js';
 import type { GuardVerdict } from './guard-request.js';
 import { History } from './history.js';
+import { reportOfChildren } from './nesting.js';
 import { hasListeners, notify } from './notify.js';
 import { Permits } from './permits.js';
 import type { Plan } from './plan.js';
@@ -72,7 +73,7 @@ export class Run {
       this.#checkAbort();
       if (awaited && awaited.kind !== 'value') throw awaited.error;
       if (afterAwait) return afterAwait(awaited?.value);
-      return this.#history.attempts > 0 ? this.#retry() : this.#ask('first-attempt');
+      return this.#history.attempts > 0 ? this.#retry() : this.#askGuards('first-attempt');
     } catch (fault) {
       return this.#interrupt(fault);
     }
@@ -114,7 +115,7 @@ export class Run {
 
   #fail(attempt: Attempt, error: unknown): Step {
     const history = this.#history;
-    const children = (this.#children = attempt.reportOfChildren(error));
+    const children = (this.#children = reportOfChildren(history, attempt, error));
     history.earlierMarks = attempt.earlierMarks;
     if (!isAbortReason(error, history.plan.signals)) history.record(error);
     this.#checkAbort();
@@ -130,7 +131,7 @@ export class Run {
     const verdict: number | Stop = isTurnedDown
       ? { reason: 'not-retryable' }
       : decide(history, children);
-    return typeof verdict === 'number' ? this.#ask('wait', verdict) : this.#giveUp(verdict);
+    return typeof verdict === 'number' ? this.#askGuards('wait', verdict) : this.#giveUp(verdict);
   }
 
   #wait(delay: number): Step {
@@ -145,8 +146,8 @@ export class Run {
 
   #retry(): Step {
     const history = this.#history;
-    const isHooked = hasListeners(history.plan.listeners) && !findStop(history);
-    return isHooked ? this.#callHooks(history.toState(history.attempts), 0) : this.#startRetry();
+    const callsHooks = hasListeners(history.plan.listeners) && !findStop(history);
+    return callsHooks ? this.#callHooks(history.toState(history.attempts), 0) : this.#startRetry();
   }
 
   /** Calls the `beforeRetry` hooks from this one on, and has each promise awaited. */
@@ -167,28 +168,28 @@ export class Run {
 
   #startRetry(): Step {
     const stop = findStop(this.#history);
-    return stop ? this.#giveUp(stop) : this.#ask('retry');
+    return stop ? this.#giveUp(stop) : this.#askGuards('retry');
   }
 
   /** Takes the step if the guards admit it: a wait of `delay`, or else an attempt. */
-  #ask(step: RetryGuard.Step, delay?: number): Step {
+  #askGuards(step: RetryGuard.Step, delay?: number): Step {
     const { guards, signals } = this.#history.plan;
-    if (guards.length === 0) return this.#take(delay);
+    if (guards.length === 0) return this.#waitOrStart(delay);
     const verdict = (this.#permits ??= new Permits(this.#history)).request(step);
-    if (!isThenable(verdict)) return this.#obey(verdict, delay);
-    this.#afterAwait = (late) => this.#obey(late as GuardVerdict, delay);
+    if (!isThenable(verdict)) return this.#obeyGuards(verdict, delay);
+    this.#afterAwait = (late) => this.#obeyGuards(late as GuardVerdict, delay);
     return { do: 'await', promise: verdict, signals, what: 'a guard that waits' };
   }
 
-  #obey(verdict: GuardVerdict, delay: number | undefined): Step {
+  #obeyGuards(verdict: GuardVerdict, delay: number | undefined): Step {
     this.#checkAbort();
     const refusal = verdict ?? (delay === undefined ? this.#permits!.confirm() : undefined);
-    if (!refusal) return this.#take(delay);
+    if (!refusal) return this.#waitOrStart(delay);
     if (this.failures.length === 0 && 'error' in refusal) this.#history.record(refusal.error);
     return this.#giveUp({ reason: refusal.reason });
   }
 
-  #take(delay: number | undefined): Step {
+  #waitOrStart(delay: number | undefined): Step {
     return delay === undefined ? this.#startAttempt() : this.#wait(delay);
   }
 
