@@ -21,7 +21,7 @@ export function runAsync(
 
   // Nobody can see or stop this first attempt, so the run is made only if it fails.
   const attempt = new Attempt(plan);
-  return attempt.start(operation).then(finish, (error: unknown) => {
+  return Attempt.start(attempt, operation).then(finish, (error: unknown) => {
     const run = new Run(plan, operation, args);
     run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
     return thenIf(drive(run, run.settle(attempt, failed(error)), operation), finish);

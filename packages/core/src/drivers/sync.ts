@@ -1,4 +1,4 @@
-import type { Attempt, Operation } from '../engine/attempt.js';
+import { Attempt, type Operation } from '../engine/attempt.js';
 import { faultIn } from '../engine/faults.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
@@ -36,7 +36,7 @@ export function runSync(plan: Plan, operation: Operation, args?: readonly unknow
 
 function call(operation: Operation, attempt: Attempt): Outcome {
   try {
-    const result = attempt.callSync(operation);
+    const result = Attempt.callSync(attempt, operation);
     if (!isThenable(result)) return succeeded(result);
     return { kind: 'fatal', error: refuse(result, 'an operation that returns a promise') };
   } catch (error) {

@@ -51,6 +51,25 @@ export class Attempt implements RetryContext {
     this.#permits = permits;
   }
 
+  // These two are static since an error's stack trace would hold their `this` while its run waits.
+
+  /** Calls the operation, with no race. A synchronous throw becomes a rejection. */
+  static start(attempt: Attempt, operation: Operation): Promise<unknown> {
+    running.push(attempt);
+    try {
+      return Promise.resolve(Attempt.callSync(attempt, operation));
+    } catch (error) {
+      return Promise.reject(error);
+    } finally {
+      running.pop();
+    }
+  }
+
+  /** Calls the operation. In a scope, the runs that it starts link to the attempt by themselves. */
+  static callSync(attempt: Attempt, operation: Operation): unknown {
+    return attempt.#plan.ambient ? within(attempt.link, operation, attempt) : operation(attempt);
+  }
+
   get signal(): AbortSignal {
     if (!this.#controller) {
       this.#controller = new FollowingController(this.#plan.signals);
@@ -109,7 +128,7 @@ export class Attempt implements RetryContext {
   call(operation: Operation): Promise<unknown> {
     const { signals, attemptTimeout } = this.#plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
-    else if (signals.length === 0) return this.start(operation);
+    else if (signals.length === 0) return Attempt.start(this, operation);
     let resolve!: (value: unknown) => void;
     let reject!: (reason: unknown) => void;
     const result = new Promise((onValue, onError) => {
@@ -118,25 +137,8 @@ export class Attempt implements RetryContext {
     });
     this.#race = new Race(signals, attemptTimeout, this.#interrupt.bind(this));
     // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-    (this.#work = this.start(operation)).then(resolve, reject);
+    (this.#work = Attempt.start(this, operation)).then(resolve, reject);
     return result;
-  }
-
-  /** Calls the operation, with no race. A synchronous throw becomes a rejection. */
-  start(operation: Operation): Promise<unknown> {
-    running.push(this);
-    try {
-      return Promise.resolve(this.callSync(operation));
-    } catch (error) {
-      return Promise.reject(error);
-    } finally {
-      running.pop();
-    }
-  }
-
-  /** Calls the operation. In a scope, the runs that it starts link to this attempt by themselves. */
-  callSync(operation: Operation): unknown {
-    return this.#plan.ambient ? within(this.link, operation, this) : operation(this);
   }
 
   /**

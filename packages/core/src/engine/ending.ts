@@ -23,8 +23,9 @@ export function giveUp(
   reportToParents(history, stop, children, exception);
 
   const last = failures.at(-1);
-  if (recover)
-    {return { do: 'recover', recover: () => recover(last, exception!), signals: plan.signals };}
+  if (recover) {
+    return { do: 'recover', recover: () => recover(last, exception!), signals: plan.signals };
+  }
   if (result && plan.failsWith === 'last-outcome') return { do: 'return', value: result.value };
   return { do: 'throw', error: throwsException ? exception : last, exception };
 }
