@@ -117,6 +117,9 @@ importers:
       async-retry:
         specifier: ^1.3.3
         version: 1.3.3
+      bottleneck:
+        specifier: ^2.19.5
+        version: 2.19.5
       cockatiel:
         specifier: ^4.0.0
         version: 4.0.0
@@ -132,6 +135,9 @@ importers:
       p-retry:
         specifier: ^9.0.0
         version: 9.0.0
+      p-throttle:
+        specifier: ^8.1.1
+        version: 8.1.1
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
@@ -231,6 +237,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -2331,6 +2340,9 @@ packages:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
 
+  bottleneck@2.19.5:
+    resolution: {integrity: sha512-VHiNCbI1lKdl44tGrhNfU3lup0Tj/ZBMJB5/2ZbNXRCPuRCO7ed2mgcK4r17y+KB2EfuYuRaVlwNbAeaWGSpbw==}
+
   bowser@2.15.1:
     resolution: {integrity: sha512-ma47ABeUiTsmG4McKDtGCgQSiTCatM97Mlbn13K42N1kPSFE14oN3WFMjtyL4KubhGvQTqYheKl4Qx2bJtMXLQ==}
 
@@ -3911,6 +3923,10 @@ packages:
   p-retry@9.0.0:
     resolution: {integrity: sha512-HuEats8gYn/UUYa5uyveyQGv75mQmwdFtuMgnZlS12dj/7bdnJSO6keaTjgcZUhvkANTj5EO3lACUmV3xmgj0Q==}
     engines: {node: '>=22'}
+
+  p-throttle@8.1.1:
+    resolution: {integrity: sha512-xxWFBUyvbrQ10XC3VAr0SoXoOCKXqCX/yvbFIkBE98upphHFwjIKR6AId13ZH3jngFfF6yK43QTOtrngYAmFMA==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -6930,6 +6946,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  bottleneck@2.19.5: {}
+
   bowser@2.15.1: {}
 
   brace-expansion@2.1.8:
@@ -8537,6 +8555,8 @@ snapshots:
   p-retry@9.0.0:
     dependencies:
       is-network-error: 1.3.2
+
+  p-throttle@8.1.1: {}
 
   p-try@2.2.0: {}
 

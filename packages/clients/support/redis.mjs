@@ -15,6 +15,11 @@ export async function startRedis(...settings) {
       await daemon.kill('SIGTERM');
       await start('Server initialized');
     },
+    /** Kills it, and gives the function that starts it again. */
+    async crash() {
+      await daemon.kill('SIGKILL');
+      return () => start('Ready to accept connections');
+    },
     stop: () => daemon.remove('SIGKILL'),
   };
 }
