@@ -9,6 +9,7 @@ import { tmpdir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { askWorkerd, configureWorkerd, ON_WORKERD } from './workerd.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const tools = `${tmpdir()}/retrykit-runtimes`;
@@ -67,13 +68,13 @@ function fromNpm(name, version) {
   return command;
 }
 
-const profile = mkdtempSync(`${tmpdir()}/retrykit-chromium-`);
+const scratch = mkdtempSync(`${tmpdir()}/retrykit-smoke-`);
 const chromiumFlags = [
   ...['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync'],
   ...[
     '--disable-background-networking',
     '--disable-component-update',
-    `--user-data-dir=${profile}`,
+    `--user-data-dir=${scratch}/chromium`,
   ],
   // Chromium will not start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -89,27 +90,39 @@ const RUNTIMES = [
   {
     command: 'chromium',
     args: [...chromiumFlags, url],
-    limits: {
+    expected: {
       sync: 'Blocking the thread for a retry failed',
       // Chromium streams a request body only over HTTP/2, with any fetch.
       streamBody: 'Failed to fetch',
       streamInRequestPastLimit: 'Failed to fetch',
     },
   },
+  {
+    command: fromNpm('workerd', 1),
+    args: configureWorkerd(scratch, url),
+    ask: askWorkerd,
+    expected: { ...WITH_SCOPE, ...ON_WORKERD },
+  },
 ];
 
+async function awaitPost() {
+  const [results] = await once(server, 'results', { signal: AbortSignal.timeout(20_000) });
+  return results;
+}
+
 const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-for (const { command, args, limits } of RUNTIMES) {
+// workerd reports its port on the fourth.
+const stdio = ['ignore', 'ignore', 'ignore', 'pipe'];
+for (const { command, args, ask = awaitPost, expected = WITH_SCOPE } of RUNTIMES) {
   const [version] = execFileSync(command, ['--version'], {
     env,
     encoding: 'utf8',
     stdio: 'pipe',
   }).split('\n');
-  const child = spawn(command, args, { cwd: here, env, stdio: 'ignore' });
+  const child = spawn(command, args, { cwd: here, env, stdio });
   const exited = once(child, 'exit');
   try {
-    const [results] = await once(server, 'results', { signal: AbortSignal.timeout(20_000) });
-    assert.deepEqual(results, { ...EXPECTED, ...(limits ?? WITH_SCOPE) });
+    assert.deepEqual(await ask(child), { ...EXPECTED, ...expected });
     console.log(`ok    ${command.split('/').at(-1)} ${version}`);
   } catch (error) {
     console.log(`FAIL  ${command} ${version}\n${error.message}`);
@@ -119,4 +132,4 @@ for (const { command, args, limits } of RUNTIMES) {
   await exited;
 }
 server.close();
-rmSync(profile, { recursive: true, maxRetries: 5 });
+rmSync(scratch, { recursive: true, maxRetries: 5 });
