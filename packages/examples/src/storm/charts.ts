@@ -1,5 +1,6 @@
 import { BackOff } from '@retrykit/core';
 import { init, type EChartsOption, type LineSeriesOption } from 'echarts';
+import type { QuotaResult } from './quota.js';
 import { seededRandom } from './random.js';
 import { SCENARIO } from './scenario.js';
 import type { Result } from './simulate.js';
@@ -36,6 +37,31 @@ export function drawLoad(results: readonly Result[]): string {
       ),
       landmarks,
     ],
+  });
+}
+
+/** The calls done and the 429s received so far, as SVG. Each line ends with its last call. */
+export function drawQuota(results: readonly QuotaResult[]): string {
+  const panels = [
+    { name: 'calls done', of: 'done', grid: { top: 70, height: 115 } },
+    { name: '429s received', of: 'refused', grid: { top: 230, height: 115 } },
+  ] as const;
+  return draw({
+    title: { text: 'A batch of calls against a quota' },
+    grid: panels.map(({ grid }) => ({ ...grid, left: 80, right: 270 })),
+    xAxis: panels.map((_, gridIndex) => ({ ...axis(gridIndex ? 'seconds' : ''), gridIndex })),
+    yAxis: panels.map(({ name }, gridIndex) => ({ ...axis(name), gridIndex, splitNumber: 3 })),
+    series: panels.flatMap(({ of }, index) =>
+      results.map(({ name, progress }) => ({
+        ...line(
+          name,
+          progress.map((point) => [point.second, point[of]]),
+        ),
+        step: 'end' as const,
+        xAxisIndex: index,
+        yAxisIndex: index,
+      })),
+    ),
   });
 }
 

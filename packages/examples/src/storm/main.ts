@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { drawDelays, drawLoad } from './charts.js';
+import { drawDelays, drawLoad, drawQuota } from './charts.js';
+import { QUOTA_STRATEGIES, simulateQuota, type QuotaResult } from './quota.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate, type Result } from './simulate.js';
 
@@ -17,6 +18,22 @@ async function main(): Promise<void> {
   );
   writeFileSync('docs/images/storm.svg', drawLoad(results));
   writeFileSync('docs/images/back-offs.svg', drawDelays());
+
+  const batches: QuotaResult[] = [];
+  for (const strategy of QUOTA_STRATEGIES) batches.push(await simulateQuota(strategy));
+
+  console.table(
+    batches.map(({ name, progress }) => {
+      const { second, done, refused } = progress.at(-1)!;
+      return {
+        strategy: name,
+        '429s': refused,
+        'calls done': done,
+        time: `${second.toFixed(1)} s`,
+      };
+    }),
+  );
+  writeFileSync('docs/images/quota.svg', drawQuota(batches));
 }
 
 void main();
