@@ -2,6 +2,7 @@
 
 import { CONFIGURED, type ConfiguredName } from './configured.js';
 import { measure } from './measure.js';
+import { printRate } from './rate.js';
 import { startServer } from './server.js';
 import { printSizes } from './sizes.js';
 import { PEERS, SUBJECTS, type SubjectName } from './subjects.js';
@@ -116,6 +117,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       counts.forEach((count, index) => print(`${queue}, ${count} waiting`, nanos[index]!, 'ns'));
     }
   },
+
+  rate: () => printRate(print, printRatio),
 
   async fetch() {
     const [ratio] = await measure('getRatio', [[await startServer()]], 3);

@@ -1,9 +1,10 @@
 // Runs the one workload that its arguments name, and prints the figure.
 
+import { RATE_WORKLOADS } from './rate-workloads.js';
 import { transfer } from './transfer.js';
 import { WORKLOADS } from './workloads.js';
 
-const JOBS = { ...WORKLOADS, transfer };
+const JOBS = { ...WORKLOADS, ...RATE_WORKLOADS, transfer };
 
 /** What a worker can be asked to do. */
 export type Jobs = typeof JOBS;

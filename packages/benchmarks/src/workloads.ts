@@ -98,7 +98,7 @@ function failingOnce(): Operation {
 }
 
 /** Calls are timed in batches, since reading the clock costs as much as the quickest of them. */
-async function medianMillis(
+export async function medianMillis(
   call: () => Promise<unknown>,
   { batch, time }: { batch: number; time: number },
 ): Promise<number> {
