@@ -19,6 +19,8 @@ class PollingQueue implements WaitQueue {
   }
 
   get size(): number {
+    // The dead must not fill `maxQueue`, or nobody would be let in to find them.
+    this.#firstAlive();
     return this.#waiters.size;
   }
 

@@ -24,6 +24,7 @@ export class SharedQuota {
   readonly #onAnswer: (refusedFor: number) => void;
   #points = 0;
   #requests = 0;
+  #askedAt = -Infinity;
   #refusedUntil = -Infinity;
   #downUntil = -Infinity;
 
@@ -46,6 +47,8 @@ export class SharedQuota {
     }
     if (now < this.#refusedUntil) return this.#refusedUntil - now;
     if (now < this.#downUntil) return 0;
+    // On workerd, a request to the store and its timer die with a caller that is cancelled.
+    if (now - this.#askedAt > 2 * STORE_TIMEOUT) this.#requests = 0;
     while (this.#requests < Math.min(wanted, MAX_REQUESTS)) void this.#request();
     return Infinity;
   }
@@ -59,11 +62,18 @@ export class SharedQuota {
   pause(millis: number): void {
     // The store counts whole seconds, and takes 0 for "forever".
     const seconds = Math.ceil(Math.min(millis, MAX_PAUSE) / 1000);
-    if (seconds > 0) (async () => this.#store.block(KEY, seconds))().catch(ignore);
+    if (seconds > 0) this.#block(seconds).catch(ignore);
+  }
+
+  async #block(seconds: number): Promise<void> {
+    // A block replaces what the store holds, so it must not cut a longer refusal short.
+    const refusedFor = await this.#store.consume(KEY).then(() => 0, toRefusal);
+    if ((refusedFor ?? 0) < seconds * 1000) await this.#store.block(KEY, seconds);
   }
 
   async #request(): Promise<void> {
     this.#requests++;
+    this.#askedAt = clock.now();
     const refusedFor = await new Promise<number | undefined>((resolve) => {
       const cancelTimer = startTimer(STORE_TIMEOUT, () => resolve(undefined));
       (async () => this.#store.consume(KEY))()
@@ -71,7 +81,7 @@ export class SharedQuota {
         .finally(cancelTimer)
         .then(resolve);
     });
-    this.#requests--;
+    this.#requests = Math.max(this.#requests - 1, 0);
     if (refusedFor === undefined) this.#downUntil = clock.now() + STORE_REST;
     else if (refusedFor > 0) this.#refusedUntil = clock.now() + refusedFor;
     else this.#points++;

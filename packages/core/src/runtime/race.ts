@@ -51,9 +51,11 @@ function watch(this: Race, signal: AbortSignal): Place<Race> {
   return queue.push(this);
 }
 
-function finishRaces(this: AbortSignal): void {
-  const queue = watchers.get(this)!;
-  while (queue.first) queue.first.finish(this);
+function finishRaces(event: Event): void {
+  // On workerd, `this` is the signal only under newer compatibility dates.
+  const signal = event.target as AbortSignal;
+  const queue = watchers.get(signal)!;
+  while (queue.first) queue.first.finish(signal);
 }
 
 /** Settles as the work does, or rejects with the reason of a signal that is or gets aborted. */
