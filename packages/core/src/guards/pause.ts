@@ -12,6 +12,11 @@ export class Pause {
   /** When the latest attempt since the pause was due. */
   #latest: number | undefined;
 
+  /** Whether it is known, without the time, to hold nobody back. */
+  get isOver(): boolean {
+    return this.#spread === 0;
+  }
+
   /** Pauses from now on, unless a longer pause is running. */
   extend(now: number, millis: number): void {
     const length = Math.min(millis, MAX_PAUSE);
@@ -30,7 +35,7 @@ export class Pause {
 
   /** Notes that the first of this many waiters starts. */
   pass(now: number, waiters: number): void {
-    if (now >= this.#endsAt + this.#spread) this.#latest = undefined;
+    if (now >= this.#endsAt + this.#spread) [this.#latest, this.#spread] = [undefined, 0];
     // Timers are coarser than the gaps in a large crowd, so a little lateness is made up for.
     else this.#latest = now + Math.max(this.waitAt(now, waiters), -2);
   }

@@ -114,8 +114,27 @@ describe('a store', () => {
     expect([Math.floor(one / 100), two > one]).toEqual([30, true]);
   });
 
-  test('that has room keeps no call out of a queue of 0', async () =>
-    expect(await startsOf(sharing(memory(), { maxQueue: 0 })[0], 3)).toEqual([0, 0, 0]));
+  test('keeps a long pause when another process reports a short one', async () => {
+    const store = memory();
+    const [[first, second], [third]] = [sharing(store), sharing(store)];
+    await settle(
+      Promise.all([
+        throttle(first, 10),
+        second.execute(() => wait(50).then(() => Promise.reject(throttled(1)))).catch(() => {}),
+      ]),
+    );
+    expect(Math.floor((await startsOf(third, 1))[0] / 1000)).toBe(10);
+  });
+
+  test.each([
+    [0, 1],
+    [5, 5],
+  ])('with a maxQueue of %d lets %d of a burst wait for it', async (maxQueue, served) => {
+    const [limiter] = sharing(memory(), { maxQueue });
+    const burst = Array.from({ length: 50 }, () => limiter.execute(now));
+    const { value } = await settle(Promise.allSettled(burst));
+    expect(value.filter(({ status }) => status === 'fulfilled')).toHaveLength(served);
+  });
 
   test.each([
     ['rejects', async () => failing()(), 0],

@@ -86,7 +86,9 @@ export class RateLimiter implements RetryGuard {
   ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
     if (step === 'wait') return FREE_PERMIT;
     const { size } = this.#queue;
-    const taken = size === 0 && !this.#quota ? this.#take() : 0;
+    // Reading the clock is much of a call's cost, so the common case does without it.
+    const hasRoom = this.#window.room > 0 && this.#pause.isOver;
+    const taken = size > 0 || this.#quota ? 0 : hasRoom ? this.#reserve() : this.#take();
     if (typeof taken !== 'number') return taken;
 
     const now = clock.now();
@@ -95,8 +97,8 @@ export class RateLimiter implements RetryGuard {
       this.#pause.waitAt(now, size + 1),
       this.#quota?.waitAt(now) ?? 0,
     );
-    // Waiting only for the store's answer does not count as queueing.
-    const isFull = size >= this.#maxQueue && (wait > 0 || !this.#quota);
+    // Somebody has to wait for the store's answer, even in a queue of 0.
+    const isFull = size >= this.#maxQueue && (size > 0 || wait > 0 || !this.#quota);
     if (isFull || wait >= (info?.remainingTime ?? Infinity)) return refusal(wait, size);
     const permit = this.#queue.wait(info?.signal);
     this.#queue.serve();

@@ -12,14 +12,15 @@ export class RateWindow {
     this.#per = per;
   }
 
+  /** The fewest attempts that fit: more may, if some have grown old since the last look. */
+  get room(): number {
+    return this.#limit - this.#reserved - (this.#starts.length - this.#oldest);
+  }
+
   /** How many more attempts fit now. */
   roomAt(now: number): number {
-    while (now - this.#starts[this.#oldest]! >= this.#per) this.#oldest++;
-    if (this.#oldest > this.#starts.length / 2) {
-      this.#starts = this.#starts.slice(this.#oldest);
-      this.#oldest = 0;
-    }
-    return this.#limit - this.#reserved - (this.#starts.length - this.#oldest);
+    this.#forget(now);
+    return this.room;
   }
 
   /** Whether it holds no attempt. */
@@ -43,7 +44,9 @@ export class RateWindow {
   /** A reserved attempt begins. */
   start(now: number): void {
     this.#reserved--;
-    if (this.#limit < Infinity) this.#starts.push(now);
+    if (this.#limit === Infinity) return;
+    this.#starts.push(now);
+    this.#forget(now);
   }
 
   /** Takes back an attempt that was reserved, or that was to begin at this time. */
@@ -51,5 +54,13 @@ export class RateWindow {
     if (startedAt === undefined) return void this.#reserved--;
     const index = this.#starts.lastIndexOf(startedAt);
     if (index >= this.#oldest) this.#starts.splice(index, 1);
+  }
+
+  #forget(now: number): void {
+    while (now - this.#starts[this.#oldest]! >= this.#per) this.#oldest++;
+    if (this.#oldest > this.#starts.length / 2) {
+      this.#starts = this.#starts.slice(this.#oldest);
+      this.#oldest = 0;
+    }
   }
 }
