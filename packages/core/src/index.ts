@@ -58,5 +58,6 @@ export { onTransientErrors } from './policy/on-transient-errors.js';
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
 export { RetryPolicy } from './policy/retry-policy.js';
-export { RetryTemplate } from './retry-template.js';
 export { retryOperator, type RetryOperatorOptions } from './retry-operator.js';
+export { RetryTemplate, type RetryTemplateOptions } from './retry-template.js';
+export { retry } from './retry.js';

@@ -147,10 +147,7 @@ describe('bad input', () => {
   });
 
   test.each([
-    [
-      () => new RetryTemplate({ maxRetries: 1 }),
-      /^policy must be a RetryPolicy \(RetryPolicy.from/,
-    ],
+    [() => new RetryTemplate(RetryPolicy.builder()), /^policy must be a RetryPolicy.*build/],
     [() => new RetryTemplate({ shouldRetry() {}, getBackOff: 1 }), /^policy.getBackOff must/],
     [() => new RetryTemplate({ shouldRetry() {}, getTimeout: 1 }), /^policy.getTimeout must/],
     [() => new RetryTemplate({ shouldRetry() {}, getTimeout: () => -1 }), /^policy.getTimeout\(\)/],

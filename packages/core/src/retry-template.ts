@@ -12,13 +12,22 @@ import { STREAM_READERS } from './drivers/stream-reader.js';
 import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
-import { CALL_READERS, readPolicy, RETRY_READERS, WRAP_READERS } from './engine/settings.js';
+import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, WRAP_READERS } from './engine/settings.js';
+import { hasMethod } from './options/objects.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
+import type { RetryPolicyOptions } from './policy/policy-options.js';
 import { DEFAULT_POLICY } from './policy/rules.js';
+import { untimedPolicy } from './policy/untimed-policy.js';
 
 /** Where a template shows its plan to the rest of this package. */
 export const PLAN = Symbol('plan');
+
+/** The options of a {@link RetryTemplate}: a policy's and a run's together. */
+export interface RetryTemplateOptions extends RetryPolicyOptions, RetryOptions {
+  /** Any policy, in place of the policy's options but `timeout`. */
+  policy?: RetryPolicy | undefined;
+}
 
 /** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
 export class RetryTemplate {
@@ -26,13 +35,25 @@ export class RetryTemplate {
   readonly #executePlan: Plan;
   readonly #invokePlan: Plan;
 
-  /** The default policy retries any error 3 times, 1 second apart. `defaults` apply to every call. */
-  constructor(policy: RetryPolicy = DEFAULT_POLICY, defaults?: RetryOptions) {
-    this.#policy = readPolicy('policy', policy);
-    this.#invokePlan = createPlan({
-      policy,
-      ...readOptions('RetryTemplate', defaults, RETRY_READERS),
-    });
+  /**
+   * Takes a policy, or a policy's options and a run's together. The default retries any error 3
+   * times, 1 second apart. `defaults` apply to every call.
+   */
+  constructor(
+    policyOrOptions: RetryPolicy | RetryTemplateOptions = DEFAULT_POLICY,
+    defaults?: RetryOptions,
+  ) {
+    // A builder or a back-off given here by mistake must be refused, not read as options.
+    const isStrategy = ['shouldRetry', 'build', 'start'].some((method) =>
+      hasMethod(policyOrOptions, method),
+    );
+    const options = isStrategy ? { policy: policyOrOptions } : policyOrOptions;
+    const settings = readOptions('RetryTemplate', options, TEMPLATE_READERS);
+    this.#policy = settings.policy ?? untimedPolicy(settings);
+    this.#invokePlan = extendPlan(
+      createPlan(settings),
+      readOptions('RetryTemplate', defaults, RETRY_READERS),
+    );
     this.#executePlan = extendPlan(this.#invokePlan, { failsWith: 'exception' });
   }
 
@@ -41,7 +62,7 @@ export class RetryTemplate {
     return this.#invokePlan;
   }
 
-  /** The policy that it was made with. */
+  /** Its policy. One made of options has no `getTimeout`, since the template holds that limit. */
   getRetryPolicy(): RetryPolicy {
     return this.#policy;
   }

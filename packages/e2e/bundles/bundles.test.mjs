@@ -25,6 +25,7 @@ async function partsIn(name, from) {
 }
 
 for (const [name, from, parts] of [
+  ['retry', 'core', []],
   ['RetryTemplate', 'core', []],
   ['retryAfterOf', 'core', []],
   ['Retryable', 'decorators', []],

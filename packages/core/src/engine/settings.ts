@@ -42,13 +42,16 @@ export const CALL_READERS = {
 export const WRAP_READERS = { ...CALL_READERS, reuseArguments: readBoolean };
 
 /** Reads a `RetryPolicy`. */
-export const readPolicy = strategyReader<RetryPolicy>(
-  'a RetryPolicy (RetryPolicy.from makes one of options)',
+const readPolicy = strategyReader<RetryPolicy>(
+  'a RetryPolicy, from RetryPolicy.from() or a builder’s build()',
   'shouldRetry',
 );
 
+/** How each of the `RetryTemplateOptions` is checked. */
+export const TEMPLATE_READERS = { ...POLICY_READERS, ...RETRY_READERS, policy: readPolicy };
+
 /** How each option is checked where a policy's and a call's are given together. */
-export const ALL_READERS = { ...POLICY_READERS, ...WRAP_READERS, policy: readPolicy };
+export const ALL_READERS = { ...TEMPLATE_READERS, ...WRAP_READERS };
 
 /** What a front end, such as the fetch, tells the engine about its kind of work. */
 export interface Behaviour {

@@ -1,0 +1,37 @@
+import type { BackOff } from '../api/back-off.js';
+import type { RetryPolicy } from '../api/policy.js';
+import { describeBackOff } from '../backoff/checks.js';
+import type { ErrorTest } from '../failures/matchers.js';
+import type { PolicySettings } from './policy-options.js';
+import { RESPECTS_RETRY_AFTER, rulesFrom } from './rules.js';
+
+/** A policy of checked options, without the `getTimeout` that would need luxon. */
+export function untimedPolicy(
+  settings: PolicySettings,
+  ownBackOff?: BackOff,
+): Readonly<Required<Omit<RetryPolicy, 'getTimeout'>>> {
+  const rules = rulesFrom(settings);
+  const backOff = ownBackOff ?? rules.getBackOff();
+  return Object.freeze({
+    shouldRetry: rules.shouldRetry,
+    getBackOff: () => backOff,
+    toString: () => describePolicy(settings, backOff),
+    [RESPECTS_RETRY_AFTER]: rules.respectRetryAfter,
+  });
+}
+
+function describePolicy(settings: PolicySettings, backOff: BackOff): string {
+  const { includes, excludes, predicate, timeout, respectRetryAfter } = settings;
+  const list = (tests: ErrorTest[] | undefined): unknown =>
+    tests?.length && `[${tests.map(({ name }) => name).join(', ')}]`;
+  const parts = {
+    includes: list(includes),
+    excludes: list(excludes),
+    predicate: predicate && (predicate.name || 'a function'),
+    backOff: describeBackOff(backOff),
+    timeout,
+    respectRetryAfter,
+  };
+  const given = Object.entries(parts).filter(([, value]) => value);
+  return `RetryPolicy { ${given.map(([name, value]) => `${name}: ${value}`).join(', ')} }`;
+}
