@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { skipDelays } from '@retrykit/core/testing';
 import { json, serve } from '../support/http-server.mjs';
+import { pointModelsAt } from '../support/models.mjs';
 import { importSample } from '../support/sample.mjs';
 
 const waits = skipDelays();
@@ -9,17 +10,8 @@ after(() => waits.restore());
 
 const plain = () => importSample('http.md', 'Under other clients');
 
-/** The SDKs read their address and key from the environment when the sample creates them. */
 function models(url) {
-  for (const name of Object.keys(process.env)) {
-    if (/^(OPENAI|ANTHROPIC)_/.test(name)) delete process.env[name];
-  }
-  Object.assign(process.env, {
-    OPENAI_BASE_URL: url,
-    OPENAI_API_KEY: 'dummy',
-    ANTHROPIC_BASE_URL: url,
-    ANTHROPIC_API_KEY: 'dummy',
-  });
+  pointModelsAt(url);
   return importSample('http.md', 'Under other clients', { index: 1 });
 }
 

@@ -5,12 +5,13 @@ let runs = 0;
 
 /**
  * Runs a TypeScript sample under a heading of the manual, afresh. Gives its exports, and the
- * variables named in `expose`. `compilerOptions` are added to the defaults.
+ * variables named in `expose`. `compilerOptions` are added to the defaults, and `edit` changes the
+ * text first.
  */
 export function importSample(
   page,
   heading,
-  { index = 0, expose = [], compilerOptions: added } = {},
+  { index = 0, expose = [], compilerOptions: added, edit = String } = {},
 ) {
   const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
   const section = text.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`)) ?? '';
@@ -28,7 +29,7 @@ export function importSample(
   mkdirSync(folder, { recursive: true });
   writeFileSync(
     file,
-    ts.transpileModule(`${code}export { ${expose} };`, { compilerOptions }).outputText,
+    ts.transpileModule(`${edit(code)}export { ${expose} };`, { compilerOptions }).outputText,
   );
   return import(`${file}?run=${++runs}`);
 }
