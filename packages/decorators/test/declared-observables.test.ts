@@ -1,0 +1,53 @@
+import { Controller, Get, Module, Sse } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { CircuitBreaker } from '@retrykit/core';
+import { Retryable } from '@retrykit/decorators';
+import { lastValueFrom, map, Observable, of } from 'rxjs';
+import { serve } from './support';
+
+test.each([
+  ['fails', undefined, 'CircuitOpenError'],
+  ['is recovered', () => of({ data: 'spare' }), 'spare'],
+])('a very first call that meets an open breaker can be piped, and %s', async (_, recover, end) => {
+  const { http, seen } = await serve(503);
+  const breaker = new CircuitBreaker({ minimumCalls: 1 });
+  await breaker.execute(() => lastValueFrom(http.get('/'))).catch(() => {});
+  class Client {
+    @Retryable({ guards: [breaker], recover })
+    get(): Observable<{ data: string }> {
+      return http.get('/');
+    }
+  }
+
+  const source = new Client().get().pipe(map(({ data }) => data));
+  expect([await lastValueFrom(source).catch(({ name }) => name), seen.requests]).toEqual([end, 1]);
+});
+
+test('the class form retries a controller’s Observable routes, @Sse too', async () => {
+  const { http, seen } = await serve(503, 200, 503, 200);
+  @Controller()
+  @Retryable({ delay: 0 })
+  class Routes {
+    @Get('one')
+    one(): Observable<string> {
+      return http.get('/').pipe(map(({ data }) => data));
+    }
+    @Sse('events')
+    events(): Observable<{ data: string }> {
+      return http.get('/').pipe(map(({ data }) => ({ data })));
+    }
+  }
+  @Module({ controllers: [Routes] })
+  class App {}
+  const app = await NestFactory.create(App, { logger: false, forceCloseConnections: true });
+  await app.listen(0, '127.0.0.1');
+  const read = async (path) => (await fetch(`${await app.getUrl()}/${path}`)).text();
+
+  try {
+    expect(await read('one')).toBe('body');
+    expect((await read('events')).trim()).toBe('id: 1\ndata: body');
+    expect(seen.requests).toBe(4);
+  } finally {
+    await app.close();
+  }
+});
