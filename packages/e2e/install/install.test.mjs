@@ -3,7 +3,14 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { after, before, describe, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -13,6 +20,7 @@ const { version, workspaces } = JSON.parse(readFileSync(`${root}package.json`, '
 const tarballOf = (folder) => `${root}tarballs/retrykit-${folder.split('/').at(-1)}-${version}.tgz`;
 const tool = (name, owner = '') => `${root}${owner}node_modules/.bin/${name}`;
 const EXPECTED = '2 2 200 5';
+const TSC_OPTIONS = '--strict --module node16 --target es2022 --lib es2022 --types node'.split(' ');
 
 // What `npm run` and the test runner put in the environment would leak into the new project.
 const env = Object.fromEntries(
@@ -40,7 +48,7 @@ function useProject(...packages) {
 function assertNoOptionalPeers(folder) {
   const installed = readdirSync(`${folder}/node_modules`, { recursive: true });
   assert.deepEqual(
-    installed.filter((path) => /@(restatedev|opentelemetry|nestjs)$/.test(path)),
+    installed.filter((path) => /(@restatedev|@opentelemetry|@nestjs|\brxjs)$/.test(path)),
     [],
   );
 }
@@ -54,8 +62,7 @@ function testFirstUse(folder, prefix) {
     for (const file of files) {
       writeFileSync(`${folder}/${file}`, source.replaceAll('@retrykit/', prefix));
     }
-    const options = '--strict --module node16 --target es2022 --lib es2022 --types node'.split(' ');
-    run(folder, tool('tsc'), ...options, ...flags, ...files);
+    run(folder, tool('tsc'), ...TSC_OPTIONS, ...flags, ...files);
     for (const file of [`./${name}.cjs`, `./${name}.mjs`]) {
       assert.equal(
         node('-e', `import('${file}').then((app) => app.run()).then(console.log)`),
@@ -115,13 +122,25 @@ describe('the tarballs', () => {
 });
 
 describe('the tarballs of core, decorators and http', () => {
-  const folder = useProject(...['core', 'decorators', 'http'].map(tarballOf));
-  test('bring no Restate, OpenTelemetry or NestJS', () => assertNoOptionalPeers(folder));
+  const tarballs = ['core', 'decorators', 'http'].map(tarballOf);
+  const folder = useProject(...tarballs, 'typescript@5.4', '@types/node@20');
+  test('bring no Restate, OpenTelemetry, NestJS or RxJS', () => assertNoOptionalPeers(folder));
+
+  test('compile under TypeScript 5.4, in both decorator flavours', () => {
+    copyFileSync(new URL('app.ts', import.meta.url), `${folder}/app.ts`);
+    for (const flags of [[], ['--experimentalDecorators']]) {
+      run(folder, 'node_modules/.bin/tsc', ...TSC_OPTIONS, ...flags, 'app.ts');
+      assert.equal(
+        run(folder, process.execPath, '-e', "require('./app.js').run().then(console.log)"),
+        EXPECTED,
+      );
+    }
+  });
 });
 
 describe('the git repository', () => {
   const folder = useProject(`git+${pathToFileURL(root)}`, '@types/node@20');
-  test('brings no Restate, OpenTelemetry or NestJS', () => assertNoOptionalPeers(folder));
+  test('brings no Restate, OpenTelemetry, NestJS or RxJS', () => assertNoOptionalPeers(folder));
   testFirstUse(folder, 'retrykit/');
 
   test('satisfies publint and attw', () => {
