@@ -8,7 +8,7 @@ import type { RetrySetup } from './retryable-options.js';
 export class MethodCall {
   readonly plan: Plan;
   readonly args: unknown[];
-  /** The attempt that called the method last. */
+  /** The attempt that called the method last, until `recover` takes over. */
   latest: Attempt | undefined;
 
   readonly #method: Method;
@@ -22,7 +22,7 @@ export class MethodCall {
     receiver: unknown,
     args: unknown[],
   ) {
-    this.plan = planCall(setup, receiver, args);
+    this.plan = planCall(setup, receiver, args, this);
     this.args = args;
     this.#method = method;
     this.#key = key;
@@ -56,12 +56,22 @@ export class MethodCall {
   }
 }
 
-function planCall({ plan, recover, keyOf }: RetrySetup, receiver: unknown, args: unknown[]): Plan {
+function planCall(
+  { plan, recover, keyOf }: RetrySetup,
+  receiver: unknown,
+  args: unknown[],
+  call: MethodCall,
+): Plan {
   if (!recover && !keyOf) return plan;
   const key = keyOf?.apply(receiver, args) ?? undefined;
   return extendPlan(plan, {
     key: key === undefined ? key : read.key('What key returns', key),
-    recover: recover && ((error) => recover.call(receiver, error, ...args)),
+    recover:
+      recover &&
+      ((error) => {
+        call.latest = undefined;
+        return recover.call(receiver, error, ...args);
+      }),
   });
 }
 

@@ -121,3 +121,22 @@ test('a Subject in a promise stays itself', async () => {
   const subject = new Subject();
   expect(await clientWith().declaredAsync(() => subject)).toBe(subject);
 });
+
+test('what a method that gives Observables throws is retried by the subscription alone', async () => {
+  const [client, work] = [clientWith(), failing()];
+  client.plain(() => of(1));
+  client.plain(work).subscribe().unsubscribe();
+  await settle(wait(5000));
+  expect(work.times).toEqual([0]);
+
+  const [early, late] = [flaky('a', 'b', 'c'), failing()];
+  await settle(firstValueFrom(client.plain(() => (early(), cold(late)))));
+  expect([early.times.length, late.times.length]).toEqual([4, 1]);
+});
+
+test('an Observable from recover is not retried', async () => {
+  const [work, spare] = [failing(), failing()];
+  const client = clientWith({ recover: () => cold(spare) });
+  const { error } = await settle(client.declaredAsync(work).then(firstValueFrom));
+  expect([error, work.times.length, spare.times.length]).toEqual([spare.errors[0], 4, 1]);
+});

@@ -35,6 +35,24 @@ export function retryingObservable(call: MethodCall, first: unknown): unknown {
   });
 }
 
+/** Calls a method that gives Observables. What it throws is left to a subscription to retry. */
+export function attemptObservable(
+  Observable: ObservableClass,
+  call: MethodCall,
+  attempt: Attempt,
+): unknown {
+  try {
+    return call.attempt(attempt);
+  } catch (error) {
+    return new Observable((subscriber) => subscriber.error(error));
+  }
+}
+
+/** An Observable that calls the method only once it is subscribed to. */
+export function lazyObservable(Observable: ObservableClass, call: MethodCall): unknown {
+  return new Observable((subscriber) => subscribeAnew(call, subscriber));
+}
+
 /** The Observable for a call whose method has yet to return one, as when a guard holds it back. */
 export function awaitedObservable(
   Observable: ObservableClass,
@@ -44,9 +62,7 @@ export function awaitedObservable(
   let isFirst = true;
   abandon(run);
   return new Observable((subscriber) => {
-    if (!isFirst) {
-      return runObservable(call.plan, (attempt) => call.attempt(attempt), call.args, subscriber);
-    }
+    if (!isFirst) return subscribeAnew(call, subscriber);
     isFirst = false;
     return subscribeLater(run, subscriber);
   });
@@ -66,6 +82,10 @@ export function subscribablePromise(call: MethodCall, run: Promise<unknown>): Pr
   };
   const subscribe = (observer: Partial<Subscriber>): Subscription => subscribeLater(run, observer);
   return Object.defineProperties(run, { subscribe: { value: subscribe }, pipe: { value: pipe } });
+}
+
+function subscribeAnew(call: MethodCall, subscriber: Subscriber): void {
+  runObservable(call.plan, (attempt) => call.attempt(attempt), call.args, subscriber);
 }
 
 function subscribeLater(

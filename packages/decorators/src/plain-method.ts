@@ -8,7 +8,13 @@ import {
   type ObservableClass,
 } from '@retrykit/core/internal';
 import type { MethodCall } from './method-call.js';
-import { awaitedObservable, retryingObservable, subscribablePromise } from './observables.js';
+import {
+  attemptObservable,
+  awaitedObservable,
+  lazyObservable,
+  retryingObservable,
+  subscribablePromise,
+} from './observables.js';
 import { runToPromise } from './promises.js';
 import { isAsyncIterator } from './result-kinds.js';
 
@@ -25,20 +31,25 @@ const NOT_ASYNC =
  * run to a promise, and changes course if the method returns something else.
  */
 export class PlainMethod {
+  readonly #Declared: ObservableClass | undefined;
   // Remembered for a call that a guard holds back, which must still return the right kind of thing.
   #Observable: ObservableClass | undefined;
   #isGenerator = false;
 
   constructor(returnType: unknown) {
-    this.#Observable = observableClassOf(propertyOf(returnType, 'prototype'));
+    this.#Declared = observableClassOf(propertyOf(returnType, 'prototype'));
+    this.#Observable = this.#Declared;
   }
 
   run(call: MethodCall): unknown {
     if (this.#isGenerator) return call.stream();
+    // The method may start its work at once, so it must wait for a subscription's permits.
+    if (this.#Declared && call.plan.guards.length > 0) return lazyObservable(this.#Declared, call);
     let first: unknown = NOT_CALLED;
     let hasReturned = false;
     const promise = runToPromise(call, (attempt) => {
-      first = call.attempt(attempt);
+      const Observable = this.#Observable;
+      first = Observable ? attemptObservable(Observable, call, attempt) : call.attempt(attempt);
       return isPromise(first) ? first : this.#changeCourse(call, attempt, first, hasReturned);
     });
     hasReturned = true;

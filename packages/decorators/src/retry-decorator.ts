@@ -27,11 +27,12 @@ type Unless<Problem, Otherwise> = [Problem] extends [never] ? Otherwise : Proble
 type Checked<Problem, Fine> = [Problem] extends [never] ? Fine : { error: Problem };
 type Is<A, B> = [A] extends [B] ? true : false;
 
-type OptionsProblem<Options> =
-  | `@Retryable has no option ${Exclude<keyof Options, keyof RetryableOptions> & string}`
-  | (Options extends { policy: object }
-      ? `policy cannot be combined with ${Exclude<GivenIn<Options>, 'timeout'>}. Set that in the policy`
-      : never);
+type OptionsProblem<Options> = Options extends Error
+  ? 'Write @Retryable({ includes: [TheError] })'
+  : | `@Retryable has no option ${Exclude<keyof Options, keyof RetryableOptions> & string}`
+    | (Options extends { policy: object }
+        ? `policy cannot be combined with ${Exclude<GivenIn<Options>, 'timeout'>}. Set that in the policy`
+        : never);
 
 type GivenIn<Options> = {
   [Name in keyof RetryPolicyOptions]-?: Options extends Record<Name, NonNullable<unknown>>
@@ -48,26 +49,35 @@ type MethodProblem<Method, Options> = 0 extends 1 & Method
       >
     : NotAMethod;
 
-type KindProblem<Result, Options> = true extends
-  | Is<Options, { sync: true }>
-  | Is<Result, PromiseLike<unknown> | AsyncIterable<unknown> | ObservableLike>
+type KindProblem<Result, Options> = [Options] extends [{ sync: true }]
   ? never
-  : 'This method is synchronous. Declare it async, or set sync: true';
+  : Result[] extends (PromiseLike<unknown> | AsyncIterable<unknown> | ObservableLike)[]
+    ? never
+    : 'This method is synchronous. Declare it async, or set sync: true';
 
 type RecoverProblem<Args extends unknown[], Result, Options> = Options extends {
   recover: (error: never, ...args: infer Taken) => infer Given;
 }
   ? Is<(...args: Taken) => void, (...args: Args) => void> extends false
     ? 'recover must take the error and then the arguments of the method'
-    : true extends Is<Awaited<Given>, Recovered<Result>> | Is<Awaited<Result>, void>
+    : // Unlike a tuple, an array lets the compiler decide this for a generic result.
+      Awaited<Given>[] extends Awaited<Result>[]
       ? never
-      : 'recover must return what the method returns'
+      : true extends Is<Awaited<Given>, Recovered<Result>> | Is<Awaited<Result>, void>
+        ? never
+        : 'recover must return what the method returns, and have typed parameters'
   : never;
 
 type Recovered<Result> =
   Result extends AsyncIterable<infer Item>
     ? AsyncIterable<Widened<Item>> | Iterable<Widened<Item>>
-    : Widened<Awaited<Result>>;
+    : Awaited<Result> extends ObservableOf<infer Item>
+      ? ObservableOf<Widened<Item>>
+      : Widened<Awaited<Result>>;
+
+type ObservableOf<Item> = ObservableLike & {
+  forEach(next: (item: Item) => void, promise: never): unknown;
+};
 
 /** Also what the compiler makes of a `T` that is written out: `'stale'` becomes `string`. */
 type Widened<T> =

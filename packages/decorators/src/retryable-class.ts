@@ -1,4 +1,4 @@
-import { observableClassOf, propertyOf, read } from '@retrykit/core/internal';
+import { propertyOf, read } from '@retrykit/core/internal';
 import type { Class } from './flavours.js';
 import { declarationOn, declare, returnTypeOf } from './metadata.js';
 import { createSetupSource } from './method-setups.js';
@@ -9,6 +9,7 @@ import {
   type Method,
   type MethodKey,
 } from './method.js';
+import { isRetriedObservable } from './result-kinds.js';
 import type { DeclaredOptions } from './retryable-options.js';
 import { retryingMethod } from './retrying-method.js';
 
@@ -59,7 +60,7 @@ function isAsync({ owner, key, method }: Member): boolean {
   return (
     kindOf(method).startsWith('async') ||
     wrapped.has(method) ||
-    Boolean(propertyOf(result, 'then') ?? observableClassOf(result))
+    Boolean(propertyOf(result, 'then') ?? isRetriedObservable(result))
   );
 }
 

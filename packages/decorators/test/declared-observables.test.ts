@@ -1,8 +1,8 @@
 import { Controller, Get, Module, Sse } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { CircuitBreaker } from '@retrykit/core';
+import { CircuitBreaker, ConcurrencyLimiter } from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
-import { lastValueFrom, map, Observable, of } from 'rxjs';
+import { from, lastValueFrom, map, Observable, of, Subject } from 'rxjs';
 import { serve } from './support';
 
 test.each([
@@ -21,6 +21,34 @@ test.each([
 
   const source = new Client().get().pipe(map(({ data }) => data));
   expect([await lastValueFrom(source).catch(({ name }) => name), seen.requests]).toEqual([end, 1]);
+});
+
+test('under a guard the method waits for its subscription, and is not called if that leaves', async () => {
+  const finishers = [];
+  class Client {
+    @Retryable({ guards: [new ConcurrencyLimiter(1)] })
+    get(): Observable<unknown> {
+      return from(new Promise((resolve) => finishers.push(resolve)));
+    }
+  }
+  const sources = [1, 2].map(() => new Client().get());
+  const [first, second] = [lastValueFrom(sources[0]), sources[1].subscribe()];
+  second.unsubscribe();
+  finishers[0]('done');
+  expect([await first, finishers.length]).toEqual(['done', 1]);
+});
+
+test('the class form leaves a method that declares a Subject alone', () => {
+  const subject = new Subject();
+  @Retryable()
+  class Routes {
+    @Sse()
+    events(): Subject<unknown> {
+      return subject;
+    }
+    async other() {}
+  }
+  expect(new Routes().events()).toBe(subject);
 });
 
 test('the class form retries a controller’s Observable routes, @Sse too', async () => {

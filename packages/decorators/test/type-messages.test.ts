@@ -11,6 +11,7 @@ const WRONG_USES = [
     'policy cannot be combined with maxRetries',
   ],
   ['{ maxRetries: 1, maxAttempts: 1 }', 'has no option maxAttempts'],
+  ['TypeError', 'includes: [TheError]'],
   ['', 'Declare it async, or set sync: true', 'number'],
 ];
 

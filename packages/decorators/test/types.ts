@@ -92,6 +92,23 @@ export abstract class Base {
   options = {};
 }
 
+export class Store<T> {
+  @Retryable({ recover: () => undefined })
+  async find(): Promise<T | undefined> {
+    return undefined;
+  }
+
+  @Retryable({ sync: true })
+  read(value: T): T {
+    return value;
+  }
+
+  @Retryable({ recover: () => of({ state: 'stale' }) })
+  watch(): Observable<{ state: 'fresh' | 'stale' }> {
+    return of();
+  }
+}
+
 export type Signatures = [
   Expect<Equal<Client['page'], (id: string, limit?: number) => Promise<string[]>>>,
   Expect<Equal<Client['generic'], <T>(value: T) => Promise<T>>>,
