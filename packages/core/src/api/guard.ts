@@ -40,6 +40,8 @@ export declare namespace RetryGuard {
   export interface Permit {
     /** Called just before the attempt, which another guard may have delayed. It may still refuse. */
     confirm?(): Refusal | undefined;
+    /** Told that the attempt is a stream or subscription, which has given its first item. */
+    onFirstItem?: (() => void) | undefined;
     /** Told at once what {@link settle} will be, if a timeout or abort has left the work running. */
     onInterrupt?(outcome: Outcome, error?: unknown, isTurnedDown?: boolean): void;
     /**

@@ -174,7 +174,9 @@ export class Attempt implements RetryContext {
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
   keepOpen(): void {
-    if (!this.isOver) this.#state = 'kept-open';
+    if (this.isOver) return;
+    this.#state = 'kept-open';
+    this.#permits?.reportFirstItem();
   }
 
   /** Has the signal of an attempt that is over follow the run's, for as long as `owner` is in use. */

@@ -45,6 +45,11 @@ export class Permits {
     });
   }
 
+  /** Tells the guards that the attempt has given an item, and goes on. */
+  reportFirstItem(): void {
+    for (const permit of this.#held) observe('a retry guard', () => permit.onFirstItem?.());
+  }
+
   /** Tells the guards how the attempt counts, though its work is still running. */
   interrupt(...report: Report): void {
     for (const permit of this.#held) {

@@ -1,4 +1,4 @@
-import { CircuitBreaker, CircuitOpenError, InvocationRejectedError } from '@retrykit/core';
+import { CircuitBreaker, CircuitOpenError, InvocationRejectedError, perKey } from '@retrykit/core';
 import fc from 'fast-check';
 import { failing, flaky, hang, settle, templateOf, useFakeClock } from '../../test/support';
 
@@ -310,4 +310,25 @@ test('a named breaker tells its state, in snapshots and in its errors', async ()
     retryAfter: 20_000,
     message: expect.stringContaining('circuit "stock" is open'),
   });
+});
+
+test.each([
+  ['has given an item closes it', ['item'], 'closed'],
+  ['is silent does not close it', [], 'half-open'],
+])('a trial stream that lasts for openFor and %s', async (_name, items, state) => {
+  const breaker = new CircuitBreaker({ minimumCalls: 1, openFor: 100 });
+  await fail(breaker);
+  pass(100);
+  const stream = templateOf().stream(
+    async function* () {
+      yield* items;
+      await hang();
+    },
+    { guards: [perKey(() => breaker)] },
+  );
+  void stream.next();
+  await jest.advanceTimersByTimeAsync(99);
+  expect(breaker.state).toBe('half-open');
+  pass(1);
+  expect(breaker.state).toBe(state);
 });

@@ -37,11 +37,18 @@ const DEFAULTS = {
   trialCalls: 1,
 };
 
+/** A call that a half-open breaker has let through. */
+interface Trial {
+  readonly startedAt: number;
+  /** Set once it is a stream with items, which may never end and so must pass by lasting. */
+  pass?: () => void;
+}
+
 /** One stay in a state. A call's outcome counts only in the phase that admitted it. */
 interface Phase {
   readonly state: CircuitState;
   readonly since: number;
-  readonly trials: Set<{ readonly startedAt: number }>;
+  readonly trials: Set<Trial>;
   passedTrials: number;
   /** Slots added for trials that call through this breaker again. */
   nestedSlots: number;
@@ -67,6 +74,7 @@ export class CircuitBreaker implements RetryGuard {
   get state(): CircuitState {
     const { state, since } = this.#phase;
     if (state === 'open' && this.#isOverdue(since)) this.#enter('half-open');
+    else if (state === 'half-open') this.#endOverdueTrials();
     return this.#phase.state;
   }
 
@@ -100,7 +108,7 @@ export class CircuitBreaker implements RetryGuard {
     if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#refuse(step);
 
     const phase = this.#phase;
-    const trial = state === 'half-open' ? { startedAt: clock.now() } : undefined;
+    const trial: Trial | undefined = state === 'half-open' ? { startedAt: clock.now() } : undefined;
     if (trial) phase.trials.add(trial);
     let isCounted = false;
     const settle: RetryGuard.Permit['settle'] = (outcome, error, isTurnedDown = false) => {
@@ -113,8 +121,9 @@ export class CircuitBreaker implements RetryGuard {
     // It may have opened while another guard held the attempt back.
     const confirm = (): RetryGuard.Refusal | undefined =>
       phase === this.#phase || this.state === 'closed' ? undefined : this.#refuse(step);
+    const onFirstItem = trial && (() => void (trial.pass = () => settle('success')));
     // An attempt that hangs must count at its timeout, since its work may never end.
-    return { confirm, onInterrupt: settle, settle };
+    return { confirm, onFirstItem, onInterrupt: settle, settle };
   }
 
   #countError(error: unknown, isTurnedDown: boolean): void {
@@ -134,9 +143,15 @@ export class CircuitBreaker implements RetryGuard {
     else this.#countTrial(failed);
   }
 
+  #endOverdueTrials(): void {
+    const { trials } = this.#phase;
+    for (const trial of trials) {
+      if (this.#isOverdue(trial.startedAt) && trials.delete(trial)) trial.pass?.();
+    }
+  }
+
   #hasFreeTrialSlot(): boolean {
     const { trials, passedTrials, nestedSlots } = this.#phase;
-    for (const trial of trials) if (this.#isOverdue(trial.startedAt)) trials.delete(trial);
     return trials.size + passedTrials < this.#settings.trialCalls + nestedSlots;
   }
 

@@ -99,6 +99,7 @@ function whenDone(
     }
     return {
       confirm: () => answer.confirm?.(),
+      onFirstItem: () => answer.onFirstItem?.(),
       onInterrupt: (...report) => answer.onInterrupt?.(...report),
       settle(...report) {
         done();

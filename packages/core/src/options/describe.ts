@@ -7,7 +7,7 @@ export function describeValue(value: unknown): string {
   return toLine(MAX_VALUE_LENGTH, () => {
     if (typeof value === 'function') return `function ${value.name}`.trim();
     if (typeof value === 'string' || Array.isArray(value) || isPlainObject(value)) {
-      return JSON.stringify(value, spellOutNonFinite);
+      return JSON.stringify(value, spellOut);
     }
     return String(value);
   });
@@ -20,7 +20,9 @@ export function escapeControls(text: string): string {
   );
 }
 
-function spellOutNonFinite(_key: string, value: unknown): unknown {
+/** JSON would show these as `null`. */
+function spellOut(_key: string, value: unknown): unknown {
+  if (typeof value === 'function') return describeValue(value);
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 }
 
