@@ -22,7 +22,7 @@ export class MethodCall {
     receiver: unknown,
     args: unknown[],
   ) {
-    this.plan = planCall(setup, receiver, args, this);
+    this.plan = (setup.recover ?? setup.keyOf) ? planCall(setup, receiver, args, this) : setup.plan;
     this.args = args;
     this.#method = method;
     this.#key = key;
@@ -32,8 +32,9 @@ export class MethodCall {
   /** Calls the method, as this attempt. */
   attempt(context: Attempt): unknown {
     this.latest = context;
-    const attempt = this.#describe(context, context.argumentsFor(this.args));
-    return callDuring(attempt, this.#method, this.#receiver, attempt.args);
+    const receiver = this.#receiver;
+    const args = context.argumentsFor(this.args);
+    return callDuring({ context, key: this.#key, receiver, args }, this.#method, receiver, args);
   }
 
   /** Streams the items of a method that is a generator. `first` is one that it has returned already. */
@@ -41,7 +42,8 @@ export class MethodCall {
     const open = (context: unknown): unknown => {
       const items = first ?? (this.attempt(context as Attempt) as AsyncGenerator);
       first = undefined;
-      return startDuring(this.#describe(context as Attempt, this.args), items);
+      const [key, receiver] = [this.#key, this.#receiver];
+      return startDuring({ context: context as Attempt, key, receiver, args: this.args }, items);
     };
     return runStream(this.plan, open, this.args);
   }
@@ -49,10 +51,6 @@ export class MethodCall {
   /** The error for a method that has turned out not to suit the decorator. */
   misuse(problem: string): Error {
     return misuse('Retryable', qualifiedName(this.#receiver, this.#key), problem);
-  }
-
-  #describe(context: Attempt, args: unknown[]): MethodAttempt {
-    return { context, key: this.#key, receiver: this.#receiver, args };
   }
 }
 
@@ -62,7 +60,6 @@ function planCall(
   args: unknown[],
   call: MethodCall,
 ): Plan {
-  if (!recover && !keyOf) return plan;
   const key = keyOf?.apply(receiver, args) ?? undefined;
   return extendPlan(plan, {
     key: key === undefined ? key : read.key('What key returns', key),

@@ -1,10 +1,13 @@
 import { Attempt, type Operation } from '../engine/attempt.js';
-import { isWatched, planOfCall, type Plan } from '../engine/plan.js';
+import { hasProcessListeners } from '../engine/notify.js';
+import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
 import { thenIf } from '../runtime/promises.js';
 import { interruptible } from '../runtime/race.js';
+
+type Finish = (result: unknown) => unknown;
 
 /**
  * Runs the operation by the plan. `args` are those that each attempt passes on, if any. `finish`
@@ -14,10 +17,10 @@ export function runAsync(
   basePlan: Plan,
   operation: Operation,
   args?: readonly unknown[],
-  finish?: (result: unknown) => unknown,
+  finish?: Finish,
 ): Promise<unknown> {
   const plan = planOfCall(basePlan, args);
-  if (isWatched(plan)) return thenIf(start(new Run(plan, operation, args), operation), finish);
+  if (plan.isWatched || hasProcessListeners()) return runWatched(plan, operation, args, finish);
 
   // Nobody can see or stop this first attempt, so the run is made only if it fails.
   const attempt = new Attempt(plan);
@@ -26,6 +29,15 @@ export function runAsync(
     run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
     return thenIf(drive(run, run.settle(attempt, failed(error)), operation), finish);
   });
+}
+
+function runWatched(
+  plan: Plan,
+  operation: Operation,
+  args: readonly unknown[] | undefined,
+  finish: Finish | undefined,
+): Promise<unknown> {
+  return thenIf(start(new Run(plan, operation, args), operation), finish);
 }
 
 /** Most runs end at their first attempt, for which an async function would be the largest cost. */

@@ -17,7 +17,11 @@ export function useStorage(chosen: LinkStorage): void {
 /** The nearest open attempt or scope that the calling code is in. */
 export function ambientLink(): Link | undefined {
   const link = storage?.getStore();
-  return link && Link.openAround([link])[0];
+  return link && nearestOpen(link);
+}
+
+function nearestOpen(link: Link): Link | undefined {
+  return Link.openAround([link])[0];
 }
 
 /** Calls `work` with this link as the ambient one, for all that it starts. */

@@ -5,7 +5,9 @@ const NO_SIGNALS: readonly AbortSignal[] = [];
 /** The signals that cancel a call: its arguments, and their `signal` or `abortSignal`. */
 export function signalsIn(args: readonly unknown[]): readonly AbortSignal[] {
   let signals = NO_SIGNALS;
-  for (const argument of args) {
+  // Every decorated call comes here, and this loop is quicker than `for…of`.
+  for (let index = 0; index < args.length; index++) {
+    const argument = args[index];
     if (typeof argument !== 'object' || argument === null) continue;
     const found = propertyOf(argument, 'signal') ?? propertyOf(argument, 'abortSignal') ?? argument;
     // Whoever is given a controller may abort it in order to clean up, and still give a result.

@@ -8,6 +8,7 @@ import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
 import { within } from './ambient.js';
 import { replaceSignals } from './argument-signals.js';
+import { enterOperation, leaveOperation, tellCallers } from './call-stack.js';
 import { addMark, countMarks, removeMark } from './give-up-marks.js';
 import type { History } from './history.js';
 import { Link } from './link.js';
@@ -16,9 +17,6 @@ import type { Plan } from './plan.js';
 
 /** The work that an attempt does. */
 export type Operation = (attempt: Attempt) => unknown;
-
-// The attempts whose operations are on the call stack, outermost first.
-const running: Attempt[] = [];
 
 /**
  * One call of the operation. It owns its signal, its permits and its result, and frees them when
@@ -55,13 +53,13 @@ export class Attempt implements RetryContext {
 
   /** Calls the operation, with no race. A synchronous throw becomes a rejection. */
   static start(attempt: Attempt, operation: Operation): Promise<unknown> {
-    running.push(attempt);
+    const entry = enterOperation();
     try {
       return Promise.resolve(Attempt.callSync(attempt, operation));
     } catch (error) {
       return Promise.reject(error);
     } finally {
-      running.pop();
+      leaveOperation(entry, attempt);
     }
   }
 
@@ -146,13 +144,11 @@ export class Attempt implements RetryContext {
    * calling it right now, and those whose error holds `request`. Returns the way to undo that.
    */
   banRepeats(ban: string, request: object | undefined): () => void {
-    const lift = Link.banRepeats(
-      ban,
-      [this, ...running].map(({ link }) => link),
-    );
+    const lifts = [Link.banRepeats(ban, [this.link])];
+    tellCallers((caller) => lifts.push(Link.banRepeats(ban, [caller])));
     if (request) addMark({ isExhausted: false, ban }, request);
     return () => {
-      lift();
+      for (const lift of lifts) lift();
       if (request) removeMark(request);
     };
   }

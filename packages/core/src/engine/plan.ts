@@ -6,7 +6,6 @@ import { rulesFrom, rulesOf, type Rules } from '../policy/rules.js';
 import { ambientLink } from './ambient.js';
 import { signalsIn } from './argument-signals.js';
 import { Link } from './link.js';
-import { hasListeners } from './notify.js';
 import type { RunSettings } from './settings.js';
 import { checkSync } from './sync-checks.js';
 
@@ -21,6 +20,8 @@ export interface Plan extends Rules, Omit<RunSettings, keyof Rules | ListOption>
   readonly listeners: readonly RetryListener[];
   readonly guards: readonly RetryGuard[];
   readonly createKey: () => string;
+  /** Whether anything in it could see or stop a first attempt that succeeds. */
+  readonly isWatched: boolean;
 }
 
 const DEFAULTS = {
@@ -30,6 +31,7 @@ const DEFAULTS = {
   listeners: [],
   guards: [],
   createKey: () => crypto.randomUUID(),
+  isWatched: false,
 };
 
 /** The plan of a policy, or else of a policy's options, with the options of a run. */
@@ -49,7 +51,7 @@ export function createPlan(
 /** A plan with more options. Lists add up, the earlier timeout holds, and the others replace. */
 export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals): Plan {
   // Spelling each member out is several times quicker than spreading, and calls do this.
-  return {
+  const extended = {
     signals: more.signal ? withSignal(signals, more.signal) : signals,
     drains: more.drain ? withSignal(plan.drains, more.drain) : plan.drains,
     listeners: more.listeners ? [...plan.listeners, ...more.listeners] : plan.listeners,
@@ -75,17 +77,26 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
     isDeferred: more.isDeferred ?? plan.isDeferred,
     createKey: more.createKey ?? plan.createKey,
     reportsEveryGiveUp: more.reportsEveryGiveUp ?? plan.reportsEveryGiveUp,
+    isWatched: false,
   };
+  extended.isWatched = isWatched(extended);
+  return extended;
 }
 
 /** The plan of one call, with the signals among its arguments and the options of its scopes. */
-export function planOfCall(basePlan: Plan, args: readonly unknown[] | undefined): Plan {
+export function planOfCall(plan: Plan, args: readonly unknown[] | undefined): Plan {
   const signals = args && signalsIn(args);
-  let plan = signals?.length
-    ? extendPlan(basePlan, {}, [...basePlan.signals, ...signals])
-    : basePlan;
+  const own = signals?.length ? withSignals(plan, signals) : plan;
   const ambient = ambientLink();
-  if (!ambient) return plan;
+  return ambient ? withScopes(own, ambient) : own;
+}
+
+function withSignals(plan: Plan, signals: readonly AbortSignal[]): Plan {
+  return extendPlan(plan, {}, [...plan.signals, ...signals]);
+}
+
+function withScopes(basePlan: Plan, ambient: Link): Plan {
+  let plan = basePlan;
   for (const { settings } of Link.openAround([ambient])) {
     const retryNested = plan.retryNested ?? settings?.retryNested;
     if (settings) plan = extendPlan(plan, { ...settings, retryNested, ambient });
@@ -93,8 +104,7 @@ export function planOfCall(basePlan: Plan, args: readonly unknown[] | undefined)
   return plan.ambient ? plan : extendPlan(plan, { ambient });
 }
 
-/** Whether anybody or anything could see or stop a first attempt that succeeds. */
-export function isWatched(plan: Plan): boolean {
+function isWatched(plan: Plan): boolean {
   return (
     plan.timeout !== Infinity ||
     plan.attemptTimeout !== Infinity ||
@@ -102,7 +112,7 @@ export function isWatched(plan: Plan): boolean {
     plan.ambient !== undefined ||
     plan.guards.length > 0 ||
     (plan.retryIfResult ?? plan.failureOf) !== undefined ||
-    hasListeners(plan.listeners)
+    plan.listeners.length > 0
   );
 }
 

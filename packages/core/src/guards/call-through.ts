@@ -25,7 +25,7 @@ export async function callThrough<T>(
   options?: LimiterCallOptions,
 ): Promise<T> {
   readFunction('operation', operation);
-  const { signal } = readOptions('A limiter’s execute', options, { signal: readSignal });
+  const signal = options === undefined ? undefined : readCallSignal(options);
   signal?.throwIfAborted();
   const asked = guard.admit('first-attempt', signal && { signal });
   const answer = isThenable(asked) ? await asked : asked;
@@ -43,4 +43,8 @@ export async function callThrough<T>(
     answer.settle(propertyOf(error, 'name') === 'AbortError' ? 'abandoned' : 'failure', error);
     throw error;
   }
+}
+
+function readCallSignal(options: LimiterCallOptions): AbortSignal | undefined {
+  return readOptions('A limiter’s execute', options, { signal: readSignal }).signal;
 }
