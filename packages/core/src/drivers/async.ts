@@ -2,10 +2,9 @@ import { Attempt, type Operation } from '../engine/attempt.js';
 import { hasProcessListeners } from '../engine/notify.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import { failed, outcomeOf, succeeded, type Outcome, type Step } from '../engine/steps.js';
-import { clock } from '../runtime/clock.js';
+import { failed, succeeded, type Step } from '../engine/steps.js';
 import { thenIf } from '../runtime/promises.js';
-import { interruptible } from '../runtime/race.js';
+import { drive } from './drive.js';
 
 type Finish = (result: unknown) => unknown;
 
@@ -27,7 +26,7 @@ export function runAsync(
   return Attempt.start(attempt, operation).then(finish, (error: unknown) => {
     const run = new Run(plan, operation, args);
     run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
-    return thenIf(drive(run, run.settle(attempt, failed(error)), operation), finish);
+    return thenIf(goOn(run, run.settle(attempt, failed(error)), operation), finish);
   });
 }
 
@@ -46,40 +45,15 @@ function start(run: Run, operation: Operation): Promise<unknown> {
   if (step.do !== 'attempt') return drive(run, step, operation);
   const { attempt } = step;
   return attempt.call(operation).then(
-    (value) => goOn(run, run.settle(attempt, succeeded(value)), operation),
-    (error) => drive(run, run.settle(attempt, failed(error)), operation),
+    (value) => {
+      const next = run.settle(attempt, succeeded(value));
+      return next.do === 'return' ? next.value : goOn(run, next, operation);
+    },
+    (error) => goOn(run, run.settle(attempt, failed(error)), operation),
   );
 }
 
-function goOn(run: Run, step: Step, operation: Operation): unknown {
-  return step.do === 'return' ? step.value : drive(run, step, operation);
-}
-
-/** Takes a run from this step to its end. */
-export async function drive(run: Run, step: Step, operation: Operation): Promise<unknown> {
-  for (let outcome: Outcome; ;) {
-    switch (step.do) {
-      case 'attempt':
-        try {
-          outcome = succeeded(await step.attempt.call(operation));
-        } catch (error) {
-          outcome = failed(error);
-        }
-        step = run.settle(step.attempt, outcome);
-        break;
-      case 'sleep':
-        await clock.sleep(step.millis, step.signals);
-        step = run.next();
-        break;
-      case 'await':
-        step = run.next(await outcomeOf(interruptible(step.promise, step.signals)));
-        break;
-      case 'recover':
-        return interruptible(step.recover(), step.signals);
-      case 'return':
-        return step.value;
-      case 'throw':
-        throw step.error;
-    }
-  }
+function goOn(run: Run, step: Step, operation: Operation): Promise<unknown> {
+  if (step.do === 'throw') throw step.error;
+  return drive(run, step, operation);
 }

@@ -5,7 +5,7 @@ import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { detachStack } from '../failures/causes.js';
 import { wrongType } from '../options/readers.js';
-import { drive } from './async.js';
+import { drive } from './drive.js';
 import { leavableGenerator } from './leavable-generator.js';
 import { StreamReader, type Open, type StreamSettings } from './stream-reader.js';
 import { isStreamSource } from './stream-source.js';

@@ -55,7 +55,11 @@ export class Attempt implements RetryContext {
   static start(attempt: Attempt, operation: Operation): Promise<unknown> {
     const entry = enterOperation();
     try {
-      return Promise.resolve(Attempt.callSync(attempt, operation));
+      // As `callSync`, whose frame would be one more for each error's stack trace to capture.
+      const isInScope = attempt.#plan.ambient !== undefined;
+      return Promise.resolve(
+        isInScope ? within(attempt.link, operation, attempt) : operation(attempt),
+      );
     } catch (error) {
       return Promise.reject(error);
     } finally {

@@ -98,8 +98,11 @@ function withSignals(plan: Plan, signals: readonly AbortSignal[]): Plan {
 function withScopes(basePlan: Plan, ambient: Link): Plan {
   let plan = basePlan;
   for (const { settings } of Link.openAround([ambient])) {
-    const retryNested = plan.retryNested ?? settings?.retryNested;
-    if (settings) plan = extendPlan(plan, { ...settings, retryNested, ambient });
+    if (!settings) continue;
+    // A spread would give each call's options a shape of their own, at several times the cost.
+    const { signal, drain, listeners } = settings;
+    const retryNested = plan.retryNested ?? settings.retryNested;
+    plan = extendPlan(plan, { signal, drain, listeners, retryNested, ambient });
   }
   return plan.ambient ? plan : extendPlan(plan, { ambient });
 }
