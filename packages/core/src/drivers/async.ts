@@ -54,6 +54,6 @@ function start(run: Run, operation: Operation): Promise<unknown> {
 }
 
 function goOn(run: Run, step: Step, operation: Operation): Promise<unknown> {
-  if (step.do === 'throw') throw step.error;
-  return drive(run, step, operation);
+  // A `throw` would cost a tenth of a run whose error is turned down.
+  return step.do === 'throw' ? Promise.reject(step.error) : drive(run, step, operation);
 }

@@ -99,10 +99,10 @@ function toWord(value: unknown): string | undefined {
 
 function isInstance(error: object, errorClass: ErrorClass): boolean {
   if (error instanceof errorClass) return true;
-  if (!isBuiltIn(errorClass)) return false;
   // Each realm has its own built-in classes: under Jest, Node's errors are not `instanceof Error`.
   for (let link = Object.getPrototypeOf(error); link; link = Object.getPrototypeOf(link)) {
-    if (link.constructor?.name === errorClass.name && isBuiltIn(link.constructor)) return true;
+    const isNamesake = link.constructor?.name === errorClass.name;
+    if (isNamesake && isBuiltIn(errorClass) && isBuiltIn(link.constructor)) return true;
   }
   return false;
 }
