@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 /** A word that only this part has. */
 const PARTS = { luxon: 'Invalid DateTime', network: 'ECONNREFUSED', aws: 'SlowDown', sql: '40P01' };
 
-async function partsIn(name, from) {
+async function partsIn(name, from, platform) {
   const { outputFiles } = await build({
     stdin: {
       contents: `export { ${name} } from '@retrykit/${from}'`,
@@ -17,8 +17,8 @@ async function partsIn(name, from) {
     bundle: true,
     minify: true,
     format: 'esm',
-    // This fails on a `node:` import.
-    platform: 'browser',
+    // For the browser, a `node:` import fails the build.
+    platform,
     write: false,
   });
   return Object.keys(PARTS).filter((part) => outputFiles[0].text.includes(PARTS[part]));
@@ -33,6 +33,9 @@ for (const [name, from, parts] of [
   ['RetryPolicy', 'core', ['luxon']],
   ['isTransient', 'core', ['network', 'aws', 'sql']],
 ]) {
-  test(`${name} brings along: ${parts.join(', ') || 'no table, and no luxon'}`, async () =>
-    assert.deepEqual(await partsIn(name, from), parts));
+  test(`${name} brings along: ${parts.join(', ') || 'no table, and no luxon'}`, async () => {
+    for (const platform of ['browser', 'node']) {
+      assert.deepEqual(await partsIn(name, from, platform), parts, platform);
+    }
+  });
 }
