@@ -16,9 +16,9 @@ import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, WRAP_READERS } from './e
 import { hasMethod } from './options/objects.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
+import { plainPolicy } from './policy/plain-policy.js';
 import type { RetryPolicyOptions } from './policy/policy-options.js';
 import { DEFAULT_POLICY } from './policy/rules.js';
-import { untimedPolicy } from './policy/untimed-policy.js';
 
 /** Where a template shows its plan to the rest of this package. */
 export const PLAN = Symbol('plan');
@@ -49,7 +49,7 @@ export class RetryTemplate {
     );
     const options = isStrategy ? { policy: policyOrOptions } : policyOrOptions;
     const settings = readOptions('RetryTemplate', options, TEMPLATE_READERS);
-    this.#policy = settings.policy ?? untimedPolicy(settings);
+    this.#policy = settings.policy ?? plainPolicy(settings);
     this.#invokePlan = extendPlan(
       createPlan(settings),
       readOptions('RetryTemplate', defaults, RETRY_READERS),
@@ -62,7 +62,7 @@ export class RetryTemplate {
     return this.#invokePlan;
   }
 
-  /** Its policy. One made of options has no `getTimeout`, since the template holds that limit. */
+  /** Its policy. One made of options keeps its timeout, but has no `getTimeout`, which needs luxon. */
   getRetryPolicy(): RetryPolicy {
     return this.#policy;
   }

@@ -53,3 +53,10 @@ test('a template made of options has their policy, and takes none of a single ca
   expect([new RangeError(), new Error()].map(policy.shouldRetry)).toEqual([true, false]);
   expect(() => new RetryTemplate({ recover: () => 1 })).toThrow('has no option "recover"');
 });
+
+test('the policy of such a template keeps its timeout when it is used elsewhere', async () => {
+  const template = new RetryTemplate({ maxRetries: 9, delay: 100, timeout: 250 });
+  const operation = failing();
+  await settle(retry(operation, { policy: template.getRetryPolicy() }));
+  expect(operation.times).toEqual([0, 100, 200]);
+});

@@ -2,8 +2,8 @@
 import { Duration } from 'luxon';
 import type { BackOff } from '../api/back-off.js';
 import type { RetryPolicy } from '../api/policy.js';
+import { plainPolicy } from './plain-policy.js';
 import type { PolicySettings } from './policy-options.js';
-import { untimedPolicy } from './untimed-policy.js';
 
 /** A policy made by one of the factories, which has all three methods. */
 export type BuiltRetryPolicy = Readonly<Required<RetryPolicy>>;
@@ -13,7 +13,7 @@ export function buildPolicy(settings: PolicySettings, ownBackOff?: BackOff): Bui
   const { timeout = 0 } = settings;
   const millis = timeout === Infinity ? 0 : timeout;
   return Object.freeze({
-    ...untimedPolicy(settings, ownBackOff),
+    ...plainPolicy(settings, ownBackOff),
     getTimeout: Object.assign(() => Duration.fromMillis(millis), { millis }),
   });
 }

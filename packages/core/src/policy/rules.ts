@@ -22,6 +22,9 @@ export interface Rules {
 /** Where a policy of our own keeps the option that its three methods cannot express. */
 export const RESPECTS_RETRY_AFTER = Symbol('respectRetryAfter');
 
+/** Where a policy of our own keeps its timeout, which counts if it has no `getTimeout`. */
+export const TIMEOUT = Symbol('timeout');
+
 /** A `getTimeout` of our own, which tells its answer without making a luxon `Duration`. */
 export interface KnownTimeout {
   readonly millis?: number;
@@ -59,7 +62,9 @@ export function rulesOf(policy: RetryPolicy): Rules {
   for (const method of ['getBackOff', 'getTimeout'] as const) {
     if (policy[method] !== undefined) readFunction(`policy.${method}`, policy[method]);
   }
-  const timeout = (policy.getTimeout as KnownTimeout | undefined)?.millis ?? policy.getTimeout?.();
+  const timeout = policy.getTimeout
+    ? ((policy.getTimeout as KnownTimeout).millis ?? policy.getTimeout())
+    : propertyOf(policy, TIMEOUT);
   return {
     shouldRetry: (error) => policy.shouldRetry(error),
     getBackOff: () => policy.getBackOff?.() ?? DEFAULT_POLICY.getBackOff(),

@@ -3,10 +3,10 @@ import type { RetryPolicy } from '../api/policy.js';
 import { describeBackOff } from '../backoff/checks.js';
 import type { ErrorTest } from '../failures/matchers.js';
 import type { PolicySettings } from './policy-options.js';
-import { RESPECTS_RETRY_AFTER, rulesFrom } from './rules.js';
+import { RESPECTS_RETRY_AFTER, rulesFrom, TIMEOUT } from './rules.js';
 
 /** A policy of checked options, without the `getTimeout` that would need luxon. */
-export function untimedPolicy(
+export function plainPolicy(
   settings: PolicySettings,
   ownBackOff?: BackOff,
 ): Readonly<Required<Omit<RetryPolicy, 'getTimeout'>>> {
@@ -17,6 +17,7 @@ export function untimedPolicy(
     getBackOff: () => backOff,
     toString: () => describePolicy(settings, backOff),
     [RESPECTS_RETRY_AFTER]: rules.respectRetryAfter,
+    [TIMEOUT]: settings.timeout,
   });
 }
 
