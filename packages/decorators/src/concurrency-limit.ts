@@ -14,8 +14,8 @@ import { copyFunctionMetadata, kindOf, type Method, type MethodKey } from './met
 type LimiterSource = LimitedMethod['limiterFor'];
 
 /**
- * Lets only so many calls of a promise method run at once on each instance, or any number for -1. By default the others
- * wait their turn. A signal among the arguments cancels the wait.
+ * Lets only so many calls of a promise method run at once on each instance, or any number for -1.
+ * By default the others wait their turn. A signal among the arguments cancels the wait.
  */
 export function ConcurrencyLimit(
   limit: NumberInput,

@@ -82,9 +82,9 @@ export class Exchange {
       return reply;
     } catch (error) {
       // Once the attempt is over, this is the reason of an abort or timeout, or nobody hears it.
-      if (error instanceof Fatal || attempt.isOver) throw error;
+      if (Fatal.is(error) || attempt.isOver) throw error;
       const failure = this.#toNetworkFailure(error);
-      if (failure instanceof Fatal || networkVerdictOf(error) === 'safe') liftBan?.();
+      if (Fatal.is(failure) || networkVerdictOf(error) === 'safe') liftBan?.();
       throw failure;
     }
   }

@@ -24,7 +24,7 @@ export function hasProcessListeners(): boolean {
 
 /** Whether a run with these listeners of its own has any at all, counting process-wide ones. */
 export function hasListeners(listeners: readonly RetryListener[]): boolean {
-  return listeners.length > 0 || registrations.length > 0;
+  return listeners.length > 0 || hasProcessListeners();
 }
 
 /** Tells these listeners, then the process-wide ones. Never throws. */

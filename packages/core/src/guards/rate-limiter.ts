@@ -86,10 +86,11 @@ export class RateLimiter implements RetryGuard {
   ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
     if (step === 'wait') return FREE_PERMIT;
     const { size } = this.#queue;
-    // Reading the clock is much of a call's cost, so the common case does without it.
-    const hasRoom = this.#window.room > 0 && this.#pause.isOver;
-    const taken = size > 0 || this.#quota ? 0 : hasRoom ? this.#reserve() : this.#take();
-    if (typeof taken !== 'number') return taken;
+    if (size === 0 && !this.#quota) {
+      // Reading the clock is much of a call's cost, so the common case does without it.
+      const taken = this.#window.room > 0 && this.#pause.isOver ? this.#reserve() : this.#take();
+      if (typeof taken !== 'number') return taken;
+    }
 
     const now = clock.now();
     const wait = Math.max(
