@@ -8,7 +8,13 @@ import { startPostgres } from '../support/postgres.mjs';
 
 const postgres = await startPostgres();
 const pool = new pg.Pool({ connectionString: postgres.url, max: 1 });
-after(() => pool.end().then(postgres.stop));
+// `end` resolves before the socket has closed, so the client may still hear of the shutdown.
+after(() =>
+  pool
+    .on('error', () => {})
+    .end()
+    .then(postgres.stop),
+);
 
 const template = new RetryTemplate(RetryPolicy.builder().maxRetries(2).delay(5).build());
 const failingRun = () =>
