@@ -1,6 +1,4 @@
-import type { Config } from 'jest';
-
-function project(compilerOptions: object): Config {
+function project(displayName, compilerOptions, testMatch) {
   const tsconfig = {
     target: 'es2022',
     module: 'commonjs',
@@ -12,6 +10,8 @@ function project(compilerOptions: object): Config {
     ...compilerOptions,
   };
   return {
+    displayName,
+    testMatch,
     transform: { '(\\.ts|/ky/.*\\.js)$': ['ts-jest', { tsconfig }] },
     // ky ships only as ESM, which Jest cannot load.
     transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/ky@|ky/)'],
@@ -25,23 +25,13 @@ function project(compilerOptions: object): Config {
   };
 }
 
-const standard: Config = { ...project({}), testMatch: ['**/packages/*/src/**/*.test.ts'] };
-const experimental: Config = {
-  ...project({ experimentalDecorators: true, emitDecoratorMetadata: true }),
-  testMatch: [
-    '**/packages/decorators/{src,test}/**/*.test.ts',
-    '**/packages/nestjs/test/*.test.ts',
-  ],
-};
-
-const config: Config = {
-  // Stryker cannot run projects, and uses these settings in their place.
-  ...standard,
+export default {
   projects: [
-    { ...standard, displayName: 'standard' },
-    { ...experimental, displayName: 'experimental' },
+    project('standard', {}, ['**/packages/*/src/**/*.test.ts']),
+    project('experimental', { experimentalDecorators: true, emitDecoratorMetadata: true }, [
+      '**/packages/decorators/{src,test}/**/*.test.ts',
+      '**/packages/nestjs/test/*.test.ts',
+    ]),
   ],
   testTimeout: 60_000,
 };
-
-export default config;

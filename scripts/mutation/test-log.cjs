@@ -1,0 +1,28 @@
+// What Stryker's first run, which has no mutant, learns of the tests. Its other workers need that
+// too, so it is kept in a file of the sandbox.
+
+const { appendFileSync, readFileSync } = require('node:fs');
+
+const LOG = 'test-log.jsonl';
+let tests;
+
+/** Notes the name and duration of each test in a file. */
+exports.logTests = (path, results) => {
+  const lines = results.map(({ fullName, duration }) =>
+    JSON.stringify({ path, fullName, duration }),
+  );
+  appendFileSync(LOG, `${lines.join('\n')}\n`);
+};
+
+/** What was noted of this file, or nothing during the first run. */
+exports.testsIn = (path) => {
+  if (!process.env.__STRYKER_ACTIVE_MUTANT__) return undefined;
+  tests ??= readFileSync(LOG, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return tests.filter((test) => test.path === path);
+};
+
+/** For each file, when it last caught a mutant in this worker. */
+exports.lastCatches = new Map();
