@@ -13,6 +13,7 @@ const CORE_LAYERS = [
   'backoff',
   'policy',
   'engine',
+  'arguments',
   'drivers',
   'guards',
   'listeners',

@@ -78,9 +78,6 @@ importers:
       ts-jest:
         specifier: ~29.4.15
         version: 29.4.15(@babel/core@7.29.21)(@jest/transform@30.5.2)(@jest/types@30.5.1)(babel-jest@30.5.2(@babel/core@7.29.21))(jest-util@30.5.1)(jest@30.5.2(@types/node@20.19.43)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3)))(typescript@6.0.3)
-      ts-node:
-        specifier: ^10.9.2
-        version: 10.9.2(@types/node@20.19.43)(typescript@6.0.3)
       typedoc:
         specifier: ^0.28.20
         version: 0.28.20(typescript@6.0.3)
@@ -5607,6 +5604,7 @@ snapshots:
   '@cspotcode/source-map-support@0.8.1':
     dependencies:
       '@jridgewell/trace-mapping': 0.3.9
+    optional: true
 
   '@dabh/diagnostics@2.0.9':
     dependencies:
@@ -6152,6 +6150,7 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+    optional: true
 
   '@js-sdsl/ordered-map@4.4.2': {}
 
@@ -6644,13 +6643,17 @@ snapshots:
 
   '@tokenizer/token@1.0.0': {}
 
-  '@tsconfig/node10@1.0.14': {}
+  '@tsconfig/node10@1.0.14':
+    optional: true
 
-  '@tsconfig/node12@1.0.11': {}
+  '@tsconfig/node12@1.0.11':
+    optional: true
 
-  '@tsconfig/node14@1.0.3': {}
+  '@tsconfig/node14@1.0.3':
+    optional: true
 
-  '@tsconfig/node16@1.0.4': {}
+  '@tsconfig/node16@1.0.4':
+    optional: true
 
   '@types/async-retry@1.4.9':
     dependencies:
@@ -6957,6 +6960,7 @@ snapshots:
   acorn-walk@8.3.5:
     dependencies:
       acorn: 8.19.2
+    optional: true
 
   acorn@8.19.2: {}
 
@@ -7025,7 +7029,8 @@ snapshots:
 
   append-field@1.0.0: {}
 
-  arg@4.1.3: {}
+  arg@4.1.3:
+    optional: true
 
   argparse@1.0.10:
     dependencies:
@@ -7343,7 +7348,8 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
-  create-require@1.1.1: {}
+  create-require@1.1.1:
+    optional: true
 
   cross-spawn@7.1.2:
     dependencies:
@@ -7398,7 +7404,8 @@ snapshots:
 
   diff-match-patch@1.0.5: {}
 
-  diff@4.0.4: {}
+  diff@4.0.4:
+    optional: true
 
   dottie@2.0.7: {}
 
@@ -9439,6 +9446,7 @@ snapshots:
       typescript: 6.0.3
       v8-compile-cache-lib: 3.0.1
       yn: 3.1.1
+    optional: true
 
   tslib@2.3.0: {}
 
@@ -9599,7 +9607,8 @@ snapshots:
 
   uuid@8.3.2: {}
 
-  v8-compile-cache-lib@3.0.1: {}
+  v8-compile-cache-lib@3.0.1:
+    optional: true
 
   v8-to-istanbul@9.3.0:
     dependencies:
@@ -9722,7 +9731,8 @@ snapshots:
       y18n: 5.0.8
       yargs-parser: 22.0.1
 
-  yn@3.1.1: {}
+  yn@3.1.1:
+    optional: true
 
   yocto-queue@0.1.0: {}
 

@@ -15,6 +15,7 @@ const PARTS = {
   backoff: [...core('backoff', 'policy'), 'restate/src'],
   policy: core('policy', '.'),
   engine: [...core('engine', '.'), 'http/src', 'decorators/src', 'restate/src'],
+  arguments: [...core('arguments'), 'decorators/src'],
   drivers: [...core('drivers', '.'), 'decorators/src'],
   listeners: core('listeners'),
   guards: core('guards'),

@@ -43,6 +43,20 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     printRatio('@Retryable / cockatiel', of('retrykit @Retryable') / of('cockatiel'), 1);
     const watched = of('retrykit, timeout and listener') / of('cockatiel, listener');
     printRatio('with a listener / cockatiel with one', watched, 1.2);
+    for (const name of ['retrykit, retry', 'retrykit, retry with onTransientErrors'] as const) {
+      printRatio(`${name} / p-retry`, of(name) / of('p-retry'), 0.25);
+    }
+  },
+
+  async first() {
+    const subjects: SubjectName[] = [
+      'retrykit, retry',
+      'retrykit, retry with onTransientErrors',
+      'p-retry',
+    ];
+    console.log(' by how much the first call of a process outlasts the second; the target is 2000');
+    const cases = subjects.map((name): [SubjectName] => [name]);
+    tabulate(subjects, await measure('firstCall', cases, 9), 'µs');
   },
 
   async configured() {

@@ -1,4 +1,4 @@
-import { RetryPolicy, RetryTemplate } from '@retrykit/core';
+import { onTransientErrors, retry, RetryPolicy, RetryTemplate } from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
 import asyncRetry from 'async-retry';
 import { ConstantBackoff, handleAll, retry as cockatiel } from 'cockatiel';
@@ -56,6 +56,12 @@ export const SUBJECTS = {
   retrykit(delay, signal) {
     const template = new RetryTemplate(RetryPolicy.from({ delay }), { signal });
     return (operation) => template.execute(operation);
+  },
+  'retrykit, retry'(delay) {
+    return (operation) => retry(operation, { maxRetries: 3, delay });
+  },
+  'retrykit, retry with onTransientErrors'() {
+    return (operation) => retry(operation, onTransientErrors);
   },
   'retrykit @Retryable'(delay) {
     class Client {

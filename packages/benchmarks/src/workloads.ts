@@ -18,7 +18,18 @@ export const WORKLOADS = {
     return (await medianMillis(() => call(succeed), { batch: 2000, time: 700 })) * 1e6;
   },
 
-  /** The same inside a scope. Only this process imports the subpath, which slows every `await`. */
+  /** Microseconds by which the first such call of a process outlasts the second. */
+  async firstCall(subject: SubjectName) {
+    const call = setUp(subject, 1000);
+    async function time(): Promise<number> {
+      const start = process.hrtime.bigint();
+      await call(succeed);
+      return Number(process.hrtime.bigint() - start) / 1000;
+    }
+    return (await time()) - (await time());
+  },
+
+  /** As `success`, inside a scope. Only this process imports the subpath, which slows every `await`. */
   async successInScope(subject: SubjectName) {
     const { withRetryScope } = await import('@retrykit/core/scope');
     const call = setUp(subject, 1000);

@@ -1,6 +1,7 @@
 // What the other retrykit packages share with this one. It is no part of the public API.
 
 // Running work
+export { CallArguments } from './arguments/call-arguments.js';
 export { runAsync } from './drivers/async.js';
 export {
   observableClassOf,
@@ -11,7 +12,6 @@ export { runObservable } from './drivers/observable.js';
 export { runStream } from './drivers/stream.js';
 export { runSync } from './drivers/sync.js';
 export { ambientLink } from './engine/ambient.js';
-export { signalsIn } from './engine/argument-signals.js';
 export type { Attempt, Operation } from './engine/attempt.js';
 export { callUserCallback, Fatal } from './engine/faults.js';
 export { createPlan, extendPlan, type Plan } from './engine/plan.js';

@@ -7,18 +7,20 @@ import type {
   WrapOptions,
 } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
+import { CallArguments } from './arguments/call-arguments.js';
+import { FixedBackOff } from './backoff/fixed-back-off.js';
 import { runAsync } from './drivers/async.js';
 import { STREAM_READERS } from './drivers/stream-reader.js';
 import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
+import type { Operation } from './engine/attempt.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
 import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, WRAP_READERS } from './engine/settings.js';
-import { hasMethod } from './options/objects.js';
+import { hasMethod, isPlainObject } from './options/objects.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
 import { plainPolicy } from './policy/plain-policy.js';
-import type { RetryPolicyOptions } from './policy/policy-options.js';
-import { DEFAULT_POLICY } from './policy/rules.js';
+import { POLICY_READERS, type RetryPolicyOptions } from './policy/policy-options.js';
 
 /** Where a template shows its plan to the rest of this package. */
 export const PLAN = Symbol('plan');
@@ -40,14 +42,15 @@ export class RetryTemplate {
    * times, 1 second apart. `defaults` apply to every call.
    */
   constructor(
-    policyOrOptions: RetryPolicy | RetryTemplateOptions = DEFAULT_POLICY,
+    policyOrOptions: RetryPolicy | RetryTemplateOptions = plainPolicy(
+      {},
+      new FixedBackOff(1000, 3),
+    ),
     defaults?: RetryOptions,
   ) {
-    // A builder or a back-off given here by mistake must be refused, not read as options.
-    const isStrategy = ['shouldRetry', 'build', 'start'].some((method) =>
-      hasMethod(policyOrOptions, method),
-    );
-    const options = isStrategy ? { policy: policyOrOptions } : policyOrOptions;
+    const options = isMeantAsPolicy(policyOrOptions)
+      ? { policy: policyOrOptions }
+      : policyOrOptions;
     const settings = readOptions('RetryTemplate', options, TEMPLATE_READERS);
     this.#policy = settings.policy ?? plainPolicy(settings);
     this.#invokePlan = extendPlan(
@@ -119,12 +122,10 @@ export class RetryTemplate {
       name: this.#invokePlan.name ?? (fn.name || undefined),
       ...readOptions('wrap', options, WRAP_READERS),
     });
-    function retrying(this: This, ...args: Args): Promise<Awaited<T>> {
-      return runAsync(
-        plan,
-        (attempt) => fn.apply(this, attempt.argumentsFor(args) as Args),
-        args,
-      ) as Promise<Awaited<T>>;
+    function retrying(this: This, ...values: Args): Promise<Awaited<T>> {
+      const args = new CallArguments(values);
+      const operation: Operation = (attempt) => fn.apply(this, args.forAttempt(attempt) as Args);
+      return runAsync(plan, operation, args) as Promise<Awaited<T>>;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },
@@ -146,6 +147,15 @@ export class RetryTemplate {
     const plan = extendPlan(this.#invokePlan, settings);
     return runStream(plan, operation, undefined, settings) as AsyncGenerator<T>;
   }
+}
+
+/** Mistakes go where they are refused: a builder or back-off is no policy, `shouldRetry` no option. */
+function isMeantAsPolicy(given: unknown): boolean {
+  const hasOptions =
+    isPlainObject(given) &&
+    !given.getBackOff &&
+    Object.keys(given).some((key) => key in POLICY_READERS);
+  return !hasOptions && ['shouldRetry', 'build', 'start'].some((name) => hasMethod(given, name));
 }
 
 function start(

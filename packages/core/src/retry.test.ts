@@ -60,3 +60,13 @@ test('the policy of such a template keeps its timeout when it is used elsewhere'
   await settle(retry(operation, { policy: template.getRetryPolicy() }));
   expect(operation.times).toEqual([0, 100, 200]);
 });
+
+test('a template refuses shouldRetry among options, which it would otherwise take for a policy', () => {
+  const shouldRetry = () => true;
+  expect(() => new RetryTemplate({ shouldRetry, maxRetries: 9 })).toThrow(
+    'no option "shouldRetry"',
+  );
+  for (const policy of [{ shouldRetry }, { ...RetryPolicy.withDefaults(), maxRetries: 3 }]) {
+    expect(new RetryTemplate(policy).getRetryPolicy()).toBe(policy);
+  }
+});

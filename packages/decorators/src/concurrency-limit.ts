@@ -3,7 +3,7 @@ import {
   type ConcurrencyLimiterOptions,
   type NumberInput,
 } from '@retrykit/core';
-import { signalsIn } from '@retrykit/core/internal';
+import { CallArguments } from '@retrykit/core/internal';
 import { callDuring, runningAttempt } from './current-attempt.js';
 import type { DecoratorOfMethods } from './decorator-types.js';
 import { createDecorator, demandParentheses, lacksParentheses } from './flavours.js';
@@ -63,12 +63,16 @@ function limitedMethod(method: Method, key: MethodKey, limiterFor: LimiterSource
   return async function (...args) {
     // Under a @Retryable further up, an attempt that timed out in the queue must not run late.
     const attempt = runningAttempt();
-    const given = signalsIn(args).at(-1);
+    const given = lastSignalIn(args);
     const isThisCall =
-      attempt?.key === key && attempt.receiver === this && signalsIn(attempt.args).at(-1) === given;
+      attempt?.key === key && attempt.receiver === this && lastSignalIn(attempt.args) === given;
     const signal = isThisCall ? attempt.context.signal : given;
     return await limiterFor(this).execute(() => callDuring(attempt, method, this, args), {
       signal,
     });
   };
+}
+
+function lastSignalIn(args: unknown[]): AbortSignal | undefined {
+  return new CallArguments(args).signals.at(-1);
 }

@@ -1,4 +1,4 @@
-import 'reflect-metadata';
+import 'reflect-metadata/lite';
 import { classOf, prototypeChain, type MethodKey } from './method.js';
 import type { DeclaredOptions } from './retryable-options.js';
 

@@ -1,4 +1,11 @@
-import { extendPlan, read, runStream, type Attempt, type Plan } from '@retrykit/core/internal';
+import {
+  CallArguments,
+  extendPlan,
+  read,
+  runStream,
+  type Attempt,
+  type Plan,
+} from '@retrykit/core/internal';
 import { callDuring, type MethodAttempt } from './current-attempt.js';
 import { qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
@@ -7,7 +14,7 @@ import type { RetrySetup } from './retryable-options.js';
 /** One call of a decorated method. */
 export class MethodCall {
   readonly plan: Plan;
-  readonly args: unknown[];
+  readonly args: CallArguments;
   /** The attempt that called the method last, until `recover` takes over. */
   latest: Attempt | undefined;
 
@@ -23,7 +30,7 @@ export class MethodCall {
     args: unknown[],
   ) {
     this.plan = (setup.recover ?? setup.keyOf) ? planCall(setup, receiver, args, this) : setup.plan;
-    this.args = args;
+    this.args = new CallArguments(args);
     this.#method = method;
     this.#key = key;
     this.#receiver = receiver;
@@ -33,7 +40,7 @@ export class MethodCall {
   attempt(context: Attempt): unknown {
     this.latest = context;
     const receiver = this.#receiver;
-    const args = context.argumentsFor(this.args);
+    const args = this.args.forAttempt(context);
     return callDuring({ context, key: this.#key, receiver, args }, this.#method, receiver, args);
   }
 
@@ -43,7 +50,10 @@ export class MethodCall {
       const items = first ?? (this.attempt(context as Attempt) as AsyncGenerator);
       first = undefined;
       const [key, receiver] = [this.#key, this.#receiver];
-      return startDuring({ context: context as Attempt, key, receiver, args: this.args }, items);
+      return startDuring(
+        { context: context as Attempt, key, receiver, args: this.args.values },
+        items,
+      );
     };
     return runStream(this.plan, open, this.args);
   }

@@ -1,4 +1,4 @@
-import 'reflect-metadata';
+import 'reflect-metadata/lite';
 
 /** Any method, as a wrapper sees it. */
 export type Method = (this: unknown, ...args: unknown[]) => unknown;

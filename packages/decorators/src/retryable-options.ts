@@ -1,10 +1,5 @@
-import {
-  ConcurrencyLimiter,
-  type RetryOptions,
-  type RetryPolicy,
-  type RetryPolicyOptions,
-} from '@retrykit/core';
-import { createPlan, read, type Plan } from '@retrykit/core/internal';
+import type { RetryGuard, RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
+import { createPlan, propertyOf, read, type Plan } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 import { isRetriedObservable } from './result-kinds.js';
 
@@ -57,7 +52,7 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
   if (sync && level === 'class') {
     throw new TypeError('a class covers async methods only. Put sync: true on the method');
   }
-  if (level === 'class' && settings.guards?.some((guard) => guard instanceof ConcurrencyLimiter)) {
+  if (level === 'class' && settings.guards?.some(isConcurrencyLimiter)) {
     throw new TypeError(
       'methods that call each other would deadlock on a ConcurrencyLimiter. Put it on each method',
     );
@@ -81,6 +76,11 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     recover,
     keyOf,
   };
+}
+
+/** By its tag, since `instanceof` would put the class into every bundle. */
+function isConcurrencyLimiter(guard: RetryGuard): boolean {
+  return propertyOf(guard, Symbol.toStringTag) === 'ConcurrencyLimiter';
 }
 
 function readKeySource(name: string, value: unknown): string | Method {

@@ -1,6 +1,6 @@
-import { BackOff, retryAfterOf } from '@retrykit/core';
 import { createPlan, type Plan } from '@retrykit/core/internal';
-import { defaultShouldRetry, HttpStatusError } from './failure.js';
+import { createBackOff } from './back-off.js';
+import { defaultShouldRetry } from './failure.js';
 import { sendGlobally } from './global-fetch.js';
 import type { FetchOptions } from './options.js';
 import { REPLY_HANDLING } from './reply.js';
@@ -22,15 +22,11 @@ export interface FetchSettings extends Required<
   readonly plan: Plan;
 }
 
-const JITTER = 0.2;
-
 /** Fills in the defaults and builds the back-off. */
 export function createSettings(options: FetchOptions): FetchSettings {
-  const { maxAttempts = 6, maxDuration = 60_000, respectRetryAfter = true } = options;
+  const { maxAttempts = 6, maxDuration = 60_000 } = options;
   const { name, attemptTimeout = Infinity, drain, listeners, guards, retryNested } = options;
   const maxRetries = maxDuration === 0 ? 0 : maxAttempts - 1;
-  const delays = options.backOff ?? intervalBackOff(options);
-  const backOff = respectRetryAfter ? withServerHints(delays) : delays;
   return {
     name,
     keyOf: (url) =>
@@ -44,7 +40,7 @@ export function createSettings(options: FetchOptions): FetchSettings {
     allowsRetries: maxRetries > 0,
     plan: createPlan({
       ...REPLY_HANDLING,
-      backOff,
+      backOff: createBackOff(options),
       maxRetries,
       timeout: maxDuration,
       attemptTimeout,
@@ -53,33 +49,5 @@ export function createSettings(options: FetchOptions): FetchSettings {
       guards,
       retryNested,
     }),
-  };
-}
-
-function intervalBackOff(options: FetchOptions): BackOff {
-  const { initialInterval = 250, exponentiationFactor = 2, maxInterval = 3000 } = options;
-  const cap = Math.min(maxInterval, Number.MAX_SAFE_INTEGER);
-  return BackOff.from(function* () {
-    for (let base = initialInterval; ; base *= exponentiationFactor) {
-      base = Math.min(base, cap);
-      const [low, high] = [Math.round(base * (1 - JITTER)), Math.min(base * (1 + JITTER), cap)];
-      yield Math.min(Math.round(low + Math.random() * (high - low)), high);
-    }
-  });
-}
-
-/** A server that asks for no wait twice in a row gets the back-off, or it would be flooded. */
-function withServerHints(delays: BackOff): BackOff {
-  return {
-    start() {
-      let previous: number | undefined;
-      const findHint = (error: unknown): number | undefined => {
-        const hint = error instanceof HttpStatusError ? retryAfterOf(error) : undefined;
-        const isRepeatedZero = hint === 0 && previous === 0;
-        previous = hint;
-        return isRepeatedZero ? undefined : hint;
-      };
-      return BackOff.from(delays).withHint(findHint).start();
-    },
   };
 }

@@ -111,7 +111,7 @@ export const BackOff = Object.freeze({
     return new ComposableBackOff(text, ending, () => {
       const started = new Map<number, NextDelay>();
       return (error) => {
-        const index = input(() => pairs.findIndex(([matches]) => matches(error)));
+        const index = input(() => pairs.findIndex(([{ matches }]) => matches(error)));
         if (!started.has(index)) started.set(index, startChecked(pairs[index]?.[1] ?? fallback));
         return started.get(index)!(error);
       };

@@ -2,6 +2,7 @@ import { Attempt, type Operation } from '../engine/attempt.js';
 import { hasProcessListeners } from '../engine/notify.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
+import type { Arguments } from '../engine/settings.js';
 import { failed, succeeded, type Step } from '../engine/steps.js';
 import { thenIf } from '../runtime/promises.js';
 import { drive } from './drive.js';
@@ -15,7 +16,7 @@ type Finish = (result: unknown) => unknown;
 export function runAsync(
   basePlan: Plan,
   operation: Operation,
-  args?: readonly unknown[],
+  args?: Arguments,
   finish?: Finish,
 ): Promise<unknown> {
   const plan = planOfCall(basePlan, args);
@@ -33,7 +34,7 @@ export function runAsync(
 function runWatched(
   plan: Plan,
   operation: Operation,
-  args: readonly unknown[] | undefined,
+  args: Arguments | undefined,
   finish: Finish | undefined,
 ): Promise<unknown> {
   return thenIf(start(new Run(plan, operation, args), operation), finish);

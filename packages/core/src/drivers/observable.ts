@@ -1,6 +1,7 @@
 import { Attempt, type Operation } from '../engine/attempt.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
+import type { Arguments } from '../engine/settings.js';
 import { outcomeOf, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';
@@ -12,7 +13,7 @@ import { withoutResume } from './stream.js';
 export function runObservable(
   basePlan: Plan,
   open: Operation,
-  args: readonly unknown[] | undefined,
+  args: Arguments | undefined,
   subscriber: Subscriber,
 ): void {
   const leaving = new AbortController();

@@ -3,6 +3,7 @@ import { Attempt } from '../engine/attempt.js';
 import { faultIn } from '../engine/faults.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
+import type { Arguments } from '../engine/settings.js';
 import { detachStack } from '../failures/causes.js';
 import { wrongType } from '../options/readers.js';
 import { drive } from './drive.js';
@@ -16,7 +17,7 @@ const NO_RESUME = 'The stream had given an item, and has no resume';
 export function runStream(
   plan: Plan,
   operation: Open,
-  args?: readonly unknown[],
+  args?: Arguments,
   settings: StreamSettings = {},
 ): AsyncGenerator<unknown, unknown, unknown> {
   return leavableGenerator((signal) =>
@@ -28,7 +29,7 @@ export function runStream(
 async function* readItems(
   basePlan: Plan,
   operation: Open,
-  args: readonly unknown[] | undefined,
+  args: Arguments | undefined,
   settings: StreamSettings,
 ): AsyncGenerator<unknown, unknown, unknown> {
   const [{ resume }, opened] = [settings, new WeakSet<object>()];

@@ -2,12 +2,13 @@ import { Attempt, type Operation } from '../engine/attempt.js';
 import { faultIn } from '../engine/faults.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
+import type { Arguments } from '../engine/settings.js';
 import { failed, succeeded, type Outcome } from '../engine/steps.js';
 import { cannotHonour, checkSync } from '../engine/sync-checks.js';
 import { abandon, isThenable } from '../runtime/promises.js';
 
 /** Runs the operation by the plan, blocking during waits. */
-export function runSync(plan: Plan, operation: Operation, args?: readonly unknown[]): unknown {
+export function runSync(plan: Plan, operation: Operation, args?: Arguments): unknown {
   checkSync(plan);
   const run = new Run(planOfCall(plan, args), operation, args);
   for (let step = run.next(); ;) {

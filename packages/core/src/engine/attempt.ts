@@ -7,7 +7,6 @@ import { ignore, observe } from '../runtime/promises.js';
 import { Race } from '../runtime/race.js';
 import { release } from '../runtime/release.js';
 import { within } from './ambient.js';
-import { replaceSignals } from './argument-signals.js';
 import { enterOperation, leaveOperation, tellCallers } from './call-stack.js';
 import { addMark, countMarks, removeMark } from './give-up-marks.js';
 import type { History } from './history.js';
@@ -116,6 +115,11 @@ export class Attempt implements RetryContext {
     return this.#plan.signals;
   }
 
+  /** Whether an `attemptTimeout` limits it. */
+  get hasTimeout(): boolean {
+    return this.#plan.attemptTimeout < Infinity;
+  }
+
   /** Whether the run has moved on, so that nobody is waiting for this attempt's result. */
   get isOver(): boolean {
     return this.#state === 'interrupted' || this.#state === 'over';
@@ -162,14 +166,11 @@ export class Attempt implements RetryContext {
     (this.#controller ??= new FollowingController(this.#plan.signals)).abort(reason);
   }
 
-  /** The arguments to call with. Under `attemptTimeout`, this attempt's signal replaces theirs. */
-  argumentsFor(args: unknown[]): unknown[] {
-    if (this.#plan.attemptTimeout === Infinity) return args;
-    return replaceSignals(args, () => {
-      const { signal } = this;
-      this.#controller!.countListeners();
-      return signal;
-    });
+  /** The signal, to stand in for the caller's own: it follows the run's even after a success. */
+  lendSignal(): AbortSignal {
+    const { signal } = this;
+    this.#controller!.countListeners();
+    return signal;
   }
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */

@@ -5,7 +5,6 @@ import { findAborted } from '../runtime/abort.js';
 import { callUserCallback } from './faults.js';
 import { marksSince, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
-import { explainUsedArgument } from './used-arguments.js';
 
 /** Why a run makes no more attempts. */
 export interface Stop {
@@ -53,7 +52,7 @@ export function findStop(history: History): Stop | undefined {
     plan.findObstacle?.() ??
     // A request that this run's timeout has cut marks that error a moment after the failure.
     marksSince(history.earlierMarks, failures.at(-1)).find(({ ban }) => ban)?.ban ??
-    (args && !plan.reuseArguments ? explainUsedArgument(args, failures.at(-1)) : undefined);
+    (plan.reuseArguments ? undefined : args?.findObstacle(failures.at(-1)));
   if (explanation) return { reason: 'not-retryable', explanation };
   if (findAborted(plan.drains)) return { reason: 'drained' };
   return history.timeLeft > 0 ? undefined : { reason: 'timeout' };

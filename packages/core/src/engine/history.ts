@@ -9,6 +9,7 @@ import { callUserCallback } from './faults.js';
 import { Link } from './link.js';
 import { hasListeners } from './notify.js';
 import type { Plan } from './plan.js';
+import type { Arguments } from './settings.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
 const MAX_KEPT_FAILURES = 100;
@@ -19,7 +20,7 @@ export class History {
   /** The attempts and the scope that this run is a child of. */
   readonly parents: readonly Link[];
   /** What every attempt is given again, if the caller has arguments. */
-  readonly args: readonly unknown[] | undefined;
+  readonly args: Arguments | undefined;
   /** Attempts begun, the first included. */
   attempts = 0;
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
@@ -35,7 +36,7 @@ export class History {
   /** Waits that count for this run, though the clock did not see them pass. */
   #skipped = 0;
 
-  constructor(plan: Plan, operation: { readonly name: string }, args?: readonly unknown[]) {
+  constructor(plan: Plan, operation: { readonly name: string }, args?: Arguments) {
     this.plan = plan;
     this.parents = Link.parentsOf(plan.signals, plan.ambient);
     this.args = args;

@@ -4,9 +4,8 @@ import type { RetryPolicy } from '../api/policy.js';
 import { POLICY_READERS, type PolicySettings } from '../policy/policy-options.js';
 import { rulesFrom, rulesOf, type Rules } from '../policy/rules.js';
 import { ambientLink } from './ambient.js';
-import { signalsIn } from './argument-signals.js';
 import { Link } from './link.js';
-import type { RunSettings } from './settings.js';
+import type { Arguments, RunSettings } from './settings.js';
 import { checkSync } from './sync-checks.js';
 
 type ListOption = 'signal' | 'drain' | 'listeners' | 'guards';
@@ -24,15 +23,8 @@ export interface Plan extends Rules, Omit<RunSettings, keyof Rules | ListOption>
   readonly isWatched: boolean;
 }
 
-const DEFAULTS = {
-  attemptTimeout: Infinity,
-  signals: [],
-  drains: [],
-  listeners: [],
-  guards: [],
-  createKey: () => crypto.randomUUID(),
-  isWatched: false,
-};
+const NONE: readonly never[] = [];
+const createKey = (): string => crypto.randomUUID();
 
 /** The plan of a policy, or else of a policy's options, with the options of a run. */
 export function createPlan(
@@ -42,8 +34,7 @@ export function createPlan(
   const rival =
     policy && Object.keys(settings).find((name) => name in POLICY_READERS && name !== 'timeout');
   if (rival) throw new TypeError(`policy cannot be combined with ${rival}. Set that in the policy`);
-  const rules = policy ? rulesOf(policy) : rulesFrom(settings);
-  const plan = extendPlan({ ...DEFAULTS, ...rules }, settings);
+  const plan = extendPlan(planOf(policy ? rulesOf(policy) : rulesFrom(settings)), settings);
   if (settings.sync) checkSync(plan);
   return plan;
 }
@@ -84,11 +75,28 @@ export function extendPlan(plan: Plan, more: RunSettings, signals = plan.signals
 }
 
 /** The plan of one call, with the signals among its arguments and the options of its scopes. */
-export function planOfCall(plan: Plan, args: readonly unknown[] | undefined): Plan {
-  const signals = args && signalsIn(args);
+export function planOfCall(plan: Plan, args: Arguments | undefined): Plan {
+  const signals = args?.signals;
   const own = signals?.length ? withSignals(plan, signals) : plan;
   const ambient = ambientLink();
   return ambient ? withScopes(own, ambient) : own;
+}
+
+function planOf({ shouldRetry, getBackOff, timeout, respectRetryAfter }: Rules): Plan {
+  // As in `extendPlan`, a spread would be most of the cost of `retry`.
+  return {
+    shouldRetry,
+    getBackOff,
+    timeout,
+    respectRetryAfter,
+    attemptTimeout: Infinity,
+    signals: NONE,
+    drains: NONE,
+    listeners: NONE,
+    guards: NONE,
+    createKey,
+    isWatched: false,
+  };
 }
 
 function withSignals(plan: Plan, signals: readonly AbortSignal[]): Plan {

@@ -14,6 +14,7 @@ import { reportOfChildren } from './nesting.js';
 import { hasListeners, notify } from './notify.js';
 import { Permits } from './permits.js';
 import type { Plan } from './plan.js';
+import type { Arguments } from './settings.js';
 import type { Outcome, Step } from './steps.js';
 
 /** Where a run stood, in a first attempt that had no run yet or in another process. */
@@ -41,7 +42,7 @@ export class Run {
   #afterAwait: ((value: unknown) => Step) | undefined;
 
   /** `args` are those that every attempt is given again, if the caller has any. */
-  constructor(plan: Plan, operation: { readonly name: string }, args?: readonly unknown[]) {
+  constructor(plan: Plan, operation: { readonly name: string }, args?: Arguments) {
     this.#history = new History(plan, operation, args);
   }
 

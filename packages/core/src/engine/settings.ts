@@ -75,6 +75,14 @@ export interface Behaviour {
   readonly reportsEveryGiveUp?: boolean | undefined;
 }
 
+/** What the engine asks of a call's arguments. Only front ends that have any bring that code. */
+export interface Arguments {
+  /** Those that cancel the call. */
+  readonly signals: readonly AbortSignal[];
+  /** Says why the call cannot be repeated, if the attempt that failed so may have used one up. */
+  findObstacle(error: unknown): string | undefined;
+}
+
 /** Options that have been checked, and a front end's own. */
 export interface RunSettings extends OptionsRead<typeof WRAP_READERS>, Behaviour {
   /** The scope, or the attempt inside one, in which the call was made. */

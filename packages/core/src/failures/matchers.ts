@@ -21,21 +21,26 @@ export type ErrorMatcher =
   | ((error: unknown) => boolean);
 
 /** A matcher that has been checked. */
-export type ErrorTest = (error: unknown) => boolean;
+export interface ErrorTest {
+  /** How a policy or back-off shows it. */
+  readonly name: string;
+  readonly matches: (error: unknown) => boolean;
+}
 
 type ErrorClass = abstract new (...args: never[]) => unknown;
 
 /** Such as `500-599`, `429 503` and `50x`, which would never match. */
 const MISSPELT_STATUSES = /^\d[\dx]{2}\W+\d[\dx]{2}\b|^\d(\dx|\*+)$/;
 
-/** Reads one matcher, into a test that is named after it. */
+/** Reads one matcher. */
 export function readMatcher(name: string, value: unknown): ErrorTest {
-  const test = toTest(name, value);
-  const label = typeof value === 'function' ? value.name || 'a function' : String(value);
-  return Object.defineProperty(test, 'name', { value: label });
+  return {
+    matches: toTest(name, value),
+    name: typeof value === 'function' ? value.name || 'a function' : String(value),
+  };
 }
 
-function toTest(name: string, value: unknown): ErrorTest {
+function toTest(name: string, value: unknown): ErrorTest['matches'] {
   if (isClass(value)) return (error) => isOrWraps(error, value);
   if (typeof value === 'function') return (error) => Boolean(refusePromise(value(error)));
   if (Object.prototype.toString.call(value) === '[object RegExp]') {

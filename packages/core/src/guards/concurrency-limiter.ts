@@ -23,6 +23,8 @@ const READERS = { policy: readOverflowPolicy, maxQueue: readCount };
 
 /** A guard that lets only so many calls run at once. The others start in the order they came. */
 export class ConcurrencyLimiter implements RetryGuard {
+  /** @hidden */
+  readonly [Symbol.toStringTag] = 'ConcurrencyLimiter';
   readonly #limit: number;
   readonly #maxQueue: number;
   readonly #queue = createQueue(() => this.#take());

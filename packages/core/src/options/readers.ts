@@ -96,7 +96,7 @@ export function strategyReader<T>(expected: string, method: keyof T & string): R
 export function arrayReader<T>(readItem: Reader<T>): Reader<T[]> {
   return (name, value) => {
     if (!Array.isArray(value)) throw wrongType(name, 'an array', value);
-    return Array.from(value, (item, index) => readItem(`${name}[${index}]`, item));
+    return [...value].map((item, index) => readItem(`${name}[${index}]`, item));
   };
 }
 

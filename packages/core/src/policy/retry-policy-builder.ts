@@ -80,7 +80,9 @@ export class RetryPolicyBuilder {
   }
 
   #add(name: 'includes' | 'excludes', matchers: readonly ErrorMatcher[]): this {
-    return this.#set(name, [...(this.#settings[name] ?? []), ...matchers]);
+    const all = [...(this.#settings[name] ?? []), ...POLICY_READERS[name](name, matchers)];
+    this.#settings = { ...this.#settings, [name]: all };
+    return this;
   }
 
   #set(name: keyof PolicySettings, value: unknown): this {

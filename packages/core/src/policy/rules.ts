@@ -2,7 +2,6 @@ import type { BackOff } from '../api/back-off.js';
 import type { RetryPolicy } from '../api/policy.js';
 import { endingOf } from '../backoff/ending.js';
 import { ExponentialBackOff } from '../backoff/exponential-back-off.js';
-import { FixedBackOff } from '../backoff/fixed-back-off.js';
 import { limit } from '../backoff/limit.js';
 import { readBound } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
@@ -32,26 +31,18 @@ export interface KnownTimeout {
 
 const DELAY_OPTIONS = ['delay', 'multiplier', 'jitter', 'maxDelay'] as const;
 
-/** Retries any error 3 times, 1 second apart. Unlike `RetryPolicy.withDefaults`, it needs no luxon. */
-export const DEFAULT_POLICY = Object.freeze({
-  shouldRetry: () => true,
-  getBackOff: (): BackOff => new FixedBackOff(1000, 3),
-  toString: (): string => `RetryPolicy { backOff: ${DEFAULT_POLICY.getBackOff()} }`,
-});
-
 /** The rules of checked options. Refuses those that do not go together. */
 export function rulesFrom(settings: PolicySettings): Rules {
   const { includes = [], excludes = [], predicate } = settings;
   const timeout = settings.timeout || Infinity;
-  const backOff = settings.backOff
-    ? limitedBackOff(settings.backOff, settings, timeout)
-    : exponentialBackOff(settings);
+  let backOff = settings.backOff && limitedBackOff(settings.backOff, settings, timeout);
   return {
     shouldRetry: (error) =>
-      !excludes.some((matches) => matches(error)) &&
-      (includes.length === 0 || includes.some((matches) => matches(error))) &&
+      !excludes.some(({ matches }) => matches(error)) &&
+      (includes.length === 0 || includes.some(({ matches }) => matches(error))) &&
       (!predicate || Boolean(refusePromise(predicate(error)))),
-    getBackOff: () => backOff,
+    // Made on demand, since most calls of `retry` never need it.
+    getBackOff: () => (backOff ??= exponentialBackOff(settings)),
     timeout,
     respectRetryAfter: settings.respectRetryAfter ?? false,
   };
@@ -67,7 +58,7 @@ export function rulesOf(policy: RetryPolicy): Rules {
     : propertyOf(policy, TIMEOUT);
   return {
     shouldRetry: (error) => policy.shouldRetry(error),
-    getBackOff: () => policy.getBackOff?.() ?? DEFAULT_POLICY.getBackOff(),
+    getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || Infinity,
     respectRetryAfter: propertyOf(policy, RESPECTS_RETRY_AFTER) === true,
   };
