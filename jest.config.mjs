@@ -17,6 +17,7 @@ function project(displayName, compilerOptions, testMatch) {
     transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/ky@|ky/)'],
     modulePathIgnorePatterns: ['<rootDir>/packages/[^/]+/dist/', '<rootDir>/.stryker-tmp/'],
     moduleNameMapper: {
+      '^@retrykit/test-support(.*)$': '<rootDir>/packages/test-support$1',
       '^@retrykit/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',
       '^@retrykit/(\\w+)/(\\w+)$': '<rootDir>/packages/$1/src/$2.ts',
       '^(\\.{1,2}/.*)\\.js$': '$1',

@@ -8,24 +8,18 @@ importers:
 
   .:
     dependencies:
-      '@retrykit/core':
-        specifier: 0.2.0
-        version: link:packages/core
-      '@retrykit/decorators':
-        specifier: 0.2.0
-        version: link:packages/decorators
-      '@retrykit/http':
-        specifier: 0.2.0
-        version: link:packages/http
-      '@retrykit/nestjs':
-        specifier: 0.2.0
-        version: link:packages/nestjs
-      '@retrykit/otel':
-        specifier: 0.2.0
-        version: link:packages/otel
-      '@retrykit/restate':
-        specifier: 0.2.0
-        version: link:packages/restate
+      '@nestjs/common':
+        specifier: '*'
+        version: 11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@nestjs/core':
+        specifier: '*'
+        version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/platform-express@11.2.14)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@opentelemetry/api':
+        specifier: '*'
+        version: 1.9.1
+      '@restatedev/restate-sdk':
+        specifier: '*'
+        version: 1.17.2
       '@types/luxon':
         specifier: ^3.7.1
         version: 3.7.6
@@ -35,6 +29,9 @@ importers:
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
+      rxjs:
+        specifier: '*'
+        version: 7.8.2
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1
@@ -186,6 +183,9 @@ importers:
       '@retrykit/nestjs':
         specifier: 0.2.0
         version: link:../nestjs
+      '@retrykit/test-support':
+        specifier: 0.0.0
+        version: link:../test-support
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -195,6 +195,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      cockatiel:
+        specifier: ^4.0.0
+        version: 4.0.0
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(typescript@6.0.3))(@types/pg@8.23.1)(better-sqlite3@12.11.1)(knex@3.3.0(better-sqlite3@12.11.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1))(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)
@@ -231,6 +234,9 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(zod@4.6.7)
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -356,6 +362,9 @@ importers:
       '@retrykit/restate':
         specifier: 0.2.0
         version: link:../restate
+      '@retrykit/test-support':
+        specifier: 0.0.0
+        version: link:../test-support
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
@@ -543,6 +552,8 @@ importers:
       '@retrykit/http':
         specifier: 0.2.0
         version: link:../http
+
+  packages/test-support: {}
 
 packages:
 

@@ -1,12 +1,14 @@
-// Builds each published package as CommonJS and as ESM, and the umbrella package around them.
+// Builds each published package as CommonJS and as ESM, and the umbrella package that holds them all.
 
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, posix } from 'node:path';
 
 const require = createRequire(import.meta.url);
-const { workspaces, exports: umbrella } = require('../package.json');
+const { workspaces } = require('../package.json');
+
+const SIBLING_IMPORT = /(from |require\(|import\()(['"])@retrykit\/(\w+)(?:\/(\w+))?/g;
 
 const projects = workspaces.flatMap((folder) => [folder, `${folder}/tsconfig.esm.json`]);
 const tsc = require.resolve('typescript/bin/tsc');
@@ -15,7 +17,6 @@ if (status !== 0) process.exit(1);
 
 for (const folder of workspaces) {
   const { exports, sideEffects } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  copyFileSync('LICENSE', `${folder}/LICENSE`);
   writeFileSync(`${folder}/dist/esm/package.json`, JSON.stringify({ type: 'module', sideEffects }));
 
   // In Node, `import` re-exports the CommonJS build, so a process has one copy of each class.
@@ -26,13 +27,19 @@ for (const folder of workspaces) {
   }
 }
 
-// `retrykit/core` re-exports `@retrykit/core`, and so on.
-for (const [subpath, entry] of Object.entries(umbrella).filter(([, target]) => target.import)) {
-  const source = subpath.replace('.', '@retrykit');
-  const reExport = `export * from '${source}';\n`;
-  mkdirSync(dirname(entry.require), { recursive: true });
-  writeFileSync(entry.require, `module.exports = require('${source}');\n`);
-  writeFileSync(entry.require.replace(/js$/, 'd.ts'), reExport);
-  writeFileSync(entry.import, reExport);
-  writeFileSync(entry.import.replace(/mjs$/, 'd.mts'), reExport);
+// The umbrella holds a copy of each build, in which the packages import each other by path.
+rmSync('dist', { recursive: true, force: true });
+for (const folder of workspaces) {
+  for (const format of ['cjs', 'esm']) {
+    const copy = `dist/${basename(folder)}/${format}`;
+    cpSync(`${folder}/dist/${format}`, copy, { recursive: true });
+    for (const file of readdirSync(copy, { recursive: true }).filter((name) =>
+      /\.[jt]s$/.test(name),
+    )) {
+      const path = `${copy}/${file}`;
+      const toPath = (_, start, quote, name, entry = 'index') =>
+        start + quote + posix.relative(dirname(path), `dist/${name}/${format}/${entry}.js`);
+      writeFileSync(path, readFileSync(path, 'utf8').replace(SIBLING_IMPORT, toPath));
+    }
+  }
 }

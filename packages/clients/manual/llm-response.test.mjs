@@ -4,7 +4,7 @@ import { skipDelays } from '@retrykit/core/testing';
 import { json, serve } from '../support/http-server.mjs';
 import { pointModelsAt } from '../support/models.mjs';
 import { importSample } from '../support/sample.mjs';
-import { until } from '../support/until.mjs';
+import { until } from '@retrykit/test-support/until';
 
 const waits = skipDelays();
 after(() => waits.restore());

@@ -5,7 +5,7 @@ import { skipDelays } from '@retrykit/core/testing';
 import { json, serve } from '../support/http-server.mjs';
 import { host } from '../support/loopback.mjs';
 import { importSample } from '../support/sample.mjs';
-import { until } from '../support/until.mjs';
+import { until } from '@retrykit/test-support/until';
 
 async function startShop(t, inventory) {
   process.env.INVENTORY_URL = inventory.url;

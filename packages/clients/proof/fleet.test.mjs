@@ -6,7 +6,7 @@ import { startFleet } from '../support/fleet.mjs';
 import { host } from '../support/loopback.mjs';
 import { ENFORCERS, quotaApi } from '../support/quota-api.mjs';
 import { startRedis } from '../support/redis.mjs';
-import { until } from '../support/until.mjs';
+import { until } from '@retrykit/test-support/until';
 
 const QUOTA = 100;
 

@@ -1,5 +1,13 @@
 import { onTransientErrors, retry, RetryPolicy, RetryTemplate } from '@retrykit/core';
-import { abortAfter, failing, flaky, hang, IoError, settle, useFakeClock } from '../test/support';
+import {
+  abortAfter,
+  failing,
+  flaky,
+  hang,
+  IoError,
+  settle,
+  useFakeClock,
+} from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -14,7 +14,7 @@ import {
   templateOf,
   useFakeClock,
   wait,
-} from '../test/support';
+} from '@retrykit/test-support';
 
 // Fake timers call back outside any async context, so only `await` carries one here.
 useFakeClock();

@@ -1,6 +1,6 @@
 import { ConcurrencyLimiter, InvocationRejectedError, perKey, RetryBudget } from '@retrykit/core';
 import { ConcurrencyLimit, currentAttempt, Retryable } from '@retrykit/decorators';
-import { failing, flaky, settle, useFakeClock, wait } from '../../core/test/support';
+import { failing, flaky, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 

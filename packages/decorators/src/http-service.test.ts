@@ -6,8 +6,9 @@ import {
 } from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
 import { firstValueFrom, lastValueFrom, of } from 'rxjs';
-import { recorder, wait } from '../../core/test/support';
-import { serve, until } from '../test/support';
+import { recorder, wait } from '@retrykit/test-support';
+import { serve } from '../test/http-service';
+import { until } from '@retrykit/test-support/until';
 
 function clientOf(http, options) {
   class Client {

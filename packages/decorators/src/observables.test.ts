@@ -1,7 +1,7 @@
 import { CircuitBreaker, ConcurrencyLimiter } from '@retrykit/core';
 import { ConcurrencyLimit, currentAttempt, Retryable } from '@retrykit/decorators';
 import { defer, firstValueFrom, from, map, Observable, of, Subject } from 'rxjs';
-import { failing, flaky, recorder, settle, useFakeClock, wait } from '../../core/test/support';
+import { failing, flaky, recorder, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -1,6 +1,6 @@
 import { withRetryScope } from '@retrykit/core/scope';
 import { currentAttempt, Retryable } from '@retrykit/decorators';
-import { failing, settle, useFakeClock, wait } from '../../core/test/support';
+import { failing, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 

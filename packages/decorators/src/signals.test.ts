@@ -2,8 +2,9 @@
 
 import { once } from 'node:events';
 import { Retryable } from '@retrykit/decorators';
-import { abortListeners, collectGarbage, templateOf, wait } from '../../core/test/support';
-import { serve, until } from '../../http/test/support';
+import { abortListeners, collectGarbage, templateOf, wait } from '@retrykit/test-support';
+import { serve } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
 
 class Client {
   @Retryable({ attemptTimeout: 100, delay: 1 })

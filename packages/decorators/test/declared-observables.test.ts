@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { CircuitBreaker, ConcurrencyLimiter } from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
 import { from, lastValueFrom, map, Observable, of, Subject } from 'rxjs';
-import { serve } from './support';
+import { serve } from './http-service';
 
 test.each([
   ['fails', undefined, 'CircuitOpenError'],

@@ -2,8 +2,8 @@ import { Transactional, TransactionHost } from '@nestjs-cls/transactional';
 import { Retryable } from '@retrykit/decorators';
 import { SentryTraced } from '@sentry/nestjs';
 import { lastValueFrom, Observable } from 'rxjs';
-import { flaky } from '../../core/test/support';
-import { serve } from './support';
+import { flaky } from '@retrykit/test-support';
+import { serve } from './http-service';
 
 test.each(['declaredAsync', 'plain'])(
   'the class form gives each attempt of a %s @Transactional() method its own transaction',

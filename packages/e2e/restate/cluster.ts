@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { networkInterfaces, tmpdir } from 'node:os';
-import { setTimeout as wait } from 'node:timers/promises';
+import { until as holds } from '@retrykit/test-support/until';
 
 // The suite has a network namespace to itself, so fixed ports are free.
 export const INGRESS_PORT = 8080;
@@ -14,12 +14,9 @@ const serverBinary = realpathSync(
   `${realpathSync(`${__dirname}/../node_modules/@restatedev/restate-server`)}-linux-${process.arch}/bin/restate-server`,
 );
 
-export async function until(condition) {
-  for (let tries = 0; !(await Promise.resolve(condition()).catch(() => false)); tries++) {
-    if (tries === 3000) throw new Error(`Still false: ${condition}`);
-    await wait(20);
-  }
-}
+/** As the shared one, but a server that is not up yet may make the condition reject. */
+export const until = (condition) =>
+  holds(() => Promise.resolve(condition()).catch(() => false), 60_000);
 
 async function isListening(port) {
   const socket = connect(port, '127.0.0.1');

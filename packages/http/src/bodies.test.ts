@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
 import { CircuitBreaker } from '@retrykit/core';
-import { collectGarbage, hang, wait } from '../../core/test/support';
-import { fastFetch, listen, serve, streamOf, stubFetch, until } from '../test/support';
+import { collectGarbage, hang, wait } from '@retrykit/test-support';
+import { fastFetch, listen, serve, streamOf, stubFetch } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
 
 const bytes = () => new TextEncoder().encode('payload');
 

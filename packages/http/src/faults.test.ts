@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { ConcurrencyLimiter } from '@retrykit/core';
 import fc from 'fast-check';
-import { fastFetch, listen, streamOf, until } from '../test/support';
+import { fastFetch, listen, streamOf } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
 
 const digest = (data) => createHash('sha256').update(data).digest('hex');
 const payloadOf = (id, size) => `${id}:`.repeat(size);

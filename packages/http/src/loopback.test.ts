@@ -13,9 +13,10 @@ import {
   recorder,
   templateOf,
   wait,
-} from '../../core/test/support';
+} from '@retrykit/test-support';
 import selfSigned from '../test/fixtures/self-signed.json';
-import { fastFetch, serve, streamOf, until } from '../test/support';
+import { fastFetch, serve, streamOf } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
 
 test('a keyless POST that the server acts on before it resets is seen once', async () => {
   const { url, requests } = await serve('reset', 200);

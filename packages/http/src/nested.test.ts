@@ -7,8 +7,9 @@ import axios from 'axios';
 import ky from 'ky';
 import OpenAI from 'openai';
 import { Agent } from 'undici';
-import { recorder, templateOf } from '../../core/test/support';
-import { fastFetch, serve, until } from '../test/support';
+import { recorder, templateOf } from '@retrykit/test-support';
+import { fastFetch, serve } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
 
 const retrying = fastFetch();
 const outer = (operation, options?) =>

@@ -1,6 +1,6 @@
 import { createRetryingFetch } from '@retrykit/http';
-import { readJsonLines, settle, useFakeClock, wait } from '../../core/test/support';
-import { stubFetch } from '../test/support';
+import { readJsonLines, settle, useFakeClock, wait } from '@retrykit/test-support';
+import { stubFetch } from '@retrykit/test-support/http';
 
 const scenarios = readJsonLines(`${__dirname}/../test/fixtures/restate.jsonl`);
 

@@ -1,7 +1,7 @@
 import { BackOff } from '@retrykit/core';
 import { parseRetryAfter } from '@retrykit/http';
 import { Settings } from 'luxon';
-import { useFakeClock } from '../../core/test/support';
+import { useFakeClock } from '@retrykit/test-support';
 
 useFakeClock();
 beforeEach(() => jest.setSystemTime(Date.UTC(2031, 10, 6, 8, 49, 30)));

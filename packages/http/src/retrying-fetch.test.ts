@@ -18,8 +18,8 @@ import {
   templateOf,
   useFakeClock,
   wait,
-} from '../../core/test/support';
-import { streamOf, stubFetch } from '../test/support';
+} from '@retrykit/test-support';
+import { streamOf, stubFetch } from '@retrykit/test-support/http';
 
 useFakeClock();
 

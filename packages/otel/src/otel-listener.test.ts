@@ -15,8 +15,8 @@ import { skipDelays } from '@retrykit/core/testing';
 import { Retryable } from '@retrykit/decorators';
 import { createRetryingFetch } from '@retrykit/http';
 import { otelListener } from '@retrykit/otel';
-import { failing, flaky, IoError, templateOf } from '../../core/test/support';
-import { serve } from '../../http/test/support';
+import { failing, flaky, IoError, templateOf } from '@retrykit/test-support';
+import { serve } from '@retrykit/test-support/http';
 
 let spans, exporter, meterProvider, waits;
 

@@ -1,6 +1,6 @@
 import { connect, Opts } from '@restatedev/restate-sdk-clients';
 import { createIngressFetch } from '@retrykit/restate';
-import { serve, stubFetch } from '../../http/test/support';
+import { serve, stubFetch } from '@retrykit/test-support/http';
 
 const ingressFetch = (options?) =>
   createIngressFetch({

@@ -3,7 +3,7 @@
 import { TerminalError } from '@restatedev/restate-sdk';
 import { BackOff, RetryPolicy } from '@retrykit/core';
 import { retryDurably } from '@retrykit/restate';
-import { useFakeClock } from '../../core/test/support';
+import { useFakeClock } from '@retrykit/test-support';
 import { invoke } from '../test/fake-journal';
 import sample from '../test/journal-v1.json';
 

@@ -13,7 +13,7 @@ import {
   settle,
   useFakeClock,
   ValidationError,
-} from '../../core/test/support';
+} from '@retrykit/test-support';
 import { invoke, sleepsIn } from '../test/fake-journal';
 
 useFakeClock();

@@ -2,7 +2,7 @@
 
 import { RetryPolicy } from '@retrykit/core';
 import { retryDurably } from '@retrykit/restate';
-import { useFakeClock } from '../../core/test/support';
+import { useFakeClock } from '@retrykit/test-support';
 import { invoke } from '../test/fake-journal';
 import { createHandlers } from '../test/handlers';
 import recorded from '../test/handlers-v1.json';

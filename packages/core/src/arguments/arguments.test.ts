@@ -5,7 +5,7 @@ import axios from 'axios';
 import Redis from 'ioredis';
 import { Subject } from 'rxjs';
 import winston from 'winston';
-import { failing, hang, recorder, templateOf, wait } from '../../test/support';
+import { failing, hang, recorder, templateOf, wait } from '@retrykit/test-support';
 
 class Holder {
   constructor(readonly held) {}

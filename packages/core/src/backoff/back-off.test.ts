@@ -1,6 +1,6 @@
 import { BackOff, BackOffExecution, ExponentialBackOff, FixedBackOff } from '@retrykit/core';
 import fc from 'fast-check';
-import { IoError, ValidationError } from '../../test/support';
+import { IoError, ValidationError } from '@retrykit/test-support';
 
 const { STOP } = BackOffExecution;
 const MAX = Number.MAX_SAFE_INTEGER;

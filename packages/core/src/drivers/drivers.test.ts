@@ -13,7 +13,7 @@ import {
   templateOf,
   useFakeClock,
   ValidationError,
-} from '../../test/support';
+} from '@retrykit/test-support';
 
 useFakeClock();
 

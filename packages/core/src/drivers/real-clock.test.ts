@@ -1,5 +1,5 @@
 import { skipDelays } from '@retrykit/core/testing';
-import { flaky, heapGrowth, IoError, templateOf } from '../../test/support';
+import { flaky, heapGrowth, IoError, templateOf } from '@retrykit/test-support';
 
 test('100,000 failures before a success hold no memory', async () => {
   const waits = skipDelays();

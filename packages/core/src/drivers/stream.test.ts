@@ -10,7 +10,7 @@ import {
   templateOf,
   useFakeClock,
   wait,
-} from '../../test/support';
+} from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { skipDelays } from '@retrykit/core/testing';
-import { collect, heapGrowth, templateOf, wait } from '../../test/support';
+import { collect, heapGrowth, templateOf, wait } from '@retrykit/test-support';
 
 const hundredKilobytes = () => Array(12_500).fill(0.5);
 

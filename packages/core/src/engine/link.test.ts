@@ -1,5 +1,5 @@
 import { skipDelays } from '@retrykit/core/testing';
-import { failing, flaky, settle, templateOf, useFakeClock, wait } from '../../test/support';
+import { failing, flaky, settle, templateOf, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -9,7 +9,7 @@ import {
   templateOf,
   useFakeClock,
   wait,
-} from '../../test/support';
+} from '@retrykit/test-support';
 
 useFakeClock();
 

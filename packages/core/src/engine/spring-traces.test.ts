@@ -6,7 +6,7 @@ import {
   SocketError,
   useFakeClock,
   wait,
-} from '../../test/support';
+} from '@retrykit/test-support';
 
 class ConnectError extends SocketError {}
 class ArgumentError extends Error {}

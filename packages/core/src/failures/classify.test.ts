@@ -9,7 +9,7 @@ import {
   RetryPolicy,
 } from '@retrykit/core';
 import fc from 'fast-check';
-import { failing } from '../../test/support';
+import { failing } from '@retrykit/test-support';
 
 const verdictOf = (error) =>
   isSafeToRepeat(error) ? 'safe' : isTransient(error) ? 'transient' : 'neither';

@@ -5,7 +5,7 @@ import {
   RetryPolicy,
   RetryTemplate,
 } from '@retrykit/core';
-import { failing, flaky, IoError, settle, templateOf, useFakeClock } from '../../test/support';
+import { failing, flaky, IoError, settle, templateOf, useFakeClock } from '@retrykit/test-support';
 
 useFakeClock();
 

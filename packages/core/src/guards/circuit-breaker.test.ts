@@ -1,6 +1,6 @@
 import { CircuitBreaker, CircuitOpenError, InvocationRejectedError, perKey } from '@retrykit/core';
 import fc from 'fast-check';
-import { failing, flaky, hang, settle, templateOf, useFakeClock } from '../../test/support';
+import { failing, flaky, hang, settle, templateOf, useFakeClock } from '@retrykit/test-support';
 
 useFakeClock();
 

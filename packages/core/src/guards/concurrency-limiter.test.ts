@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { ConcurrencyLimiter, InvocationRejectedError } from '@retrykit/core';
-import { abortListeners, flaky, hang, settle, useFakeClock, wait } from '../../test/support';
+import { abortListeners, flaky, hang, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -1,5 +1,5 @@
 import { CircuitBreaker, ConcurrencyLimiter, perKey, RateLimiter } from '@retrykit/core';
-import { failing, flaky, hang, heapGrowth, templateOf } from '../../test/support';
+import { failing, flaky, hang, heapGrowth, templateOf } from '@retrykit/test-support';
 
 const call = (guard, key, operation = flaky()) =>
   templateOf({ maxRetries: 0 })

@@ -1,7 +1,7 @@
 // The real workerd is in `npm run test:runtimes`.
 
 import { ConcurrencyLimiter } from '@retrykit/core';
-import { abortAfter, settle, useFakeClock, wait } from '../../test/support';
+import { abortAfter, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 

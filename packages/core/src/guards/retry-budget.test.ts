@@ -1,5 +1,5 @@
 import { CircuitBreaker, RetryBudget } from '@retrykit/core';
-import { failing, flaky, settle, templateOf, useFakeClock } from '../../test/support';
+import { failing, flaky, settle, templateOf, useFakeClock } from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -9,7 +9,7 @@ import {
   settle,
   templateOf,
   useFakeClock,
-} from '../../test/support';
+} from '@retrykit/test-support';
 
 useFakeClock();
 

@@ -4,7 +4,7 @@ import {
   InvocationRejectedError,
   RetryException,
 } from '@retrykit/core';
-import { flaky, templateOf } from '../../test/support';
+import { flaky, templateOf } from '@retrykit/test-support';
 
 // What real clients throw is tried in packages/clients.
 async function stateAfter(error, { policy, isFailure } = {}) {

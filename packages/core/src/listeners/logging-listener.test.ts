@@ -2,7 +2,7 @@ import { Writable } from 'node:stream';
 import { loggingListener } from '@retrykit/core';
 import pino from 'pino';
 import winston from 'winston';
-import { flaky, templateOf } from '../../test/support';
+import { flaky, templateOf } from '@retrykit/test-support';
 
 function jsonSink() {
   const records = [];

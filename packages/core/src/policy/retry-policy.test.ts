@@ -7,7 +7,7 @@ import {
   RetryPolicy,
   RetryTemplate,
 } from '@retrykit/core';
-import { IoError, SocketError, ValidationError } from '../../test/support';
+import { IoError, SocketError, ValidationError } from '@retrykit/test-support';
 
 const delaysOf = (policy) => BackOff.from(policy.getBackOff()).preview(8);
 const retries = (options, error) => RetryPolicy.from(options).shouldRetry(error);

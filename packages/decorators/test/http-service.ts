@@ -23,11 +23,3 @@ export async function serve(...statuses) {
   const baseURL = `http://127.0.0.1:${server.address().port}`;
   return { seen, http: new HttpService(axios.create({ baseURL, proxy: false })) };
 }
-
-export async function until(condition) {
-  const deadline = Date.now() + 10_000;
-  while (!condition()) {
-    if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 2));
-  }
-}

@@ -4,14 +4,6 @@ import { createRetryingFetch } from '@retrykit/http';
 
 export const fastFetch = (options?) => createRetryingFetch({ initialInterval: 1, ...options });
 
-/** Resolves once the condition holds, on the real clock. */
-export async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries === 2000) throw new Error(`Still false: ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 5));
-  }
-}
-
 /** A fetch that gives these replies in turn, the last one for ever: a status, or a function. */
 export function stubFetch(...replies) {
   const stub = async (input, init) => {
