@@ -2,32 +2,34 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-const PACKAGES = ['core', 'decorators', 'http', 'otel', 'restate'];
-const PEER_PACKAGES = ['@opentelemetry/api', '@restatedev/restate-sdk'];
+const IMPORTS = [
+  ['retry', '@retrykit/core'],
+  ['retry, onTransientErrors', '@retrykit/core'],
+  ['RetryTemplate', '@retrykit/core'],
+  ['RetryTemplate, RetryPolicy', '@retrykit/core'],
+  ['createRetryingFetch', '@retrykit/http'],
+  ['Retryable', '@retrykit/decorators'],
+  ['default', 'p-retry'],
+  ['retry, handleAll, ExponentialBackoff', 'cockatiel'],
+] as const;
 
-/** Prints the size of all of each package's exports, with what they need of its siblings. */
+/** Prints what each import adds to a bundle. */
 export async function printSizes(): Promise<void> {
-  for (const name of PACKAGES) {
-    const [whole, own] = [await sizeOf(name, []), await sizeOf(name, ['luxon'])];
-    console.log(`  ${name.padEnd(12)}with luxon ${whole}, without ${own}`);
+  for (const [names, from] of IMPORTS) {
+    const { outputFiles } = await build({
+      stdin: {
+        contents: `export { ${names} } from '${from}'`,
+        resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+      },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+    });
+    const { contents } = outputFiles[0]!;
+    const [minified, gzipped] = [contents, gzipSync(contents)].map(({ length }) =>
+      (length / 1000).toFixed(1),
+    );
+    console.log(`  ${`${names} from ${from}`.padEnd(54)}${minified} kB (${gzipped} gzipped)`);
   }
-}
-
-async function sizeOf(name: string, leftOut: string[]): Promise<string> {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: `export * from '@retrykit/${name}'`,
-      resolveDir: fileURLToPath(new URL('.', import.meta.url)),
-    },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    external: [...PEER_PACKAGES, ...leftOut],
-    write: false,
-  });
-  const { contents } = outputFiles[0]!;
-  const [minified, gzipped] = [contents, gzipSync(contents)].map(({ length }) =>
-    (length / 1000).toFixed(1),
-  );
-  return `${minified} kB (${gzipped} gzipped)`;
 }

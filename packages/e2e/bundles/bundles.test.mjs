@@ -3,12 +3,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 /** A word that only this part has. */
 const PARTS = { luxon: 'Invalid DateTime', network: 'ECONNREFUSED', aws: 'SlowDown', sql: '40P01' };
 
-async function partsIn(name, from, platform) {
+async function bundle(name, from, platform) {
   const { outputFiles } = await build({
     stdin: {
       contents: `export { ${name} } from '@retrykit/${from}'`,
@@ -21,21 +22,27 @@ async function partsIn(name, from, platform) {
     platform,
     write: false,
   });
-  return Object.keys(PARTS).filter((part) => outputFiles[0].text.includes(PARTS[part]));
+  return outputFiles[0].text;
 }
 
-for (const [name, from, parts] of [
-  ['retry', 'core', []],
-  ['RetryTemplate', 'core', []],
-  ['retryAfterOf', 'core', []],
-  ['Retryable', 'decorators', []],
-  ['createRetryingFetch', 'http', ['network']],
-  ['RetryPolicy', 'core', ['luxon']],
-  ['isTransient', 'core', ['network', 'aws', 'sql']],
+for (const [name, from, maxKilobytes, parts] of [
+  ['retry', 'core', 13.3, []],
+  ['RetryTemplate', 'core', 16.2, []],
+  ['createRetryingFetch', 'http', 19.2, ['network']],
+  ['Retryable', 'decorators', 23.2, []],
+  ['retryAfterOf', 'core', 2.5, []],
+  ['isTransient', 'core', 4.5, ['network', 'aws', 'sql']],
+  ['RetryPolicy', 'core', 29, ['luxon']],
 ]) {
-  test(`${name} brings along: ${parts.join(', ') || 'no table, and no luxon'}`, async () => {
-    for (const platform of ['browser', 'node']) {
-      assert.deepEqual(await partsIn(name, from, platform), parts, platform);
-    }
-  });
+  for (const platform of ['browser', 'node']) {
+    test(`${name}, for ${platform}: at most ${maxKilobytes} kB, with [${parts}]`, async () => {
+      const text = await bundle(name, from, platform);
+      const kilobytes = gzipSync(text).length / 1000;
+      assert.ok(kilobytes <= maxKilobytes, `It takes ${kilobytes} kB gzipped`);
+      assert.deepEqual(
+        Object.keys(PARTS).filter((part) => text.includes(PARTS[part])),
+        parts,
+      );
+    });
+  }
 }

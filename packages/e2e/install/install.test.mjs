@@ -1,49 +1,17 @@
-// Installs retrykit outside the checkout, in both ways that the README gives. The git install takes
-// the last commit, not the working tree.
+// Installs retrykit with npm, in the ways that the README gives, and uses it as a stranger would.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import {
-  copyFileSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { after, before, describe, test } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { brokenLinksIn } from '../samples/links.mjs';
+import { GIT_URL, root, run, tarballOf, useProject, workspaces } from './project.mjs';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
-const { version, workspaces } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
-const tarballOf = (folder) => `${root}tarballs/retrykit-${folder.split('/').at(-1)}-${version}.tgz`;
 const tool = (name, owner = '') => `${root}${owner}node_modules/.bin/${name}`;
 const EXPECTED = '2 2 200 5';
 const TSC_OPTIONS = '--strict --module node16 --target es2022 --lib es2022 --types node'.split(' ');
 
-// What `npm run` and the test runner put in the environment would leak into the new project.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cache))|NODE_TEST)/.test(name),
-  ),
-);
-
-function run(cwd, command, ...args) {
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' });
-  assert.equal(status, 0, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`);
-  return stdout.trim();
-}
-
-function useProject(...packages) {
-  const folder = mkdtempSync(`${tmpdir()}/retrykit-`);
-  before(() => {
-    writeFileSync(`${folder}/package.json`, '{}');
-    run(folder, 'npm', 'install', ...packages);
-  });
-  after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+const useNpmProject = (...packages) =>
+  useProject((folder) => run(folder, 'npm', 'install', ...packages));
 
 function assertNoOptionalPeers(folder) {
   const installed = readdirSync(`${folder}/node_modules`, { recursive: true });
@@ -70,6 +38,9 @@ function testFirstUse(folder, prefix) {
       );
     }
   }
+
+  test('has a manual whose links all work', () =>
+    assert.deepEqual(brokenLinksIn(`${folder}/node_modules/${prefix}`), []));
 
   test('compiles with its types, and runs by require and by import', () =>
     assertRuns('app', EXPECTED));
@@ -110,7 +81,7 @@ function testFirstUse(folder, prefix) {
 }
 
 describe('the tarballs', () => {
-  const folder = useProject(...workspaces.map(tarballOf), '@types/node@20');
+  const folder = useNpmProject(...workspaces.map(tarballOf), '@types/node@20');
   testFirstUse(folder, '@retrykit/');
 
   for (const tarball of workspaces.map(tarballOf)) {
@@ -123,7 +94,7 @@ describe('the tarballs', () => {
 
 describe('the tarballs of core, decorators and http', () => {
   const tarballs = ['core', 'decorators', 'http'].map(tarballOf);
-  const folder = useProject(...tarballs, 'typescript@5.4', '@types/node@20');
+  const folder = useNpmProject(...tarballs, 'typescript@5.4', '@types/node@20');
   test('bring no Restate, OpenTelemetry, NestJS or RxJS', () => assertNoOptionalPeers(folder));
 
   test('compile under TypeScript 5.4, in both decorator flavours', () => {
@@ -139,7 +110,7 @@ describe('the tarballs of core, decorators and http', () => {
 });
 
 describe('the git repository', () => {
-  const folder = useProject(`git+${pathToFileURL(root)}`, '@types/node@20');
+  const folder = useNpmProject(GIT_URL, '@types/node@20');
   test('brings no Restate, OpenTelemetry, NestJS or RxJS', () => assertNoOptionalPeers(folder));
   testFirstUse(folder, 'retrykit/');
 

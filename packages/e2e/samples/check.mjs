@@ -1,14 +1,16 @@
-// Type-checks every TypeScript sample of the manual against the built packages.
+// Type-checks every TypeScript sample of the manual against the built packages, and checks its links.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { brokenLinksOf } from './links.mjs';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const out = fileURLToPath(new URL('../dist/samples', import.meta.url));
 const { workspaces } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 const pages = [
   'README.md',
+  'CONTRIBUTING.md',
   ...readdirSync(`${root}docs`)
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -53,4 +55,6 @@ const host = {
 console.log(
   `${ts.formatDiagnostics(diagnostics, host)}${samples.length} samples, ${diagnostics.length} errors`,
 );
-if (samples.length === 0 || diagnostics.length > 0) process.exitCode = 1;
+const brokenLinks = pages.flatMap((page) => brokenLinksOf(root + page));
+console.log([...brokenLinks, `${brokenLinks.length} broken links`].join('\n'));
+if (samples.length === 0 || diagnostics.length + brokenLinks.length > 0) process.exitCode = 1;
