@@ -99,12 +99,6 @@ importers:
       '@retrykit/http':
         specifier: 0.2.0
         version: link:../http
-      '@retrykit/otel':
-        specifier: 0.2.0
-        version: link:../otel
-      '@retrykit/restate':
-        specifier: 0.2.0
-        version: link:../restate
       '@types/async-retry':
         specifier: ^1.4.9
         version: 1.4.9

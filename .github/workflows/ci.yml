@@ -16,15 +16,14 @@ jobs:
       fail-fast: false
       matrix:
         node: [20, 22, 24]
+    # The script installs Debian's database servers as root, and makes a network namespace.
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      options: --privileged
     steps:
       - uses: actions/checkout@v4
         with:
           # The install tests clone this checkout.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
-        with:
-          node-version: ${{ matrix.node }}
-      # It installs database servers and makes a network namespace, which takes root.
-      - run: |
-          sudo git config --system --add safe.directory '*'
-          sudo env "PATH=$PATH" .ci/run
+      - run: git config --global --add safe.directory '*'
+      - run: .ci/run
