@@ -1,14 +1,15 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { skipDelays } from '@retrykit/core/testing';
 import ts from 'typescript';
 
 let runs = 0;
 
 /**
- * Runs a TypeScript sample under a heading of the manual, afresh. Gives its exports, and the
- * variables named in `expose`. `compilerOptions` are added to the defaults, and `edit` changes the
- * text first.
+ * Compiles a TypeScript sample under a heading of `page`, a path from `docs`, and gives the file's
+ * URL. It also exports the variables named in `expose`. `compilerOptions` are added to the
+ * defaults, and `edit` changes the text first.
  */
-export function importSample(
+export function compileSample(
   page,
   heading,
   { index = 0, expose = [], compilerOptions: added, edit = String } = {},
@@ -25,11 +26,38 @@ export function importSample(
   };
   // Inside this package, so that the sample's imports resolve.
   const folder = new URL('../dist/', import.meta.url);
-  const file = new URL(`${page}-${heading.replace(/\W+/g, '-')}-${index}.mjs`, folder);
+  const name = `${page} ${heading} ${index}`.match(/\w+/g).join('-');
+  const extension = compilerOptions.module === ts.ModuleKind.CommonJS ? 'cjs' : 'mjs';
+  const file = new URL(`${name}.${extension}`, folder);
   mkdirSync(folder, { recursive: true });
   writeFileSync(
     file,
     ts.transpileModule(`${edit(code)}export { ${expose} };`, { compilerOptions }).outputText,
   );
-  return import(`${file}?run=${++runs}`);
+  return file;
+}
+
+/** Runs a sample afresh, and gives its exports. Takes what `compileSample` takes. */
+export function importSample(page, heading, options) {
+  return import(`${compileSample(page, heading, options)}?run=${++runs}`);
+}
+
+/** An `edit` that sends a sample's requests to `server`. */
+export const pointAt = (server) => (code) => {
+  const edited = code.replaceAll(/https:\/\/\w+\.example/g, server.url);
+  if (edited === code || edited.includes('https://')) throw new Error(`Cannot redirect:\n${code}`);
+  return edited;
+};
+
+/** Defines the application's functions that a sample calls, until the test ends. */
+export function provide(t, functions) {
+  Object.assign(globalThis, functions);
+  t.after(() => Object.keys(functions).forEach((name) => delete globalThis[name]));
+}
+
+/** Skips back-offs until the test ends. Gives the list that their lengths are added to. */
+export function skippedDelays(t) {
+  const waits = skipDelays();
+  t.after(() => waits.restore());
+  return waits.delays;
 }
