@@ -332,3 +332,51 @@ test.each([
   pass(1);
   expect(breaker.state).toBe(state);
 });
+
+test('is idle only while it is closed and remembers no failure', async () => {
+  const breaker = new CircuitBreaker({ minimumCalls: 2, window: 1000 });
+  const idle = [breaker.isIdle];
+  await fail(breaker);
+  idle.push(breaker.isIdle);
+  await fail(breaker);
+  pass(1000);
+  expect([...idle, breaker.isIdle]).toEqual([true, false, false]);
+});
+
+test.each([succeed, fail])('never remembers a call for longer than the window', async (call) => {
+  const breaker = new CircuitBreaker({ window: 1000 });
+  await call(breaker);
+  pass(5);
+  await call(breaker);
+  pass(995);
+  expect(breaker.snapshot().calls).toBe(0);
+});
+
+test('gives no retryAfter while a trial is running', async () => {
+  const breaker = await halfOpen();
+  begin(breaker);
+  expect(await succeed(breaker)).toMatchObject({ name: 'CircuitOpenError', retryAfter: undefined });
+});
+
+test('counts an attempt that timed out once, though its work fails later', async () => {
+  const guards = [new CircuitBreaker()];
+  const slow = () => new Promise((_resolve, reject) => setTimeout(reject, 20, 'late'));
+  await settle(templateOf({ maxRetries: 0 }).invoke(slow, { guards, attemptTimeout: 10 }));
+  expect(guards[0].snapshot().calls).toBe(1);
+});
+
+test('counts an inner run that gave up with failures of its own', async () => {
+  const breaker = new CircuitBreaker({ minimumCalls: 1 });
+  await settle(breaker.execute(() => templateOf({ maxRetries: 0 }).execute(failing())));
+  expect(breaker.state).toBe('open');
+});
+
+test('lets a delayed attempt go if it has opened and closed again meanwhile', async () => {
+  const breaker = new CircuitBreaker({ minimumCalls: 1 });
+  const permit = breaker.admit('first-attempt');
+  await fail(breaker);
+  const whileOpen = permit.confirm();
+  pass(30_000);
+  await succeed(breaker);
+  expect([whileOpen.reason, permit.confirm()]).toEqual(['circuit-open', undefined]);
+});

@@ -92,3 +92,22 @@ test.each([
   [() => new ConcurrencyLimiter(1).execute(5), 'operation must be a function'],
   [() => new ConcurrencyLimiter(1).execute(hang, { a: 1 }), 'execute has no option'],
 ])('refuses %s', (make, message) => expect((async () => make())()).rejects.toThrow(message));
+
+test('as a guard, it names its refusal, and does not refuse a wait', async () => {
+  const guards = [new ConcurrencyLimiter(1, { policy: 'reject' })];
+  const holder = guards[0].admit('first-attempt');
+  expect([guards[0].admit('retry').reason, guards[0].admit('wait').reason]).toEqual([
+    'concurrency-limit',
+    undefined,
+  ]);
+  holder.settle('success');
+});
+
+test('refuses at once a call that has no time left to wait, and waits with no timer', () => {
+  const limiter = new ConcurrencyLimiter(1);
+  const holder = limiter.admit('first-attempt');
+  expect(limiter.admit('first-attempt', { remainingTime: 0 }).reason).toBe('concurrency-limit');
+  void [limiter.admit('first-attempt'), limiter.admit('first-attempt')];
+  holder.settle('success');
+  expect(jest.getTimerCount()).toBe(0);
+});

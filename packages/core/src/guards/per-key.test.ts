@@ -1,5 +1,5 @@
 import { CircuitBreaker, ConcurrencyLimiter, perKey, RateLimiter } from '@retrykit/core';
-import { failing, flaky, hang, heapGrowth, templateOf } from '@retrykit/test-support';
+import { collect, failing, flaky, hang, heapGrowth, templateOf } from '@retrykit/test-support';
 
 const call = (guard, key, operation = flaky()) =>
   templateOf({ maxRetries: 0 })
@@ -57,4 +57,41 @@ test('a million keys stay within maxKeys', async () => {
     for (let key = 0; key < 1e6; key++) guard.admit('retry', { key: `${key}` }).settle('success');
   });
   expect([guard.size, growth < 2e6]).toEqual([1000, true]);
+});
+
+test('passes on all that a run tells a permit, if the permit listens', async () => {
+  const [heard, report] = [[], jest.spyOn(console, 'error')];
+  const hearing = (method) => (outcome) => void heard.push([method, outcome].join(' ').trim());
+  const methods = ['confirm', 'onFirstItem', 'onInterrupt', 'settle'];
+  const permit = Object.fromEntries(methods.map((method) => [method, hearing(method)]));
+  const guards = [permit, { settle() {} }].map((given) => perKey(() => ({ admit: () => given })));
+  const template = templateOf({ maxRetries: 0 }, { guards });
+  await collect(template.stream(() => [1]));
+  await template.invoke(hang, { attemptTimeout: 1 }).catch(() => {});
+  expect(heard).toEqual([
+    'confirm',
+    'onFirstItem',
+    'settle success',
+    'confirm',
+    'onInterrupt failure',
+  ]);
+  expect(report).not.toHaveBeenCalled();
+});
+
+test('drops a guard even if none is idle', async () => {
+  const guard = perKey(() => new CircuitBreaker(), { maxKeys: 2 });
+  for (const key of 'abc') await call(guard, key, failing());
+  expect(keysOf(guard)).toEqual(['b', 'c']);
+});
+
+test('a guard that was dropped while busy is forgotten when its call ends', async () => {
+  const guard = perKey(() => new ConcurrencyLimiter(1), { maxKeys: 1 });
+  await Promise.all([...'ab'].map((key) => call(guard, key)));
+  for (const key of 'cd') await call(guard, key);
+  expect(keysOf(guard)).toEqual(['d']);
+});
+
+test('names what it refuses', () => {
+  expect(() => perKey(new CircuitBreaker())).toThrow('argument of perKey must be a function');
+  expect(() => perKey(() => {}, { max: 1 })).toThrow('perKey has no option "max"');
 });

@@ -31,3 +31,11 @@ test('a waiter that went down with its request takes no slot', async () => {
   holder.settle('success');
   expect(await settle(limiter.execute(() => 'ok'))).toEqual({ value: 'ok', at: 2000 });
 });
+
+test('a waiter leaves at its abort, and frees its place at once', async () => {
+  const limiter = limiterOnWorkerd();
+  const holder = limiter.admit('first-attempt');
+  const left = await settle(limiter.execute(() => {}, { signal: abortAfter(7) }));
+  holder.settle('success');
+  expect([left.at, (await settle(limiter.execute(() => {}))).at]).toEqual([7, 7]);
+});

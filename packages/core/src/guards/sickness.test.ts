@@ -55,3 +55,29 @@ test('a limiter’s refusal is no success either, whatever isFailure says', asyn
     expect(breaker.state).toBe('closed');
   }
 });
+
+test.each([
+  [{ status: 400 }, 'closed'],
+  [{ status: 500 }, 'open'],
+  [{ kind: 'UniqueConstraintViolation' }, 'closed'],
+])('%j leaves a breaker %s', async (error, state) => expect(await stateAfter(error)).toBe(state));
+
+test.each(['40001', 'ER_CHECKREAD', 'P2002', 'database is locked'])(
+  '%j is a conflict, but a message that only quotes it is not',
+  async (text) => {
+    const errors = [text, `${text} came up`, `it is not: ${text}`].map((each) => new Error(each));
+    expect(await Promise.all(errors.map((error) => stateAfter(error)))).toEqual([
+      'closed',
+      'open',
+      'open',
+    ]);
+  },
+);
+
+test.each(['E11000 duplicate key', 'UNIQUE constraint failed: users.id'])(
+  '%j is a conflict only at the start of a message',
+  async (text) => {
+    const states = [await stateAfter(new Error(text)), await stateAfter(new Error(`at: ${text}`))];
+    expect(states).toEqual(['closed', 'open']);
+  },
+);

@@ -1,0 +1,149 @@
+// Every entry of the tables, and its near misses, where a wrong `safe` would repeat a payment. That
+// clients really throw these is tested in packages/clients.
+
+import { isSafeToRepeat, isTransient } from '@retrykit/core';
+
+const verdictOf = (error) =>
+  isSafeToRepeat(error) ? 'safe' : isTransient(error) ? 'transient' : 'neither';
+const words = (text) => text.trim().split(/\s+/);
+const refused = { code: 'ECONNREFUSED' };
+/** An error that is not known would leave the verdict to its cause. */
+const isFinal = (error) => !isTransient({ ...error, cause: refused });
+
+const CODES = {
+  safe: words(`
+    40001 40P01 55P03 53300 57P03 08001 08004 SequelizeConnectionAcquireTimeoutError CONNECT_TIMEOUT
+    ER_LOCK_DEADLOCK ER_CON_COUNT_ERROR POOL_CONNLIMIT SQLITE_BUSY SQLITE_LOCKED_SHAREDCACHE
+    P1001 P2024 P2034 P2037 DatabaseNotReachable TransactionWriteConflict TooManyConnections
+    ECONNREFUSED ENOTFOUND EAI_AGAIN UND_ERR_CONNECT_TIMEOUT ConnectionRefused
+    BandwidthLimitExceeded EC2ThrottledException LimitExceededException PriorRequestNotComplete
+    ProvisionedThroughputExceededException RequestLimitExceeded RequestThrottled
+    RequestThrottledException SlowDown ThrottledException Throttling ThrottlingException
+    TooManyRequestsException TransactionConflictException`),
+  transient: words(`
+    08000 08003 08006 08007 57P01 57P02 KnexTimeoutError QueryRunnerProviderAlreadyReleasedError
+    CONNECTION_CLOSED ER_LOCK_WAIT_TIMEOUT ER_CHECKREAD 08S01 ER_GET_CONNECTION_TIMEOUT
+    PROTOCOL_CONNECTION_LOST PROTOCOL_SEQUENCE_TIMEOUT P1002 P1008 P1017 SocketTimeout
+    ConnectionClosed MongoNetworkError MongoNetworkTimeoutError MongoServerSelectionError
+    MaxRetriesPerRequestError ClientOfflineError SocketTimeoutError ECONNRESET ECONNABORTED EPIPE
+    ETIMEDOUT ESOCKETTIMEDOUT EHOSTDOWN ENETUNREACH UND_ERR_SOCKET UND_ERR_BODY_TIMEOUT
+    ERR_HTTP2_GOAWAY_SESSION StripeConnectionError ERR_NETWORK APIConnectionError TimeoutError
+    APIConnectionTimeoutError RequestTimeout RequestTimeoutException TransactionInProgressException`),
+};
+const FINAL_CODES = words(`
+  22P02 23505 42601 CERT_HAS_EXPIRED ERR_TLS_CERT_ALTNAME_INVALID DEPTH_ZERO_SELF_SIGNED_CERT
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE ERR_SSL_WRONG_VERSION_NUMBER TooManyRedirects UnexpectedRedirect
+  ERR_INVALID_URL UND_ERR_INVALID_ARG AbortError CanceledError APIUserAbortError insufficient_quota`);
+
+// `…` stands where any text may.
+const MESSAGES = {
+  safe: [
+    'Connection terminated due to connection timeout',
+    'timeout exceeded when trying to connect',
+    'Knex: Timeout acquiring a connection.…',
+    'Transaction API error: Unable to start a transaction in the given time.',
+    'LOADING …',
+    'CLUSTERDOWN …',
+    'Stream closed with error code NGHTTP2_REFUSED_STREAM',
+    'error sending request for url (http://a/): client error (Connect): dns error…',
+  ],
+  transient: [
+    'Connection terminated unexpectedly',
+    'Query read timeout',
+    'Client has encountered a connection error and is not queryable',
+    "Can't add new command when connection is in closed state",
+    'Connection is closed.',
+    "Stream isn't writeable…",
+    'stream has been aborted',
+    'fetch failed',
+    'Failed to fetch (api.example)',
+    'NetworkError when attempting to fetch…',
+  ],
+};
+
+describe.each(['safe', 'transient'])('%s', (verdict) => {
+  test.each(CODES[verdict])('the code %s, and none that only holds it', (code) => {
+    const verdicts = [code, `x${code}`, `${code}x`].map((each) => verdictOf({ code: each }));
+    expect(verdicts).toEqual([verdict, 'neither', 'neither']);
+  });
+
+  test.each(MESSAGES[verdict])('the message %j, and none that only quotes it', (pattern) => {
+    const text = pattern.replace('…', '');
+    const verdicts = [text, `x${text}`, `${text}x`].map((each) => verdictOf(new Error(each)));
+    expect(verdicts).toEqual([verdict, 'neither', text === pattern ? 'neither' : verdict]);
+  });
+});
+
+test.each(FINAL_CODES)('the code %s is final, and none that only holds it', (code) => {
+  const codes = [code, `x${code}`, `${code}x`];
+  expect(codes.map((each) => isFinal({ code: each }))).toEqual([true, false, false]);
+});
+
+test.each([
+  ['bad port', true],
+  ['a bad port', false],
+  ['bad port 7', false],
+  ['URL scheme must be a HTTP(S) scheme', true],
+  ['the URL scheme must be', false],
+  ['error: invalid peer certificate: Expired', true],
+])('the message %j is final: %p', (message, expected) =>
+  expect(isFinal({ message })).toBe(expected),
+);
+
+test.each(MESSAGES.transient.slice(0, 4))('%j also counts after a long query of Knex', (text) =>
+  expect(verdictOf(new Error(`select ${'a, '.repeat(500)}b - ${text}`))).toBe('transient'),
+);
+
+const grpc = (code, pushback = []) => ({
+  code,
+  details: '',
+  metadata: new Map([['grpc-retry-pushback-ms', pushback]]),
+});
+const answer = (status, name, value) => ({ status, headers: { [name]: value } });
+
+test.each([
+  [{ errno: 1213, sqlState: 'HY000' }, 'safe'],
+  [{ errno: 1205, sqlState: 'HY000' }, 'transient'],
+  [{ errno: 1927, sqlState: '70100' }, 'transient'],
+  [{ errno: 1213 }, 'neither'],
+  [{ code: 'ERR_SQLITE_ERROR', errcode: 6 }, 'safe'],
+  [{ code: 'ERR_SQLITE_ERROR', errcode: 19 }, 'neither'],
+  [{ errcode: 5 }, 'neither'],
+  [
+    { clientVersion: '7', meta: { driverAdapterError: { cause: { kind: 'TooManyConnections' } } } },
+    'safe',
+  ],
+  [{ errorCode: 'P1001' }, 'safe'],
+  [{ originalCode: '40001' }, 'safe'],
+  [{ errorLabels: ['TransientTransactionError'], cause: { code: 'EPIPE' } }, 'safe'],
+  [{ errorLabels: ['TransientTransactionError', 'UnknownTransactionCommitResult'] }, 'transient'],
+  [{ errorLabels: ['RetryableWriteError'], cause: refused }, 'transient'],
+  [{ name: 'MongoNetworkError', cause: refused }, 'safe'],
+  [{ message: 'fetch failed', cause: refused }, 'safe'],
+  [{ code: 'CONNECT_TIMEOUT', cause: { code: 'EPIPE' } }, 'safe'],
+  [{ code: 'ETIMEDOUT', syscall: 'connect' }, 'safe'],
+  [{ code: 'ETIMEDOUT', event: 'connect' }, 'safe'],
+  [{ code: 'ETIMEDOUT', syscall: 'read' }, 'transient'],
+  [{ code: 'ECONNRESET', syscall: 'connect' }, 'transient'],
+  [answer(503, 'stripe-should-retry', 'false'), 'neither'],
+  [answer(400, 'stripe-should-retry', 'true'), 'transient'],
+  [answer(503, 'x-restate-error-source', 'invocation'), 'neither'],
+  [{ headers: { 'x-should-retry': 'true' } }, 'neither'],
+  [{ status: 200, cause: refused }, 'safe'],
+  [{ $response: { statusCode: 503 } }, 'transient'],
+  ...[4, 8, 10, 14].map((code) => [grpc(code), 'transient']),
+  [grpc(14, ['250']), 'transient'],
+  [{ ...grpc(14, ['-1']), cause: refused }, 'neither'],
+  [grpc(14, ['1s']), 'neither'],
+  [{ ...grpc(13), cause: refused }, 'neither'],
+  [{ ...grpc(14), details: undefined }, 'neither'],
+  [{ code: 14, details: '' }, 'neither'],
+  [{ ...refused, request: { _redirectCount: 1 } }, 'transient'],
+  [{ ...refused, request: { _redirectable: { _redirectCount: 1 } } }, 'transient'],
+  [{ ...refused, request: { redirectUrls: ['/next'] } }, 'transient'],
+  [{ ...refused, request: { retryCount: 1 } }, 'transient'],
+  [{ ...refused, $metadata: { attempts: 1 } }, 'safe'],
+  [{ status: 404, response: { redirected: true } }, 'neither'],
+  [{ ...refused, exceptions: [{ code: 'EPIPE' }], cause: refused }, 'safe'],
+  [{ ...refused, name: 'AggregateError', errors: [{}] }, 'safe'],
+])('%j is %s', (error, verdict) => expect(verdictOf(error)).toBe(verdict));
