@@ -153,3 +153,32 @@ test('refuses a bad option', () => {
     'meterProvider must be a MeterProvider',
   );
 });
+
+test('names its meter, and makes each instrument once, with a unit and a description', async () => {
+  const [getMeter, report] = [jest.spyOn(meterProvider, 'getMeter'), jest.spyOn(console, 'error')];
+  await templateOf({}, { listeners: [otelListener({ meterProvider })] }).execute(flaky('busy'));
+  await meterProvider.forceFlush();
+  const descriptors = exporter
+    .getMetrics()
+    .at(-1)
+    .scopeMetrics[0].metrics.map((each) => each.descriptor);
+  expect(
+    descriptors.map(({ name, unit, description }) => [name, unit, Boolean(description)]),
+  ).toEqual([
+    ['retrykit.attempts', '{attempt}', true],
+    ['retrykit.runs', '{run}', true],
+    ['retrykit.run.duration', 's', true],
+    ['retrykit.backoff.delay', 's', true],
+  ]);
+  // There was no active span, which is no fault.
+  expect([getMeter.mock.calls, report.mock.calls]).toEqual([[['@retrykit/otel']], []]);
+});
+
+test.each([[null], [{ name: 7 }], [Object.assign(Object.create(null), { name: 'Error' })]])(
+  'reports the type of %j as _OTHER',
+  async (thrown) => {
+    const listeners = [otelListener({ meterProvider })];
+    await templateOf({}, { listeners, name: 'job' }).execute(flaky(thrown));
+    expect((await counts('retrykit.attempts'))[0]).toEqual(['job', 'failure', '_OTHER', 1]);
+  },
+);

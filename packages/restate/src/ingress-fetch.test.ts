@@ -54,6 +54,13 @@ test.each([
   'POST /restate/send/Signup/id/runner',
   'DELETE /Signup/id/run/send',
   'POST /restate/a/sign_1/resolve',
+  'GET /prefix/restate/workflow/Any/id/attach',
+  'GET /restate/workflow/Any/id/attachment',
+  'GET /restate/output/key/handler',
+  'POST /restate/attach/handler',
+  'POST /prefix/Signup/id/run/send',
+  'POST /Signup/id/run/sender',
+  'POST /prefix/restate/send/Signup/id/run',
 ])('sends %s once, unless it has a key', async (line) => {
   expect(await timesSent(line, { isRepeatable: undefined })).toBe(1);
   expect(await timesSent(line, {}, { idempotencyKey: 'k' })).toBe(3);
@@ -104,4 +111,10 @@ describe('under the official client', () => {
     const output = await client(url).workflowClient({ name: 'Signup' }, 'id').workflowOutput();
     expect([output.ready, requests.length]).toEqual([false, 1]);
   });
+});
+
+test('a relative URL, which only the wrapped fetch can resolve, is sent once', async () => {
+  const fetch = stubFetch(503);
+  await ingressFetch({ fetch })('/restate/attach', { method: 'POST' });
+  expect(fetch.calls).toHaveLength(1);
 });

@@ -298,3 +298,35 @@ test('refuses bad arguments before it writes to the journal', async () => {
   );
   expect(ctx.run).not.toHaveBeenCalled();
 });
+
+test('knows the errors of the SDK’s other build by their class names', async () => {
+  const other = { TerminalError: class extends Error {}, RetryableError: class extends Error {} };
+  const asking = Object.assign(new other.RetryableError(), { retryAfter: 7 });
+  const { sleeps, error } = await run({}, flaky(asking, new other.TerminalError('declined')));
+  expect([sleeps, error.message]).toEqual([[7], 'declined']);
+});
+
+test('gives asTerminalError the last error itself', async () => {
+  const asTerminalError = (error) => new TerminalError(`mapped ${error.message}`);
+  const handler = (ctx) =>
+    retryDurably(
+      Object.assign(ctx, { asTerminalError }),
+      'a',
+      RetryPolicy.withMaxRetries(0),
+      failing(),
+    );
+  await expect(invoke(handler)).rejects.toThrow(/^mapped failure 1$/);
+});
+
+test('stores an error that has no name, message or usable code', async () => {
+  const { journal } = await run({}, flaky({ code: {} }, { name: 'Busy', code: 7 }));
+  expect([journal[0].value.error, journal[2].value.error]).toEqual([
+    { name: 'Error', message: '' },
+    { name: 'Busy', message: '', code: 7 },
+  ]);
+});
+
+test('stores an empty Map, and a tagged object that has fields', async () => {
+  const result = [new Map(), { [Symbol.toStringTag]: 'Money', cents: 5 }];
+  expect((await run({}, () => result)).value).toEqual([{}, { cents: 5 }]);
+});

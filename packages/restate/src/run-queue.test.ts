@@ -1,5 +1,6 @@
 // handlers-v1.json is what users have stored. Never edit it.
 
+import { CancelledError } from '@restatedev/restate-sdk';
 import { RetryPolicy } from '@retrykit/core';
 import { retryDurably } from '@retrykit/restate';
 import { useFakeClock } from '@retrykit/test-support';
@@ -43,4 +44,49 @@ test('runs may not overlap on a version of the SDK whose waits cannot be seen', 
   const start = () => retryDurably(ctx, 'a', RetryPolicy.withDefaults(), () => 1);
   start();
   await expect(start()).rejects.toThrow('await each durable run before the next');
+});
+
+describe('a queued run', () => {
+  const policy = RetryPolicy.withMaxRetries(0);
+  const start = (ctx, operation) => retryDurably(ctx, 'a', policy, operation);
+  const fail = () => Promise.reject(new Error('declined'));
+
+  test('does not start unless it or a later one is awaited', async () => {
+    const operation = jest.fn();
+    await invoke(async (ctx) => {
+      const [first] = [start(ctx, () => 1), start(ctx, operation)];
+      await first;
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    });
+    expect(operation).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    [[() => 1, () => 1], 0],
+    [[fail], 100],
+    [[fail, () => 1], 200],
+  ])('starts at once after successes, and later after a failure (%#)', async (earlier, delay) => {
+    const outcomes = await invoke((ctx) =>
+      Promise.allSettled([...earlier, () => performance.now()].map((each) => start(ctx, each))),
+    );
+    expect(outcomes.at(-1).value).toBe(delay);
+  });
+
+  test('never starts once the invocation is cancelled', async () => {
+    const operation = jest.fn();
+    const outcomes = await invoke((ctx) => {
+      ctx.sleep = () => Promise.reject(new CancelledError());
+      const waiting = retryDurably(ctx, 'a', RetryPolicy.withDefaults(), fail);
+      return Promise.allSettled([waiting, start(ctx, operation)]);
+    });
+    expect(outcomes.map(({ reason }) => reason.message)).toEqual(['Cancelled', 'Cancelled']);
+    expect(operation).not.toHaveBeenCalled();
+  });
+});
+
+test('a run has finally, as a promise does', async () => {
+  const done = jest.fn();
+  const handler = (ctx) =>
+    retryDurably(ctx, 'a', RetryPolicy.withDefaults(), () => 1).finally(done);
+  expect([await invoke(handler), done.mock.calls.length]).toEqual([1, 1]);
 });

@@ -275,3 +275,17 @@ describe('any composition', () => {
       expect(backOff.within(bound).preview(30)).toEqual(fitting);
     }));
 });
+
+test.each([
+  [BackOff.fibonacci(5).jitter(' full '), 'BackOff.fibonacci(5).jitter(full)'],
+  [BackOff.decorrelatedJitter(5, '1s'), 'BackOff.decorrelatedJitter(5, 1000)'],
+  [BackOff.from(function* squares() {}), 'BackOff.from(squares)'],
+  [BackOff.from(function* () {}).map(Number), 'BackOff.from(…).map(…)'],
+  [
+    BackOff.byError([
+      [1, BackOff.of(1)],
+      [2, BackOff.of(2)],
+    ]),
+    'BackOff.byError(1: BackOff.of(1), 2: BackOff.of(2), otherwise: BackOff.of())',
+  ],
+])('%s shows the calls that made it', (backOff, text) => expect(String(backOff)).toBe(text));
