@@ -1,5 +1,5 @@
-// Packs the umbrella and each package into tarballs/. A package is packed from a copy, which also
-// holds the licence and the manual that its README links to.
+// Packs the umbrella and each package into tarballs/. Each is packed from a copy, which holds the
+// licence and the manual too, and whose manifest has nothing that only works in a clone.
 
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -8,12 +8,14 @@ import { tmpdir } from 'node:os';
 const manifestOf = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 const stage = mkdtempSync(`${tmpdir()}/retrykit-`);
 
-const copies = manifestOf('.').workspaces.map((folder) => {
-  const copy = `${stage}/${folder}`;
+const copies = ['.', ...manifestOf('.').workspaces].map((folder, index) => {
+  const copy = `${stage}/${index}`;
+  const { scripts, devDependencies, workspaces, ...manifest } = manifestOf(folder);
   cpSync(`${folder}/dist`, `${copy}/dist`, { recursive: true });
-  cpSync('docs', `${copy}/docs`, { recursive: true });
-  cpSync('LICENSE', `${copy}/LICENSE`);
-  cpSync(`${folder}/package.json`, `${copy}/package.json`);
+  for (const name of ['docs', 'LICENSE', 'CHANGELOG.md', 'CONTRIBUTING.md']) {
+    cpSync(name, `${copy}/${name}`, { recursive: true });
+  }
+  writeFileSync(`${copy}/package.json`, JSON.stringify(manifest, null, 2));
   const readme = readFileSync(`${folder}/README.md`, 'utf8');
   writeFileSync(`${copy}/README.md`, readme.replaceAll('(../../docs/', '(docs/'));
   return copy;
@@ -21,7 +23,7 @@ const copies = manifestOf('.').workspaces.map((folder) => {
 
 rmSync('tarballs', { recursive: true, force: true });
 mkdirSync('tarballs');
-execFileSync('npm', ['pack', '--pack-destination=tarballs', '--loglevel=warn', '.', ...copies], {
+execFileSync('npm', ['pack', '--pack-destination=tarballs', '--loglevel=warn', ...copies], {
   stdio: 'inherit',
 });
 rmSync(stage, { recursive: true });
