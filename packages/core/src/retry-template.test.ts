@@ -147,7 +147,11 @@ describe('bad input', () => {
   });
 
   test.each([
-    [() => new RetryTemplate(RetryPolicy.builder()), /^policy must be a RetryPolicy.*build/],
+    [() => new RetryTemplate(RetryPolicy.builder()), /got a builder.*build\(\)/],
+    [
+      () => new RetryTemplate({ policy: RetryPolicy.builder() }),
+      /^policy must be a RetryPolicy.*build/,
+    ],
     [() => new RetryTemplate({ shouldRetry() {}, getBackOff: 1 }), /^policy.getBackOff must/],
     [() => new RetryTemplate({ shouldRetry() {}, getTimeout: 1 }), /^policy.getTimeout must/],
     [() => new RetryTemplate({ shouldRetry() {}, getTimeout: () => -1 }), /^policy.getTimeout\(\)/],

@@ -16,11 +16,12 @@ import { runSync } from './drivers/sync.js';
 import type { Operation } from './engine/attempt.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
 import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, WRAP_READERS } from './engine/settings.js';
+import { OUR_NAMES } from './options/advice.js';
 import { hasMethod, isPlainObject } from './options/objects.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
 import { plainPolicy } from './policy/plain-policy.js';
-import { POLICY_READERS, type RetryPolicyOptions } from './policy/policy-options.js';
+import type { RetryPolicyOptions } from './policy/policy-options.js';
 
 /** Where a template shows its plan to the rest of this package. */
 export const PLAN = Symbol('plan');
@@ -48,9 +49,7 @@ export class RetryTemplate {
     ),
     defaults?: RetryOptions,
   ) {
-    const options = isMeantAsPolicy(policyOrOptions)
-      ? { policy: policyOrOptions }
-      : policyOrOptions;
+    const options = isPolicy(policyOrOptions) ? { policy: policyOrOptions } : policyOrOptions;
     const settings = readOptions('RetryTemplate', options, TEMPLATE_READERS);
     this.#policy = settings.policy ?? plainPolicy(settings);
     this.#invokePlan = extendPlan(
@@ -149,13 +148,13 @@ export class RetryTemplate {
   }
 }
 
-/** Mistakes go where they are refused: a builder or back-off is no policy, `shouldRetry` no option. */
-function isMeantAsPolicy(given: unknown): boolean {
-  const hasOptions =
-    isPlainObject(given) &&
-    !given.getBackOff &&
-    Object.keys(given).some((key) => key in POLICY_READERS);
-  return !hasOptions && ['shouldRetry', 'build', 'start'].some((name) => hasMethod(given, name));
+/** With options beside it, `shouldRetry` is a mistake to report: a policy would ignore them. */
+function isPolicy(given: unknown): boolean {
+  const isOption = (key: string): boolean =>
+    key !== 'name' && (Object.hasOwn(TEMPLATE_READERS, key) || OUR_NAMES.has(key));
+  return (
+    hasMethod(given, 'shouldRetry') && !(isPlainObject(given) && Object.keys(given).some(isOption))
+  );
 }
 
 function start(

@@ -1,4 +1,11 @@
-import { onTransientErrors, retry, RetryPolicy, RetryTemplate } from '@retrykit/core';
+import {
+  BackOff,
+  CircuitBreaker,
+  onTransientErrors,
+  retry,
+  RetryPolicy,
+  RetryTemplate,
+} from '@retrykit/core';
 import {
   abortAfter,
   failing,
@@ -48,6 +55,10 @@ describe.each([
     [{ retries: 3 }, 'has no option "retries"'],
     [{ policy: RetryPolicy.withDefaults(), delay: 1 }, 'policy cannot be combined with delay'],
     [3, 'takes an object of options'],
+    [new RetryTemplate(), 'but got a template'],
+    [new CircuitBreaker(), 'Write { guards: [guard] }'],
+    [RetryPolicy.builder(), 'Write { policy: builder.build() }'],
+    [BackOff.of(1), 'Write { backOff }'],
   ])('refuses %j', (options, message) => expect(run(hang, options)).rejects.toThrow(message));
 });
 
@@ -69,12 +80,46 @@ test('the policy of such a template keeps its timeout when it is used elsewhere'
   expect(operation.times).toEqual([0, 100, 200]);
 });
 
-test('a template refuses shouldRetry among options, which it would otherwise take for a policy', () => {
+test.each([
+  [{ shouldRetry: () => true, maxRetries: 9 }],
+  [{ shouldRetry: () => true, retries: 0 }],
+  [{ ...RetryPolicy.withDefaults(), attemptTimeout: 5 }],
+])('a template does not take %j for a policy, which would ignore the options', (options) =>
+  expect(() => new RetryTemplate(options)).toThrow('as predicate, or a whole policy as { policy }'),
+);
+
+test('a policy may have state of its own, under any name in a class', () => {
   const shouldRetry = () => true;
-  expect(() => new RetryTemplate({ shouldRetry, maxRetries: 9 })).toThrow(
-    'no option "shouldRetry"',
-  );
-  for (const policy of [{ shouldRetry }, { ...RetryPolicy.withDefaults(), maxRetries: 3 }]) {
+  const instance = Object.assign(new (class {})(), { shouldRetry, maxRetries: 3 });
+  for (const policy of [{ shouldRetry, name: 'mine', codes: [] }, instance]) {
     expect(new RetryTemplate(policy).getRetryPolicy()).toBe(policy);
   }
+});
+
+test.each([
+  ['retries', 'maxRetries'],
+  ['minTimeout', 'delay'],
+  ['factor', 'multiplier'],
+  ['maxTimeout', 'maxDelay'],
+  ['maxRetryTime', 'timeout'],
+  ['onFailedAttempt', 'listeners'],
+  ['backoff', 'backOff'],
+  ['fallback', 'recover'],
+])('another library’s %s is answered with our %s', (theirs, ours) =>
+  expect(retry(hang, { [theirs]: 1 })).rejects.toThrow(new RegExp(`\\. Use ${ours}$`)),
+);
+
+test.each(['fallback', 'shouldRetry'])('%s gets no advice that would not work', (name) =>
+  expect(() => RetryPolicy.from({ [name]: 1 })).toThrow('It takes maxRetries, delay'),
+);
+
+test('a run that a hint ends says so', async () => {
+  const explain = (seconds, delay) =>
+    new RetryTemplate({ ...onTransientErrors, delay, jitter: 0, timeout: 5000 })
+      .execute(flaky({ status: 503, headers: { 'retry-after': seconds } }))
+      .catch(({ explanation }) => explanation);
+  expect([await explain(120, 1), await explain(6, 6000)]).toEqual([
+    'The server asked for a wait of 120000 ms',
+    undefined,
+  ]);
 });

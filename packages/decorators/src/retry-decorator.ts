@@ -27,12 +27,18 @@ type Unless<Problem, Otherwise> = [Problem] extends [never] ? Otherwise : Proble
 type Checked<Problem, Fine> = [Problem] extends [never] ? Fine : { error: Problem };
 type Is<A, B> = [A] extends [B] ? true : false;
 
-type OptionsProblem<Options> = Options extends Error
-  ? 'Write @Retryable({ includes: [TheError] })'
-  : | `@Retryable has no option ${Exclude<keyof Options, keyof RetryableOptions> & string}`
-    | (Options extends { policy: object }
-        ? `policy cannot be combined with ${Exclude<GivenIn<Options>, 'timeout'>}. Set that in the policy`
-        : never);
+/** Options whose names are not known, as from `JSON.parse`, are left to the checks at run time. */
+type IsUntyped<Options> = Is<string, keyof Options>;
+
+type OptionsProblem<Options> =
+  IsUntyped<Options> extends true
+    ? never
+    : Options extends Error
+      ? 'Write @Retryable({ includes: [TheError] })'
+      : | `@Retryable has no option ${Exclude<keyof Options, keyof RetryableOptions> & string}`
+        | (Options extends { policy: object }
+            ? `policy cannot be combined with ${Exclude<GivenIn<Options>, 'timeout'>}. Set that in the policy`
+            : never);
 
 type GivenIn<Options> = {
   [Name in keyof RetryPolicyOptions]-?: Options extends Record<Name, NonNullable<unknown>>
@@ -40,7 +46,7 @@ type GivenIn<Options> = {
     : never;
 }[keyof RetryPolicyOptions];
 
-type MethodProblem<Method, Options> = 0 extends 1 & Method
+type MethodProblem<Method, Options> = 0 extends 1 & (Method | Options)
   ? never
   : [Method] extends [(...args: infer Args) => infer Result]
     ? Unless<

@@ -159,3 +159,19 @@ export class Misuse {
 // @ts-expect-error A class cannot be limited.
 @ConcurrencyLimit(1)
 export class Limited {}
+
+// Options from configuration, whose type says nothing.
+declare const parsed: ReturnType<typeof JSON.parse>;
+declare const table: Record<string, typeof parsed>;
+
+@Retryable(parsed)
+export class Configured {
+  @Retryable({ maxRetries: 1, ...parsed })
+  async spread(): Promise<void> {}
+
+  @Retryable(() => parsed)
+  async fromInstance(): Promise<void> {}
+
+  @Retryable(table)
+  async fromTable(): Promise<void> {}
+}

@@ -173,3 +173,29 @@ describe('a signal among the arguments', () => {
     expect(await finish(new AbortController())).toBe('done');
   });
 });
+
+describe('under attemptTimeout, an object with a signal', () => {
+  const call = (fn, argument) => templateOf().wrap(fn, { attemptTimeout: 1000 })(argument);
+  const { signal } = new AbortController();
+
+  test('passes on what the function writes to it', async () => {
+    const [context, own] = [{ signal, parent: signal }, new AbortController().signal];
+    const seen = await call((given) => {
+      const before = [
+        given.signal === signal,
+        { ...given }.signal === signal,
+        given.parent === signal,
+      ];
+      Object.assign(given, { body: 'set', signal: own });
+      return [...before, given.signal === own];
+    }, context);
+    expect([seen, context.body]).toEqual([[false, false, true, true], 'set']);
+  });
+
+  test.each([
+    ['is frozen', Object.freeze({ signal, id: 1 })],
+    ['inherits it', Object.create(Object.assign(Object.create(null), { signal, id: 1 }))],
+  ])('gets another signal also if it %s', async (_kind, context) =>
+    expect(await call((given) => [given.signal === signal, given.id], context)).toEqual([false, 1]),
+  );
+});

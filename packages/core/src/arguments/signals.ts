@@ -16,12 +16,31 @@ export function signalsIn(args: readonly unknown[]): readonly AbortSignal[] {
   return signals;
 }
 
-/** The arguments, with another signal for each that stands alone or in a plain object's copy. */
+/** The arguments, with another signal for each that stands alone or in a plain object. */
 export function replaceSignals(args: unknown[], replacement: () => AbortSignal): unknown[] {
   return args.map((argument) => {
     if (isAbortSignal(argument)) return replacement();
     const key = ['signal', 'abortSignal'].find((each) => isAbortSignal(propertyOf(argument, each)));
     const isOptions = key && isPlainObject(argument) && !hasMethod(argument, 'abort');
-    return isOptions ? { ...argument, [key]: replacement() } : argument;
+    return isOptions ? withSignal(argument, key, replacement()) : argument;
+  });
+}
+
+/** A view of the object, since what the function writes to a copy would never reach its caller. */
+function withSignal(
+  holder: Record<PropertyKey, unknown>,
+  key: string,
+  signal: AbortSignal,
+): object {
+  // A proxy may not misreport a frozen property.
+  if (Object.getOwnPropertyDescriptor(holder, key)?.writable === false) {
+    return { ...holder, [key]: signal };
+  }
+  const given = holder[key];
+  return new Proxy(holder, {
+    get(_, name) {
+      const value = holder[name];
+      return name === key && value === given ? signal : value;
+    },
   });
 }

@@ -42,7 +42,9 @@ export function decide(history: History, children: Mark | undefined): number | S
   const hint = (plan.respectRetryAfter && retryAfterOf(failures.at(-1))) || 0;
   const [wait, { timeLeft }] = [Math.max(delay, hint), history];
   const isTooLong = timeLeft === Infinity ? hint > MAX_HINT : wait >= timeLeft;
-  return isTooLong ? { reason: 'timeout' } : wait;
+  if (!isTooLong) return wait;
+  const explanation = hint > delay ? `The server asked for a wait of ${hint} ms` : undefined;
+  return { reason: 'timeout', explanation };
 }
 
 /** The reasons to stop that can also come up while a run waits, so they are checked twice. */

@@ -1,3 +1,4 @@
+import { adviseOnInstance, adviseOnOption } from './advice.js';
 import { describeValue } from './describe.js';
 import { isUnset, readText, type Reader } from './readers.js';
 
@@ -29,8 +30,10 @@ export function readOptions<Readers extends Record<string, Reader<unknown>>>(
 
 function namesIn(owner: string, options: unknown, readers: object): string[] {
   if (options && Object.getPrototypeOf(options) === Object.prototype) return Object.keys(options);
-  if (Object.prototype.toString.call(options) !== '[object Object]') {
-    throw new TypeError(`${owner} takes an object of options, but got ${describeValue(options)}`);
+  const isInstance = Object.prototype.toString.call(options) === '[object Object]';
+  const given = adviseOnInstance(options) ?? (isInstance ? undefined : describeValue(options));
+  if (given !== undefined) {
+    throw new TypeError(`${owner} takes an object of options, but got ${given}`);
   }
   // An instance may inherit its options, or have getters for them.
   return [...new Set([...Object.keys(options as object), ...Object.keys(readers)])];
@@ -38,15 +41,7 @@ function namesIn(owner: string, options: unknown, readers: object): string[] {
 
 function unknownOption(owner: string, name: string, value: unknown, readers: object): TypeError {
   const given = `${describeValue(name)} (given ${describeValue(value)})`;
-  return new TypeError(`${owner} has no option ${given}. ${adviseOn(name, Object.keys(readers))}`);
-}
-
-function adviseOn(name: string, known: readonly string[]): string {
-  if (name === 'maxAttempts') {
-    return 'Use maxRetries in the policy, which does not count the first attempt';
-  }
-  if (name === 'maxRetries' && known.includes('maxAttempts')) {
-    return 'Use maxAttempts, which counts the first attempt';
-  }
-  return `It takes ${known.join(', ')}`;
+  return new TypeError(
+    `${owner} has no option ${given}. ${adviseOnOption(name, Object.keys(readers))}`,
+  );
 }

@@ -43,7 +43,7 @@ export interface RetryPolicyOptions {
    * Lengthens a wait to what the server asks for. A hint that does not fit the timeout, or 60
    * seconds if there is none, ends the run at once. Default: false.
    */
-  respectRetryAfter?: boolean | undefined;
+  respectRetryAfter?: boolean | string | undefined;
 }
 
 /** How each of the {@link RetryPolicyOptions} is checked. */

@@ -111,7 +111,7 @@ describe('bad options', () => {
 
   test.each([
     [{ maxAttempts: 3 }, 'RetryPolicy has no option "maxAttempts" (given 3). Use maxRetries '],
-    [{ retries: 3 }, 'no option "retries" (given 3). It takes maxRetries, delay, multiplier'],
+    [{ tries: 3 }, 'no option "tries" (given 3). It takes maxRetries, delay, multiplier'],
     [{ toString: 3 }, 'no option "toString"'],
     [{ includes: IoError }, 'includes must be an array, but got function IoError'],
     [{ includes: [undefined] }, 'includes[0] must be an error class, code, name, status, RegExp'],

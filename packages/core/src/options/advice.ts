@@ -1,0 +1,43 @@
+// What to tell somebody who has given the wrong thing as options.
+
+import { hasMethod } from './objects.js';
+
+/** Our names for the options of other libraries. */
+export const OUR_NAMES = new Map([
+  ['retries', 'maxRetries'],
+  ['minTimeout', 'delay'],
+  ['factor', 'multiplier'],
+  ['maxTimeout', 'maxDelay'],
+  ['maxRetryTime', 'timeout'],
+  ['onFailedAttempt', 'listeners'],
+  ['backoff', 'backOff'],
+  ['fallback', 'recover'],
+]);
+
+/** Objects of our own that would pass for empty options, each known by a method. */
+const NOT_OPTIONS = Object.entries({
+  invoke: 'a template. Call its invoke(), or share the options',
+  admit: 'a guard. Write { guards: [guard] }',
+  build: 'a builder. Write { policy: builder.build() }',
+  start: 'a back-off. Write { backOff }',
+});
+
+/** What this instance is and where it belongs, if it is no object of options. */
+export function adviseOnInstance(instance: unknown): string | undefined {
+  return NOT_OPTIONS.find(([method]) => hasMethod(instance, method))?.[1];
+}
+
+/** What to write in place of an option that is not among the known ones. */
+export function adviseOnOption(name: string, known: readonly string[]): string {
+  if (name === 'maxAttempts') {
+    return 'Use maxRetries in the policy, which does not count the first attempt';
+  }
+  if (name === 'maxRetries' && known.includes('maxAttempts')) {
+    return 'Use maxAttempts, which counts the first attempt';
+  }
+  if (name === 'shouldRetry' && known.includes('policy')) {
+    return 'Give a test of the error as predicate, or a whole policy as { policy }';
+  }
+  const ours = known.find((each) => each === OUR_NAMES.get(name));
+  return ours ? `Use ${ours}` : `It takes ${known.join(', ')}`;
+}
