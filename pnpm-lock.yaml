@@ -66,6 +66,9 @@ importers:
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2
+      jest-runner:
+        specifier: ^30.5.2
+        version: 30.5.2
       pino:
         specifier: ^10.4.0
         version: 10.4.0

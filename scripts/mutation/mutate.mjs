@@ -4,39 +4,68 @@
 import { Stryker } from '@stryker-mutator/core';
 import jestConfig from '../../jest.config.mjs';
 
-const core = (...folders) => folders.map((folder) => `core/src/${folder}`);
-
-/** The folder that is mutated, and then the other folders whose tests answer for it. */
+/**
+ * The folder that is mutated, and the test files elsewhere that answer for it too. Every test
+ * reaches the engine, and to run them all for each of its mutants would take hours.
+ */
 const PARTS = {
-  options: core('options', '.'),
-  runtime: [...core('runtime', '.'), 'http/src'],
-  failures: [...core('failures', '.'), 'http/src'],
-  api: core('api', '.'),
-  backoff: [...core('backoff', 'policy'), 'restate/src'],
-  policy: core('policy', '.'),
-  engine: [...core('engine', '.'), 'http/src', 'decorators/src', 'restate/src'],
-  arguments: [...core('arguments'), 'decorators/src'],
-  drivers: [...core('drivers', '.'), 'decorators/src'],
-  listeners: core('listeners'),
-  guards: core('guards'),
-  core: core('.'),
+  options: [
+    'core/src/options',
+    'core/src/{retry,retry-template,{policy,backoff}/*,guards/{concurrency-limiter,retry-budget}}',
+  ],
+  runtime: [
+    'core/src/runtime',
+    'core/src/{retry-template,scope,engine/{cancellation,results},drivers/{drivers,real-clock},guards/concurrency-limiter}',
+    'http/src/loopback',
+    'decorators/src/signals',
+  ],
+  failures: [
+    'core/src/failures',
+    'core/src/{retry-template,{listeners,policy}/*,guards/sickness}',
+    'http/src/{retry-after,retrying-fetch}',
+  ],
+  api: ['core/src/api', 'core/src/{retry-template,engine/*,listeners/*}'],
+  backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],
+  policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
+  engine: [
+    'core/src/engine',
+    'core/src/{retry,retry-template,scope,drivers/{drivers,stream},guards/retry-guard,failures/matchers}',
+    'http/src/nested',
+    'decorators/src/signals',
+  ],
+  arguments: ['core/src/arguments', 'decorators/src/signals'],
+  drivers: [
+    'core/src/drivers',
+    'core/src/{retry-template,engine/{cancellation,results}}',
+    'decorators/src/observables',
+  ],
+  listeners: ['core/src/listeners'],
+  guards: ['core/src/guards'],
+  core: ['core/src', 'core/src/drivers/{stream,observable}'],
   http: ['http/src'],
-  decorators: ['decorators/src', 'decorators/test'],
-  nestjs: ['nestjs/src', 'nestjs/test'],
+  decorators: ['decorators/src', 'decorators/test/*'],
+  nestjs: ['nestjs/src', 'nestjs/test/*'],
   otel: ['otel/src'],
   restate: ['restate/src'],
 };
 const minimumScoreOf = (name) => (name === 'core' || name === 'http' ? 95 : 90);
 
-function jestConfigFor(folders) {
-  const projects = jestConfig.projects.map((project) => ({
-    ...project,
-    roots: folders.map((folder) => `<rootDir>/packages/${folder}`),
-    // Stryker puts its environment only at the top level, which projects do not inherit.
-    testEnvironment: '@stryker-mutator/jest-runner/jest-env/node',
-    testRunner: '<rootDir>/scripts/mutation/runner.cjs',
-  }));
-  return { projects, testSequencer: '<rootDir>/scripts/mutation/sequencer.cjs' };
+function jestConfigFor([folder, ...others]) {
+  const files = [`${folder}/*`, ...others].map((name) => `**/packages/${name}.test.ts`);
+  const [standard, experimental] = jestConfig.projects;
+  const projects = [{ ...standard, testMatch: files.filter((name) => name.includes('/src/')) }];
+  if (/^(decorators|nestjs)/.test(folder)) projects.push({ ...experimental, testMatch: files });
+  return {
+    projects: projects.map((project) => ({
+      ...project,
+      // Stryker puts its environment only at the top level, which projects do not inherit.
+      testEnvironment: '@stryker-mutator/jest-runner/jest-env/node',
+      runner: '<rootDir>/scripts/mutation/run-files.cjs',
+      testRunner: '<rootDir>/scripts/mutation/run-tests.cjs',
+      // It takes as long as all the other tests together.
+      testPathIgnorePatterns: ['faults.test.ts'],
+    })),
+  };
 }
 
 const tallies = {};
@@ -51,7 +80,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     ignorePatterns: ['dist', 'reports'],
     disableTypeChecks: false,
     concurrency: 2,
-    timeoutMS: 3000,
+    timeoutFactor: 1,
+    timeoutMS: 5000,
     incremental: true,
     incrementalFile: `reports/mutation/${name}.json`,
     reporters: ['clear-text', 'progress-append-only'],

@@ -23,6 +23,3 @@ exports.testsIn = (path) => {
     .map((line) => JSON.parse(line));
   return tests.filter((test) => test.path === path);
 };
-
-/** For each file, when it last caught a mutant in this worker. */
-exports.lastCatches = new Map();

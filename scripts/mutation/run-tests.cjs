@@ -1,0 +1,41 @@
+// Jest's runner of one file's tests, for one mutant. It stops at the first failure, and gives each
+// test a limit that suits it: many mutants make a test hang, and a minute for each adds up to hours.
+
+const runFile = require('jest-circus/runner').default;
+const { logTests, testsIn } = require('./test-log.cjs');
+
+const SLOW_MILLIS = 300;
+const MANY_TESTS = 200;
+
+const fullNameOf = ({ name, parent }) =>
+  parent ? `${fullNameOf(parent)} ${name}`.trimStart() : '';
+
+module.exports = async function runUntilFailure(run, project, environment, runtime, path, ...rest) {
+  const tests = testsIn(path);
+  // A few slow tests take most of the time, and add little where hundreds of quick ones run.
+  const skipsSlowTests = (run.testNamePattern?.split(')|(').length ?? Infinity) > MANY_TESTS;
+  let hasFailed = false;
+
+  function prepare(test) {
+    const namesakes = tests.filter(({ fullName }) => fullName === fullNameOf(test));
+    const millis = Math.max(0, ...namesakes.map(({ duration }) => duration));
+    if (hasFailed || (skipsSlowTests && millis > SLOW_MILLIS)) test.mode = 'skip';
+    test.timeout = 2000 + 10 * millis;
+    // No timer fires in an endless loop. Stryker ends one by counting how often the mutant runs.
+    Object.assign(environment.global.__stryker__, {
+      hitCount: 0,
+      hitLimit: 10_000 * (millis + 10),
+    });
+  }
+
+  const handleTestEvent = environment.handleTestEvent.bind(environment);
+  environment.handleTestEvent = (event, state) => {
+    if (event.name === 'test_fn_failure') hasFailed = true;
+    if (event.name === 'test_start' && tests) prepare(event.test);
+    return handleTestEvent(event, state);
+  };
+
+  const result = await runFile(run, project, environment, runtime, path, ...rest);
+  if (!tests) logTests(path, result.testResults);
+  return result;
+};
