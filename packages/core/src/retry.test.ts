@@ -123,3 +123,16 @@ test('a run that a hint ends says so', async () => {
     undefined,
   ]);
 });
+
+test.each([
+  [{ key: {} }, 'key must be text or a number'],
+  [{ delay: [() => {}, hang] }, 'but got ["function","function hang"]'],
+  [{ delay: 'PT1Sx' }, 'delay must be a duration'],
+])('names the bad value in %j', (options, message) =>
+  expect(retry(hang, options)).rejects.toThrow(message),
+);
+
+test('takes a duration that has no prototype', async () => {
+  const delay = Object.assign(Object.create(null), { seconds: 2 });
+  expect((await settle(retry(flaky('busy'), { delay }))).at).toBe(2000);
+});

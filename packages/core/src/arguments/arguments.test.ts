@@ -199,3 +199,54 @@ describe('under attemptTimeout, an object with a signal', () => {
     expect(await call((given) => [given.signal === signal, given.id], context)).toEqual([false, 1]),
   );
 });
+
+test.each([
+  ['a stream that it set flowing', () => new PassThrough(), (stream) => stream.resume(), 1],
+  ['an open stream that holds nothing', () => new PassThrough(), undefined, 4],
+  ['a response with no body', () => new Response(null), hang, 4],
+  ['a body that is no web stream', () => ({ bodyUsed: false }), hang, 1],
+  [
+    'an iterable that is its own iterator but has no next',
+    () => ({
+      [Symbol.iterator]() {
+        return this;
+      },
+    }),
+    undefined,
+    4,
+  ],
+  [
+    'many numbers before a stream',
+    () => [
+      ...Array.from({ length: 20 }, (_, row) =>
+        Array.from({ length: 999 }, (_, at) => row * 1000 + at),
+      ),
+      [halfRead()],
+    ],
+    undefined,
+    1,
+  ],
+])('with %s, a call is made as often as is safe', async (_kind, make, work, calls) => {
+  const options = work === hang ? { attemptTimeout: 5 } : {};
+  expect((await call(make(), work, options)).calls).toBe(calls);
+});
+
+test.each([
+  [[halfRead()], 'an item'],
+  [{ ['k'.repeat(500)]: halfRead() }, `"${'k'.repeat(80)}"`],
+])('the exception has a short name for any place (%#)', async (argument, place) =>
+  expect((await call(argument)).exception.message).toContain(`since ${place} in argument 2`),
+);
+
+test('under attemptTimeout, only a plain holder that cannot abort gets another signal', async () => {
+  const { signal } = new AbortController();
+  const holders = [
+    { abortSignal: signal },
+    Object.assign(new Holder(), { signal }),
+    { signal, abort() {} },
+    { id: 1 },
+  ];
+  const given = await templateOf().wrap((...args) => args, { attemptTimeout: 1000 })(...holders);
+  expect(given.map((each, index) => each === holders[index])).toEqual([false, true, true, true]);
+  expect(given[0].abortSignal).not.toBe(signal);
+});
