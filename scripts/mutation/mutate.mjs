@@ -12,6 +12,7 @@ const PARTS = {
   options: [
     'core/src/options',
     'core/src/{retry,retry-template,{policy,backoff}/*,guards/{concurrency-limiter,retry-budget}}',
+    'http/src/retrying-fetch',
   ],
   runtime: [
     'core/src/runtime',
@@ -29,9 +30,10 @@ const PARTS = {
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [
     'core/src/engine',
-    'core/src/{retry,retry-template,scope,drivers/{drivers,stream},guards/retry-guard,failures/matchers}',
-    'http/src/nested',
-    'decorators/src/signals',
+    'core/src/{retry,retry-template,scope,arguments/*,drivers/{drivers,stream},guards/retry-guard,failures/matchers}',
+    'http/src/{bans,nested,retrying-fetch}',
+    'decorators/src/{misuse,observables,retryable,scope,signals}',
+    'restate/src/retry-durably',
   ],
   arguments: ['core/src/arguments', 'decorators/src/signals'],
   drivers: [

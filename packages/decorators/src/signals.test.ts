@@ -2,6 +2,7 @@
 
 import { once } from 'node:events';
 import { Retryable } from '@retrykit/decorators';
+import { of } from 'rxjs';
 import { abortListeners, collectGarbage, templateOf, wait } from '@retrykit/test-support';
 import { serve } from '@retrykit/test-support/http';
 import { until } from '@retrykit/test-support/until';
@@ -55,4 +56,11 @@ test('it leaves nothing on a long-lived signal once nobody listens to it', async
 test('without attemptTimeout the arguments are untouched', async () => {
   const options = { signal: new AbortController().signal };
   expect(await templateOf().wrap((given) => given)(options)).toBe(options);
+});
+
+test('it follows the caller’s also if the method gave an Observable', async () => {
+  const [controller, given] = [new AbortController(), []];
+  await viaDecorator((signal) => (given.push(signal), of(1)), controller.signal);
+  controller.abort();
+  expect(given[0].aborted).toBe(true);
 });

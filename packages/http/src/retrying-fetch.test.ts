@@ -472,3 +472,11 @@ describe('bad options', () => {
     },
   );
 });
+
+test('under attemptTimeout, the caller’s abort still reaches a body that is read later', async () => {
+  const [stub, controller] = [stubFetch(() => new Response('body')), new AbortController()];
+  const fetch = createRetryingFetch({ fetch: stub, attemptTimeout: 50 });
+  const response = await fetch('http://127.0.0.1/', { signal: controller.signal });
+  controller.abort();
+  expect([response.status, stub.calls[0].init.signal.aborted]).toEqual([200, true]);
+});

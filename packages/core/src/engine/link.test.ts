@@ -1,3 +1,4 @@
+import { withRetryScope } from '@retrykit/core/scope';
 import { skipDelays } from '@retrykit/core/testing';
 import { failing, flaky, settle, templateOf, useFakeClock, wait } from '@retrykit/test-support';
 
@@ -95,4 +96,65 @@ describe('under retryNested: false, an attempt is final if its child', () => {
   test('but not if the child’s policy turned the error down', async () => {
     expect(await attemptsAround(childOf(templateOf({ includes: 'EPIPE' }), failing()))).toBe(4);
   });
+});
+
+describe('a run that stops for a child', () => {
+  const refusal = () => ({ status: 503, headers: { 'x-should-retry': 'false' } });
+  const hiding = (child) => (context) => child(context).catch(() => Promise.reject('other'));
+  const strictly = async (operation) =>
+    (await settle(templateOf().execute(operation, { retryNested: false }))).error;
+
+  test('says so', async () =>
+    expect(await strictly(childOf(once, failing()))).toMatchObject({
+      reason: 'not-retryable',
+      explanation: 'An inner run had used up its own retries',
+    }));
+
+  test('does so for a server that says not to retry, also through a child that turns it down', async () => {
+    const fail = () => Promise.reject(refusal());
+    const viaChild = hiding(childOf(templateOf({ includes: 'EPIPE' }), fail));
+    expect([(await strictly(fail)).retryCount, (await strictly(viaChild)).retryCount]).toEqual([
+      0, 0,
+    ]);
+  });
+
+  test('does not if that was only drained', async () => {
+    const drained = childOf(templateOf(), failing(), { drain: AbortSignal.abort() });
+    expect((await strictly(drained)).retryCount).toBe(3);
+  });
+
+  test('does not for an error object that a run gave up with before', async () => {
+    const shared = new Error('shared');
+    await settle(templateOf().invoke(() => Promise.reject(shared)));
+    const operation = () =>
+      templateOf()
+        .invoke(failing())
+        .catch(() => Promise.reject(shared));
+    expect((await strictly(operation)).retryCount).toBe(3);
+  });
+
+  test('does so in a scope, also if its attempt has asked for its signal', async () => {
+    const operation = async (context) => {
+      const child = once.invoke(() => wait(1).then(failing()));
+      await Promise.all([child.catch(() => Promise.reject('other')), context.signal]);
+    };
+    expect((await withRetryScope({}, () => strictly(operation))).retryCount).toBe(0);
+  });
+});
+
+test('a scope’s timeout reaches through a run that has no limit of its own', async () => {
+  const operation = failing();
+  const run = () => once.invoke(() => templateOf().invoke(operation));
+  await settle(withRetryScope({ timeout: 1500 }, run));
+  expect(operation.times).toEqual([0, 1000]);
+});
+
+test('the signal of an attempt that has ended links to nothing', async () => {
+  const operation = failing();
+  async function parent(context) {
+    const signal = await childOf(once, (child) => child.signal)(context);
+    await templateOf().invoke(operation, { signal });
+  }
+  await settle(once.invoke(parent, { timeout: 1500 }));
+  expect(operation.times).toHaveLength(4);
 });

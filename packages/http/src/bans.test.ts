@@ -1,0 +1,79 @@
+// The ways in which a run learns that a request inside it must not be repeated.
+
+import { createRetryingFetch } from '@retrykit/http';
+import { settle, templateOf, useFakeClock } from '@retrykit/test-support';
+import { stubFetch } from '@retrykit/test-support/http';
+
+useFakeClock();
+
+const PAY = 'http://127.0.0.1/pay';
+const template = templateOf();
+
+function poster(...replies) {
+  const stub = stubFetch(...replies);
+  const fetch = createRetryingFetch({ fetch: stub });
+  const post = (init?, input = PAY) => fetch(input, { method: 'POST', ...init });
+  return Object.assign(post, { calls: stub.calls });
+}
+
+test('through the attempt’s signal alone, and it says why', async () => {
+  const post = poster(503);
+  async function operation({ signal }) {
+    await null;
+    await post({ signal });
+    throw new Error('failed');
+  }
+  const { error } = await settle(template.execute(operation));
+  expect([post.calls.length, error.reason]).toEqual([1, 'not-retryable']);
+  expect(error.explanation).toContain('not safe to repeat');
+});
+
+test.each([
+  [503, 1],
+  [429, 4],
+])('through the Request in its error: a %d is sent %d times', async (status, times) => {
+  const post = poster(status);
+  async function operation() {
+    await null;
+    const request = new Request(PAY);
+    await post({}, request);
+    throw { request };
+  }
+  const { value } = await settle(
+    template.invoke(operation, { retryNested: false, recover: () => 'recovered' }),
+  );
+  expect([post.calls.length, value]).toEqual([times, times === 1 ? undefined : 'recovered']);
+});
+
+test('through a response that a run in between has returned', async () => {
+  const post = poster(503);
+  async function operation() {
+    await null;
+    throw { response: await template.invoke(() => post()) };
+  }
+  const { error } = await settle(template.invoke(operation, { retryNested: false, recover() {} }));
+  expect([post.calls.length, error.response.status]).toEqual([1, 503]);
+});
+
+test('through the error with which its own timeout has cut the request', async () => {
+  const post = poster(
+    (_input, { signal }) =>
+      new Promise((_, reject) => (signal.onabort = () => reject(signal.reason))),
+  );
+  async function operation({ signal }) {
+    await null;
+    const unlinked = new AbortController();
+    signal.onabort = () =>
+      queueMicrotask(() => queueMicrotask(() => unlinked.abort(signal.reason)));
+    await post({ signal: unlinked.signal });
+  }
+  await settle(template.invoke(operation, { attemptTimeout: 10 }));
+  expect(post.calls).toHaveLength(1);
+});
+
+test('but not of a request that was sent just before it began', async () => {
+  const [failed, refused] = [poster(503), poster(429)];
+  const sibling = () => template.invoke(() => refused().then(() => Promise.reject('busy')));
+  await settle(template.invoke(() => Promise.allSettled([failed(), sibling()])));
+  expect(refused.calls).toHaveLength(4);
+});
