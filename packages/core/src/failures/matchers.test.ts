@@ -17,6 +17,7 @@ test.each([
   [503, { response: { statusCode: 503 } }],
   ['5XX', { $metadata: { httpStatusCode: 500 } }],
   ['4xx', { status: 'failed', response: { status: 404 } }],
+  ['1xx', { status: 100 }],
   [1213, { errno: 1213 }],
   [40001, { sqlState: '40001' }],
   ['IoError', new IoError()],
@@ -25,6 +26,11 @@ test.each([
   [IoError, new AggregateError([new Error(), new IoError()])],
   [/locked/g, new Error('wrapped', { cause: new Error('is locked') })],
   [/locked/, 'is locked'],
+  [/^locked/, 'locked'],
+  ['Error', new IoError()],
+  ['E500-501', { code: 'E500-501' }],
+  ['E50x', { code: 'E50x' }],
+  ['50xy', { code: '50xy' }],
   [(error) => error === 7, 7],
   [isTransient, { code: 'EPIPE' }],
 ])('%p matches %j, every time', (matcher, error) => {
@@ -43,13 +49,17 @@ test.each([
 
 test.each([
   ['5xx', { code: 503 }],
+  [99, { status: 99 }],
+  [600, { status: 600 }],
+  [/^$/, {}],
   ['5xx', { status: 404 }],
   ['40001', { meta: { code: '40001' } }],
   ['EPIPE', { errors: [{ code: 'EPIPE' }] }],
 ])('%p does not match %j', (matcher, error) => expect(matches(matcher, error)).toBe(false));
 
-test.each(['500-599', '50x', '5**', '429 503', '429|5xx'])('%j is refused', (text) =>
-  expect(() => matches(text, {})).toThrow('a range like "5xx", or a list with commas'),
+test.each(['500-599', '50x', '5**', '429 503', '429|5xx', '500 - 599', 'EPIPE, 50x'])(
+  '%j is refused',
+  (text) => expect(() => matches(text, {})).toThrow('a range like "5xx", or a list with commas'),
 );
 
 test('a function that returns a promise is refused', () =>
@@ -100,3 +110,12 @@ test.each([
     expect([onTransientErrors, onTransientErrors.includes].every(Object.isFrozen)).toBe(true);
   },
 );
+
+test('a class is looked for past an error that has no constructor, or hides its prototype', () => {
+  const bare = Object.assign(Object.create(Object.create(null)), { cause: new IoError() });
+  const hiding = new Proxy({}, { getPrototypeOf: failing() });
+  expect([matches(IoError, bare), matches(IoError, hiding)]).toEqual([true, false]);
+});
+
+test('a policy shows a matcher that has no name', () =>
+  expect(String(RetryPolicy.from({ includes: [() => true] }))).toContain('[a function]'));

@@ -114,6 +114,16 @@ test.each([
     'safe',
   ],
   [{ errorCode: 'P1001' }, 'safe'],
+  [{ kind: 'ConnectionClosed' }, 'transient'],
+  [{ message: 'exit status:503' }, 'neither'],
+  ...['exit status:404', 'status:4040', 'no grpc:3', 'grpc:3s'].map((message) => [
+    { message, cause: refused },
+    'safe',
+  ]),
+  [{ ...grpc('14'), cause: refused }, 'safe'],
+  [{ ...refused, name: 'AggregateError', errors: [refused, {}] }, 'neither'],
+  [{ name: 'AggregateError', errors: Array(100).fill(refused) }, 'safe'],
+  [{ name: 'RetryException', cause: { status: 404 }, exceptions: [{ status: 404 }] }, 'neither'],
   [{ originalCode: '40001' }, 'safe'],
   [{ errorLabels: ['TransientTransactionError'], cause: { code: 'EPIPE' } }, 'safe'],
   [{ errorLabels: ['TransientTransactionError', 'UnknownTransactionCommitResult'] }, 'transient'],
@@ -147,3 +157,9 @@ test.each([
   [{ ...refused, exceptions: [{ code: 'EPIPE' }], cause: refused }, 'safe'],
   [{ ...refused, name: 'AggregateError', errors: [{}] }, 'safe'],
 ])('%j is %s', (error, verdict) => expect(verdictOf(error)).toBe(verdict));
+
+test('a chain of over 100 errors is final, whatever its first says', () => {
+  const chainOf = (length) =>
+    Array.from({ length: length - 1 }).reduce((cause) => ({ ...refused, cause }), {});
+  expect([100, 101].map((length) => verdictOf(chainOf(length)))).toEqual(['safe', 'neither']);
+});

@@ -77,6 +77,11 @@ describe('a line', () => {
     ],
     [{ message: 'busy', code: 'ERR_BAD_RESPONSE', response: { status: 503 } }, 'Error [503]: busy'],
     [{ message: 'cut', code: 'ECONNRESET', status: 200 }, 'Error [ECONNRESET]: cut'],
+    [{ message: 'bad', status: 400 }, 'Error [400]: bad'],
+    [{ message: 'long', code: 'E'.repeat(99) }, `Error [${'E'.repeat(64)}]: long`],
+    [{ message: 'GET http://a.example/?key=secret' }, 'Error: GET http://a.example/'],
+    [{ name: 'TimeoutError', code: 'ETIMEDOUT' }, 'TimeoutError [ETIMEDOUT]'],
+    [{ name: 'DiskError', code: 23 }, 'DiskError [23]'],
     [{ message: 'read EPIPE', code: 'EPIPE' }, 'Error: read EPIPE'],
     [
       new Error('GET https://ada:pw@a.example/pay?key=secret failed'),
