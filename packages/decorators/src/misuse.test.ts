@@ -148,3 +148,38 @@ test('a method of the wrong kind is called once, and throws a TypeError that nam
   expect(() => new Client().load()).toThrow(/^@Retryable on Client.load: .*Leave out sync: true/);
   expect(calls).toEqual(['read', 'load']);
 });
+
+test('each refusal names its decorator and its cause', () => {
+  const messageOf = (decorator) => {
+    try {
+      define.method(decorator);
+    } catch ({ message, cause }) {
+      return [message.split(':')[0], cause instanceof TypeError];
+    }
+  };
+  expect([Retryable, Retryable(RangeError), ConcurrencyLimit].map(messageOf)).toEqual([
+    [`@Retryable on ${member}`, true],
+    [`@Retryable on ${member}`, true],
+    [`@ConcurrencyLimit on ${member}`, true],
+  ]);
+});
+
+test.each([
+  ['parameter', 0],
+  ['setter', { set() {} }],
+])('applied by hand to a %s, it says so', (kind, descriptor) =>
+  expect(() => Retryable()({}, 'load', descriptor)).toThrow(`cannot decorate this ${kind}`),
+);
+
+test('a class takes other guards, but no limiter among them', () => {
+  const defineWith = (...guards) => {
+    @Retryable({ guards })
+    class Client {
+      async load() {}
+    }
+    return Client;
+  };
+  const other = { admit: () => ({ settle() {} }) };
+  expect(defineWith(other).name).toBe('Client');
+  expect(() => defineWith(other, new ConcurrencyLimiter(1))).toThrow('would deadlock');
+});

@@ -140,3 +140,33 @@ test('an Observable from recover is not retried', async () => {
   const { error } = await settle(client.declaredAsync(work).then(firstValueFrom));
   expect([error, work.times.length, spare.times.length]).toEqual([spare.errors[0], 4, 1]);
 });
+
+describe('a call that a guard holds back, of a method that has given an Observable', () => {
+  async function held(produce) {
+    let delay = 0;
+    const permit = { settle() {} };
+    class Client {
+      @Retryable({ guards: [{ admit: () => (delay ? wait(delay).then(() => permit) : permit) }] })
+      get() {
+        return produce();
+      }
+    }
+    new Client().get();
+    delay = 10;
+    return new Client().get();
+  }
+
+  test('calls the method once for each subscription', async () => {
+    let calls = 0;
+    const source = await held(() => of(++calls));
+    const first = await settle(lastValueFrom(source));
+    expect([first.value, (await settle(lastValueFrom(source))).value]).toEqual([2, 3]);
+  });
+
+  test('does not subscribe for a caller that has left', async () => {
+    const start = jest.fn(() => of(1));
+    (await held(() => defer(start))).subscribe().unsubscribe();
+    await jest.runAllTimersAsync();
+    expect(start).not.toHaveBeenCalled();
+  });
+});

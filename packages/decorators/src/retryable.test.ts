@@ -479,3 +479,44 @@ test('methods names exactly what a class retries', async () => {
   await settle(Promise.allSettled([new Client().load(loading), new Client().save(saving)]));
   expect([loading.times.length, saving.times.length]).toEqual([4, 1]);
 });
+
+test.each([
+  [' tenant ', 'tenant'],
+  [7, '7'],
+  [(id) => id, '8'],
+])('guards are told the key %p as %j', async (key, told) => {
+  const admit = jest.fn(() => ({ settle() {} }));
+  class Client {
+    @Retryable({ key, guards: [{ admit }] })
+    async load(_id) {}
+  }
+  await new Client().load(8);
+  expect(admit.mock.calls[0][1].key).toBe(told);
+});
+
+test('a key function that gives no key is named', async () => {
+  class Client {
+    @Retryable({ key: (id) => id })
+    async load(_id) {}
+  }
+  await expect(new Client().load({})).rejects.toThrow('What key returns must be text or a number');
+});
+
+test('methods may name a symbol, or text with spaces, and the class’s other options hold', async () => {
+  const [hidden, operation] = [Symbol('hidden'), failing()];
+  @Retryable({ methods: [hidden, ' load '], maxRetries: 1 })
+  class Client {
+    async [hidden]() {
+      operation();
+    }
+    async load() {
+      operation();
+    }
+  }
+  await settle(Promise.allSettled([new Client()[hidden](), new Client().load()]));
+  expect(operation.times).toHaveLength(4);
+  expect(Object.getOwnPropertyDescriptor(Client.prototype, 'load')).toMatchObject({
+    writable: true,
+    configurable: true,
+  });
+});

@@ -77,3 +77,13 @@ test('but not of a request that was sent just before it began', async () => {
   await settle(template.invoke(() => Promise.allSettled([failed(), sibling()])));
   expect(refused.calls).toHaveLength(4);
 });
+
+test.each([
+  [408, {}, 1],
+  [500, { 'x-restate-error-source': 'invocation' }, 1],
+  [409, {}, 4],
+])('a POST that got a %d with %j is sent %d times', async (status, headers, times) => {
+  const post = poster(() => new Response(null, { status, headers }));
+  await settle(template.invoke(() => post().then(() => Promise.reject('failed'))));
+  expect(post.calls).toHaveLength(times);
+});

@@ -1,0 +1,166 @@
+import { createRetryingFetch } from '@retrykit/http';
+import { abortAfter, hang, recorder, settle, useFakeClock } from '@retrykit/test-support';
+import { streamOf, stubFetch } from '@retrykit/test-support/http';
+
+useFakeClock();
+
+const STOCK = 'http://127.0.0.1/stock';
+
+async function send(input, init, options, ...replies) {
+  const fetch = stubFetch(...replies);
+  const outcome = await settle(
+    createRetryingFetch({ maxAttempts: 2, ...options, fetch })(input, init),
+  );
+  return { ...outcome, calls: fetch.calls };
+}
+
+test.each([
+  [STOCK, { code: 'UND_ERR_INVALID_ARG' }, 1],
+  [STOCK, { message: 'bad port' }, 1],
+  [STOCK, { code: 'NOT_UND_ERR_INVALID_ARG' }, 2],
+  [STOCK, { code: 'UND_ERR_INVALID_ARGUMENT' }, 2],
+  [STOCK, { message: 'behind a bad port' }, 2],
+  [STOCK, { message: 'Invalid URL' }, 2],
+  [STOCK, { code: Symbol() }, 2],
+  ['/stock', { message: 'Invalid URL' }, 1],
+  ['/go?to=http://127.0.0.1/', { code: 'ECONNRESET' }, 2],
+  [new Request(STOCK), { code: 'ECONNRESET' }, 2],
+])(
+  'even under a rule that wants every retry, %s that fails with %j is sent %d times',
+  async (input, cause, times) => {
+    const fail = () => Promise.reject(new TypeError('fetch failed', { cause }));
+    const { calls, error } = await send(input, {}, { shouldRetry: () => true }, fail);
+    expect([calls.length, error.cause]).toEqual([times, cause]);
+  },
+);
+
+test.each([
+  [{ idempotencyKey: 'not-null' }, 'not-null'],
+  [{ idempotencyKey: 'null-1' }, 'null-1'],
+  [{ idempotencyKey: 'k\n' }, 'k'],
+  [{ headers: { 'idempotency-key': ' null ' } }, null],
+])('%j sends the key %j, and another header may say "null"', async (init, key) => {
+  const headers = { origin: 'null', ...init.headers };
+  const { calls } = await send(STOCK, { ...init, headers }, {}, 200);
+  const sent = new Headers(calls[0].init.headers);
+  expect([sent.get('idempotency-key'), sent.get('origin')]).toEqual([key, 'null']);
+});
+
+test('a bad signal is named', async () =>
+  expect((await send(STOCK, { signal: {} }, {}, 200)).error.message).toMatch(/^signal must be/));
+
+test('a gate that throws is reported with its own error alone', async () => {
+  const fault = new Error('bug');
+  const isRepeatable = () => {
+    throw fault;
+  };
+  const { error } = await send(STOCK, {}, { isRepeatable }, 200);
+  expect([error.errors, error.cause]).toEqual([[fault], fault]);
+});
+
+test('a relative URL has no origin to give to guards', async () => {
+  const admit = jest.fn(() => ({ settle() {} }));
+  const { value } = await send('/stock', {}, { guards: [{ admit }] }, 200);
+  expect([value.status, admit.mock.calls[0][1].key]).toEqual([200, undefined]);
+});
+
+test('a bound is off for "false" alone', () => {
+  const accepts = (maxAttempts) => {
+    try {
+      return Boolean(createRetryingFetch({ maxAttempts }));
+    } catch {
+      return false;
+    }
+  };
+  expect(['false', 'not false', 'false!', ['false']].map(accepts)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+describe('a body', () => {
+  const put = (body) => ({ method: 'PUT', body, duplex: 'half' });
+
+  test('that is a stream with no async iterator, as in Safari, is recorded too', async () => {
+    const { stream } = streamOf('a', 'b');
+    Object.defineProperty(stream, Symbol.asyncIterator, { value: undefined });
+    const texts = [];
+    const read = async (_input, { body }) => (
+      texts.push(await new Response(body).text()),
+      new Response(null, { status: 503 })
+    );
+    await send(STOCK, put(stream), {}, read);
+    expect(texts).toEqual(['ab', 'ab']);
+  });
+
+  test('that a Request holds as a stream is sent before it ends', async () => {
+    const { value } = await send(
+      new Request(STOCK, put(streamOf('a', hang()).stream)),
+      {},
+      {},
+      200,
+    );
+    expect(value.status).toBe(200);
+  });
+
+  test('that a Request holds does not bring back a Content-Type that was left out', async () => {
+    const { calls } = await send(new Request(STOCK, put('text')), { headers: {} }, {}, 200);
+    expect([calls[0].init.body.size, calls[0].init.body.type]).toEqual([4, '']);
+  });
+});
+
+describe('a response', () => {
+  const refusing = { 'x-should-retry': 'false' };
+
+  test.each([
+    [400, refusing, undefined, [true]],
+    [500, {}, () => false, [true]],
+    [500, refusing, undefined, [false]],
+    [500, refusing, () => true, [false, false]],
+  ])(
+    'of %d with %j under the rule %p is successful: %j',
+    async (status, headers, shouldRetry, expected) => {
+      const listener = recorder();
+      await send(
+        STOCK,
+        {},
+        { shouldRetry, listeners: [listener] },
+        () => new Response(null, { status, headers }),
+      );
+      const heard = listener.calls.filter(({ method }) => method === 'onRetryableExecution');
+      expect(heard.map(({ state }) => state.successful)).toEqual(expected);
+    },
+  );
+
+  const busy = (source) => () => new Response(source.stream, { status: 503 });
+
+  test('whose body stalls is cancelled as the retry starts', async () => {
+    const source = streamOf(hang());
+    const check = () => new Response(null, { status: source.cancelled ? 200 : 400 });
+    const slowly = async () => (await new Promise((resolve) => setTimeout(resolve, 1)), check());
+    expect((await send(STOCK, {}, {}, busy(source), slowly)).value.status).toBe(200);
+  });
+
+  test('is cancelled if the call was aborted while the rule waited for its text', async () => {
+    const source = streamOf(hang());
+    await send(STOCK, { signal: abortAfter(5) }, { shouldRetry: () => true }, busy(source));
+    expect(source.cancelled).toBe(true);
+  });
+
+  test('that is returned after a wait does not pass a broken body for an empty one', async () => {
+    const { value } = await send(
+      STOCK,
+      {},
+      { drain: abortAfter(5) },
+      busy(streamOf(new Error('cut'))),
+    );
+    await expect(value.text()).rejects.toThrow('dropped during the wait');
+  });
+
+  test('that was buffered has a clone that a client may replace', async () => {
+    const { value } = await send(STOCK, {}, { bufferResponse: true }, () => new Response('ok'));
+    expect(Object.assign(value, { clone: hang }).clone).toBe(hang);
+  });
+});
