@@ -11,6 +11,9 @@ import { qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
 
+// In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
+const Arguments = CallArguments;
+
 /** One call of a decorated method. */
 export class MethodCall {
   readonly plan: Plan;
@@ -30,7 +33,7 @@ export class MethodCall {
     args: unknown[],
   ) {
     this.plan = (setup.recover ?? setup.keyOf) ? planCall(setup, receiver, args, this) : setup.plan;
-    this.args = new CallArguments(args);
+    this.args = new Arguments(args);
     this.#method = method;
     this.#key = key;
     this.#receiver = receiver;

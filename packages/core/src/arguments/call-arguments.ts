@@ -5,7 +5,8 @@ import { explainUsedArgument } from './used-arguments.js';
 
 /** The arguments of a wrapped or decorated function, which each attempt is given again. */
 export class CallArguments implements Arguments {
-  readonly values: unknown[];
+  // Only declared, since a field would be written twice in every call.
+  declare readonly values: unknown[];
 
   constructor(values: unknown[]) {
     this.values = values;
