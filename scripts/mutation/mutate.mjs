@@ -38,7 +38,7 @@ const PARTS = {
   arguments: ['core/src/arguments', 'decorators/src/signals'],
   drivers: [
     'core/src/drivers',
-    'core/src/{retry-template,engine/{cancellation,results}}',
+    'core/src/{retry-template,engine/{attempt,cancellation,results}}',
     'decorators/src/observables',
   ],
   listeners: ['core/src/listeners'],

@@ -159,8 +159,8 @@ describe('a call that a guard holds back, of a method that has given an Observab
   test('calls the method once for each subscription', async () => {
     let calls = 0;
     const source = await held(() => of(++calls));
-    const first = await settle(lastValueFrom(source));
-    expect([first.value, (await settle(lastValueFrom(source))).value]).toEqual([2, 3]);
+    const first = await settle(firstValueFrom(source));
+    expect([first.value, (await settle(firstValueFrom(source))).value]).toEqual([2, 3]);
   });
 
   test('does not subscribe for a caller that has left', async () => {
