@@ -16,7 +16,7 @@ const PARTS = {
   ],
   runtime: [
     'core/src/runtime',
-    'core/src/{retry-template,scope,engine/{cancellation,results},drivers/{drivers,real-clock},guards/concurrency-limiter}',
+    'core/src/{retry-template,scope,engine/{cancellation,results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
     'http/src/loopback',
     'decorators/src/signals',
   ],
@@ -25,7 +25,7 @@ const PARTS = {
     'core/src/{retry-template,{listeners,policy}/*,guards/sickness}',
     'http/src/{retry-after,retrying-fetch}',
   ],
-  api: ['core/src/api', 'core/src/{retry-template,engine/*,listeners/*}'],
+  api: ['core/src/api', 'core/src/{retry,retry-template,engine/*,listeners/*,guards/retry-budget}'],
   backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [

@@ -3,6 +3,7 @@ import {
   CircuitBreaker,
   onTransientErrors,
   retry,
+  retryOperator,
   RetryPolicy,
   RetryTemplate,
 } from '@retrykit/core';
@@ -135,4 +136,33 @@ test.each([
 test('takes a duration that has no prototype', async () => {
   const delay = Object.assign(Object.create(null), { seconds: 2 });
   expect((await settle(retry(flaky('busy'), { delay }))).at).toBe(2000);
+});
+
+test('says who refuses what', async () => {
+  await expect(retry(hang())).rejects.toThrow(/^operation must be a function/);
+  expect(() => new RetryTemplate({ tries: 1 })).toThrow(/^RetryTemplate has no option/);
+  expect(() => retryOperator()([])).toThrow(/^The source of retryOperator must be/);
+});
+
+test('an attempt timeout is matched as a socket’s timeout is', async () => {
+  const operation = jest.fn(hang);
+  await settle(retry(operation, { includes: 'ETIMEDOUT', attemptTimeout: 5 }));
+  expect(operation).toHaveBeenCalledTimes(4);
+});
+
+test('a policy needs only shouldRetry', async () =>
+  expect(await settle(retry(flaky('busy'), { policy: { shouldRetry: () => true } }))).toEqual({
+    value: 'ok',
+    at: 1000,
+  }));
+
+test('a built policy shows an endless timeout as none, and a predicate that has no name', () => {
+  const policy = RetryPolicy.builder()
+    .timeout(Infinity)
+    .predicate(() => true)
+    .build();
+  expect([policy.getTimeout().toMillis(), String(policy)]).toEqual([
+    0,
+    expect.stringContaining('predicate: a function'),
+  ]);
 });

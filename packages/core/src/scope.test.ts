@@ -208,6 +208,13 @@ test('attempts that each start the next leave no chain behind', async () => {
 
 test('refuses bad arguments', () => {
   expect(() => withRetryScope({ attemptTimeout: 5 }, hang)).toThrow('withRetryScope has no option');
-  expect(() => withRetryScope({}, hang())).toThrow('must be a function');
-  expect(() => outsideRetryScope(hang())).toThrow('must be a function');
+  expect(() => withRetryScope({}, hang())).toThrow('The work of a scope must be a function');
+  expect(() => outsideRetryScope(hang())).toThrow('The work outside a scope must be a function');
+});
+
+test('a scope of synchronous work ends as that returns or throws', () => {
+  const { signal } = new AbortController();
+  withRetryScope({ signal }, () => 1);
+  expect(() => withRetryScope({ signal }, failing())).toThrow('failure 1');
+  expect(abortListeners(signal)).toBe(0);
 });

@@ -110,3 +110,9 @@ test.each([
   [{ window: 0 }, 'window must be a duration above 0'],
   [{ percent: 20 }, 'RetryBudget has no option "percent"'],
 ])('refuses %j', (options, message) => expect(() => new RetryBudget(options)).toThrow(message));
+
+test('settles the permit of a retry without a fault', async () => {
+  const report = jest.spyOn(console, 'error');
+  await settle(templateOf().invoke(failing(), { guards: [new RetryBudget()] }));
+  expect(report).not.toHaveBeenCalled();
+});
