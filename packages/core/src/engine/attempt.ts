@@ -149,11 +149,12 @@ export class Attempt implements RetryContext {
 
   /**
    * Keeps every attempt around this one from being repeated: those that are linked, those that are
-   * calling it right now, and those whose error holds `request`. Returns the way to undo that.
+   * calling it right now, and those whose error holds `request`. Call it before the operation first
+   * awaits. Returns the way to undo it.
    */
   banRepeats(ban: string, request: object | undefined): () => void {
-    const lifts = [Link.banRepeats(ban, [this.link])];
-    tellCallers((caller) => lifts.push(Link.banRepeats(ban, [caller])));
+    const lifts: (() => void)[] = [];
+    tellCallers((caller) => lifts.push(caller.banRepeats(ban)));
     if (request) addMark({ isExhausted: false, ban }, request);
     return () => {
       for (const lift of lifts) lift();

@@ -20,9 +20,9 @@ export function leaveOperation(entry: number, attempt: { readonly link: Link }):
   if (messages.length > entry) deliver(entry, attempt.link);
 }
 
-/** Has `message` called with the link of each attempt on the call stack, before that settles. */
+/** From an operation: has `message` called with the link of each attempt on the call stack. */
 export function tellCallers(message: Message): void {
-  if (depth > 0) messages.push(message);
+  messages.push(message);
 }
 
 function deliver(from: number, caller: Link): void {

@@ -52,13 +52,6 @@ export class Link {
     return [...found].filter((link) => link.#isOpen);
   }
 
-  /** Keeps these attempts and all those around them from being repeated. Returns the undo. */
-  static banRepeats(reason: string, nearest: readonly Link[]): () => void {
-    const [ban, banned] = [{ reason }, Link.openAround(nearest)];
-    for (const link of banned) (link.#bans ??= new Set()).add(ban);
-    return () => banned.forEach((link) => link.#bans!.delete(ban));
-  }
-
   /** The attempt whose link this is, or else the nearest one around it. */
   get nearestAttempt(): RetryContext | undefined {
     return Link.openAround([this]).find(({ attempt }) => attempt)?.attempt;
@@ -67,6 +60,13 @@ export class Link {
   /** Why the attempt must not be repeated, if it must not. */
   get ban(): string | undefined {
     return this.#bans?.values().next().value?.reason;
+  }
+
+  /** Keeps this attempt and all those around it from being repeated. Returns the undo. */
+  banRepeats(reason: string): () => void {
+    const [ban, banned] = [{ reason }, Link.openAround([this])];
+    for (const link of banned) (link.#bans ??= new Set()).add(ban);
+    return () => banned.forEach((link) => link.#bans!.delete(ban));
   }
 
   /** Makes a child of every run that is given this signal. */
