@@ -82,7 +82,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     ignorePatterns: ['dist', 'reports'],
     disableTypeChecks: false,
     concurrency: 2,
-    timeoutFactor: 1,
+    // Any less, and a mutant that survives its tests could time out and count as caught.
+    timeoutFactor: 2.5,
     timeoutMS: 5000,
     incremental: true,
     incrementalFile: `reports/mutation/${name}.json`,

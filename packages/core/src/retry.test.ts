@@ -166,3 +166,10 @@ test('a built policy shows an endless timeout as none, and a predicate that has 
     expect.stringContaining('predicate: a function'),
   ]);
 });
+
+test('reads "false" as text, a jitter of 1 ms and weeks in ISO', async () => {
+  const error = { status: 503, headers: { 'retry-after': 5 } };
+  const options = { respectRetryAfter: ' False ', jitter: 1, maxDelay: 'P10W' };
+  expect((await settle(retry(flaky(error), options))).at).toBe(1000);
+  await expect(retry(hang, { delay: 'PP1D' })).rejects.toThrow('delay must be a duration');
+});

@@ -45,14 +45,15 @@ test.each([
   expect([post.calls.length, value]).toEqual([times, times === 1 ? undefined : 'recovered']);
 });
 
-test('through a response that a run in between has returned', async () => {
-  const post = poster(503);
+test('through the response in its error, even one that the rule does not retry', async () => {
+  const headers = { 'x-restate-error-source': 'invocation' };
+  const post = poster(() => new Response(null, { status: 500, headers }));
   async function operation() {
     await null;
-    throw { response: await template.invoke(() => post()) };
+    throw { response: await post() };
   }
-  const { error } = await settle(template.invoke(operation, { retryNested: false, recover() {} }));
-  expect([post.calls.length, error.response.status]).toEqual([1, 503]);
+  const { error } = await settle(template.invoke(operation));
+  expect([post.calls.length, error.response.status]).toEqual([1, 500]);
 });
 
 test('through the error with which its own timeout has cut the request', async () => {

@@ -116,6 +116,7 @@ test.each([
   [{ errorCode: 'P1001' }, 'safe'],
   [{ kind: 'ConnectionClosed' }, 'transient'],
   [{ message: 'exit status:503' }, 'neither'],
+  [{ message: 'status:5030' }, 'neither'],
   ...['exit status:404', 'status:4040', 'no grpc:3', 'grpc:3s'].map((message) => [
     { message, cause: refused },
     'safe',

@@ -346,3 +346,6 @@ describe('what a store is asked', () => {
     expect(store.consume).toHaveBeenCalledTimes(hint ? 2 : 1);
   });
 });
+
+test('names itself in an error', () =>
+  expect(() => new RateLimiter({ rate: 1 })).toThrow('RateLimiter has no option'));

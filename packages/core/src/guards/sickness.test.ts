@@ -81,3 +81,12 @@ test.each(['E11000 duplicate key', 'UNIQUE constraint failed: users.id'])(
     expect(states).toEqual(['closed', 'open']);
   },
 );
+
+test.each([
+  'database table is locked',
+  'FOREIGN KEY constraint failed',
+  'NullConstraintViolation',
+  'WriteConflict',
+])('%j is a conflict too', async (text) =>
+  expect(await stateAfter(new Error(text))).toBe('closed'),
+);
