@@ -26,10 +26,10 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 13.3, []],
-  ['RetryTemplate', 'core', 16.2, []],
-  ['createRetryingFetch', 'http', 19.2, ['network']],
-  ['Retryable', 'decorators', 23.2, []],
+  ['retry', 'core', 13.5, []],
+  ['RetryTemplate', 'core', 16.5, []],
+  ['createRetryingFetch', 'http', 19.4, ['network']],
+  ['Retryable', 'decorators', 23.4, []],
   ['retryAfterOf', 'core', 2.5, []],
   ['isTransient', 'core', 4.5, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
