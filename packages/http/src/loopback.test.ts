@@ -253,14 +253,13 @@ test('an abort during a request is not retried, and its reason stays readable in
 });
 
 test.each([undefined, { method: 'GET' }])(
-  'a Request’s referrer is treated as by fetch (%j)',
+  'a Request’s referrer is kept only if init is empty, as the standard says (%j)',
   async (init) => {
     const { url, requests } = await serve(200);
     const request = new Request(url, { referrer: `${url}page`, referrerPolicy: 'origin' });
-    for (const send of [fetch, fastFetch()]) await send(request, init);
-    expect(requests.map(({ headers }) => headers.referer)).toEqual(
-      Array(2).fill(init ? undefined : url),
-    );
+    // Plain fetch is no yardstick here: Node 24's forgets it in both cases.
+    await fastFetch()(request, init);
+    expect(requests.map(({ headers }) => headers.referer)).toEqual([init ? undefined : url]);
   },
 );
 
