@@ -106,11 +106,16 @@ export const register = (port) =>
     async () => (await fetch(`${ADMIN}/deployments`, json({ uri: `http://127.0.0.1:${port}` }))).ok,
   );
 
+/** Counts the waits in the journals of the invocations that meet this SQL condition. */
+export async function countWaits(condition) {
+  const query = `SELECT 1 FROM sys_journal j JOIN sys_invocation_status i ON i.id = j.id
+    WHERE ${condition} AND j.entry_type = 'Command: Sleep'`;
+  const { rows } = await (await fetch(`${ADMIN}/query`, json({ query }))).json();
+  return rows.length;
+}
+
 /** Resolves once the journal of the running invocation of that handler holds this many waits. */
 export const untilSleeping = (target, waits = 1) =>
-  until(async () => {
-    const query = `SELECT 1 FROM sys_journal j JOIN sys_invocation_status i ON i.id = j.id
-      WHERE i.target = '${target}' AND i.status <> 'completed' AND j.entry_type = 'Command: Sleep'`;
-    const { rows } = await (await fetch(`${ADMIN}/query`, json({ query }))).json();
-    return rows.length >= waits;
-  });
+  until(
+    async () => (await countWaits(`i.target = '${target}' AND i.status <> 'completed'`)) >= waits,
+  );

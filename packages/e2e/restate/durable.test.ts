@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { connect, SendOpts } from '@restatedev/restate-sdk-clients';
 import { createIngressFetch } from '@retrykit/restate';
-import { ADMIN, INGRESS_PORT, until, untilSleeping, useCluster } from './cluster';
+import { ADMIN, countWaits, INGRESS_PORT, until, untilSleeping, useCluster } from './cluster';
 
 const cluster = useCluster();
 const { events } = cluster;
@@ -45,7 +45,10 @@ test('a jittered back-off and a timeout replay without a mismatch, and giving up
   );
   expect(count).toBeGreaterThan(2);
   expect(attempts(id)).toEqual([...Array(count).keys()]);
-  expect([delays(id).length, events(id, 'timeout').length]).toEqual([count - 1, 1]);
+  // The last attempt has a wait too if that wait fitted, but Restate ended it past the timeout.
+  const waits = await countWaits(`i.id = '${invocation.invocationId}'`);
+  expect([count - 1, count]).toContain(waits);
+  expect([delays(id).length, events(id, 'timeout').length]).toEqual([waits, 1]);
   expect(events(id, 'entered').length).toBeGreaterThanOrEqual(count);
 });
 
