@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 import { skipDelays } from '@retrykit/core/testing';
+import { until } from '@retrykit/test-support/until';
 import { json, serve } from '../support/http-server.mjs';
 import { pointModelsAt } from '../support/models.mjs';
 import { importSample } from '../support/sample.mjs';
-import { until } from '@retrykit/test-support/until';
 
 const waits = skipDelays();
 after(() => waits.restore());

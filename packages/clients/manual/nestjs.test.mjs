@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NestFactory } from '@nestjs/core';
 import { skipDelays } from '@retrykit/core/testing';
+import { until } from '@retrykit/test-support/until';
 import { json, serve } from '../support/http-server.mjs';
 import { host } from '../support/loopback.mjs';
 import { importSample } from '../support/sample.mjs';
-import { until } from '@retrykit/test-support/until';
 
 async function startShop(t, inventory) {
   process.env.INVENTORY_URL = inventory.url;

@@ -7,12 +7,12 @@ import {
   RetryPolicy,
   RetryTemplate,
 } from '@retrykit/core';
+import { until } from '@retrykit/test-support/until';
 import { errorResponse, httpClients } from '../support/http-clients.mjs';
 import { serve } from '../support/http-server.mjs';
 import { freePort } from '../support/loopback.mjs';
 import { postgresUrl, startPostgres } from '../support/postgres.mjs';
 import { createPool, open, sqlClients } from '../support/sql-clients.mjs';
-import { until } from '@retrykit/test-support/until';
 
 const postgres = await startPostgres();
 const pool = createPool(postgres.url);

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { Redis } from 'ioredis';
+import { until } from '@retrykit/test-support/until';
 import { startFleet } from '../support/fleet.mjs';
 import { host } from '../support/loopback.mjs';
 import { ENFORCERS, quotaApi } from '../support/quota-api.mjs';
 import { startRedis } from '../support/redis.mjs';
-import { until } from '@retrykit/test-support/until';
 
 const QUOTA = 100;
 

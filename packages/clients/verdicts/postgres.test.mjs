@@ -1,9 +1,9 @@
 import { after, test } from 'node:test';
+import { until } from '@retrykit/test-support/until';
 import { freePort } from '../support/loopback.mjs';
 import { postgresUrl, startPostgres } from '../support/postgres.mjs';
 import { loseAnswerTo, startProxy } from '../support/proxy.mjs';
 import { createPool, open, sqlClients } from '../support/sql-clients.mjs';
-import { until } from '@retrykit/test-support/until';
 import { assertVerdict, NEITHER, rejectionOf, SAFE, TRANSIENT } from '../support/verdict.mjs';
 
 const postgres = await startPostgres();

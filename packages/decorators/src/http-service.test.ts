@@ -7,8 +7,8 @@ import {
 import { Retryable } from '@retrykit/decorators';
 import { firstValueFrom, lastValueFrom, of } from 'rxjs';
 import { recorder, wait } from '@retrykit/test-support';
-import { serve } from '../test/http-service';
 import { until } from '@retrykit/test-support/until';
+import { serve } from '../test/http-service';
 
 function clientOf(http, options) {
   class Client {

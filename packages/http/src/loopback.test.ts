@@ -14,9 +14,9 @@ import {
   templateOf,
   wait,
 } from '@retrykit/test-support';
-import selfSigned from '../test/fixtures/self-signed.json';
 import { fastFetch, serve, streamOf } from '@retrykit/test-support/http';
 import { until } from '@retrykit/test-support/until';
+import selfSigned from '../test/fixtures/self-signed.json';
 
 test('a keyless POST that the server acts on before it resets is seen once', async () => {
   const { url, requests } = await serve('reset', 200);
