@@ -1,7 +1,8 @@
-// Handlers with several steps. `handlers-v1.json` holds what 0.1.0 journalled and returned for each.
+// Handlers with several steps. `handlers-v1.json` holds what 0.1.0 journalled and returned for each,
+// and `handlers-v1-postponed.json` what 0.2.0 did.
 
-import { TerminalError } from '@restatedev/restate-sdk';
-import { RetryPolicy } from '@retrykit/core';
+import { RetryableError, TerminalError } from '@restatedev/restate-sdk';
+import { BackOff, RetryPolicy } from '@retrykit/core';
 import { retryDurably } from '@retrykit/restate';
 
 const policy = RetryPolicy.from({ delay: 10 });
@@ -23,6 +24,7 @@ export function createHandlers(made = []) {
   const step = (ctx, name) => ctx.run(name, () => (made.push(name), name));
 
   return {
+    'every input': (ctx) => everyInput(ctx, made),
     all: (ctx) => Promise.all(['a', 'b', 'c'].map((name) => secondTry(ctx, name))),
     allSettled: (ctx) => statuses([declined(ctx, 'a'), declined(ctx, 'b'), secondTry(ctx, 'c')]),
     async 'a step before the await'(ctx) {
@@ -54,4 +56,25 @@ export function createHandlers(made = []) {
         secondTry(ctx, 'undo'),
       ),
   };
+}
+
+/** A handler whose entries hold every kind of back-off input. Only 0.2.0 has journalled it. */
+function everyInput(ctx, made) {
+  const backOff = BackOff.byError(
+    [['EBUSY', BackOff.decorrelatedJitter(100, '1h')]],
+    BackOff.exponential(50).jitter('full'),
+  )
+    .map((millis) => millis + 1)
+    .withHint((error) => error.wait);
+  const failures = [
+    Object.assign(new Error('busy'), { code: 'EBUSY' }),
+    Object.assign(new Error('throttled'), { wait: 700 }),
+    new RetryableError('later', { retryAfter: { seconds: 3 } }),
+    Object.assign(new Error('busy'), { code: 'EBUSY' }),
+  ];
+  return retryDurably(ctx, 'charge', RetryPolicy.from({ backOff, maxRetries: 9 }), (context) => {
+    made.push('charge');
+    if (context.retryCount < failures.length) throw failures[context.retryCount];
+    return context.idempotencyKey;
+  });
 }
