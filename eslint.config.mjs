@@ -12,6 +12,7 @@ const CORE_LAYERS = [
   'api',
   'backoff',
   'policy',
+  'nesting',
   'engine',
   'arguments',
   'drivers',

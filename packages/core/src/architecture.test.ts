@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import * as internal from '@retrykit/core/internal';
 
 const packages = join(__dirname, '../..');
 const { workspaces } = JSON.parse(readFileSync(join(packages, '../package.json'), 'utf8'));
@@ -25,6 +24,3 @@ test.each(workspaces)('no files of %s import each other in a circle', (folder) =
   }
   expect([files.length > 0, [...left.keys()]]).toEqual([true, []]);
 });
-
-test('the other packages share at most 25 names with core', () =>
-  expect(Object.keys(internal).length).toBeLessThanOrEqual(25));

@@ -2,6 +2,6 @@
 declare module 'node:async_hooks' {
   export class AsyncLocalStorage<Store> {
     getStore(): Store | undefined;
-    run<T, A>(store: Store, work: (argument: A) => T, argument: A): T;
+    run<T>(store: Store, work: () => T): T;
   }
 }

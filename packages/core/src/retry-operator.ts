@@ -1,8 +1,9 @@
 import type { RetryException } from './api/errors.js';
+import type { RetryPolicy } from './api/policy.js';
 import { observableClassOf, type ObservableLike } from './drivers/observable-source.js';
 import { runObservable } from './drivers/observable.js';
 import { createPlan } from './engine/plan.js';
-import { CALL_READERS, TEMPLATE_READERS } from './engine/settings.js';
+import { CALL_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
 import { wrongType } from './options/readers.js';
 import { PLAN, RetryTemplate, type RetryTemplateOptions } from './retry-template.js';
@@ -20,18 +21,18 @@ export interface RetryOperatorOptions extends RetryTemplateOptions {
  * subscription is a run, which unsubscribing cancels. It fails with the last error itself.
  */
 export function retryOperator(
-  templateOrOptions?: RetryTemplate | RetryOperatorOptions,
+  templateOrOptions?: RetryTemplate | RetryPolicy | RetryOperatorOptions,
 ): <Source extends ObservableLike>(source: Source) => Source {
   const readers = { ...TEMPLATE_READERS, recover: CALL_READERS.recover };
   const plan =
     templateOrOptions instanceof RetryTemplate
       ? templateOrOptions[PLAN]
-      : createPlan(readOptions('retryOperator', templateOrOptions, readers));
+      : createPlan(readOptions('retryOperator', toOptions(templateOrOptions), readers));
   return (source) => {
     const Observable = observableClassOf(source);
     if (!Observable) throw wrongType('The source of retryOperator', 'an Observable', source);
     return new Observable((subscriber) =>
-      runObservable(plan, () => source, undefined, subscriber),
+      runObservable(plan, { attempt: () => source }, subscriber),
     ) as typeof source;
   };
 }

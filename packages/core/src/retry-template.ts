@@ -10,14 +10,19 @@ import type { RetryPolicy } from './api/policy.js';
 import { CallArguments } from './arguments/call-arguments.js';
 import { FixedBackOff } from './backoff/fixed-back-off.js';
 import { runAsync } from './drivers/async.js';
+import { OperationWork } from './drivers/operation-work.js';
 import { STREAM_READERS } from './drivers/stream-reader.js';
 import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
-import type { Operation } from './engine/attempt.js';
+import type { Attempt } from './engine/attempt.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
-import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, WRAP_READERS } from './engine/settings.js';
-import { OUR_NAMES } from './options/advice.js';
-import { hasMethod, isPlainObject } from './options/objects.js';
+import {
+  CALL_READERS,
+  RETRY_READERS,
+  TEMPLATE_READERS,
+  toOptions,
+  WRAP_READERS,
+} from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
 import { plainPolicy } from './policy/plain-policy.js';
@@ -49,13 +54,13 @@ export class RetryTemplate {
     ),
     defaults?: RetryOptions,
   ) {
-    const options = isPolicy(policyOrOptions) ? { policy: policyOrOptions } : policyOrOptions;
-    const settings = readOptions('RetryTemplate', options, TEMPLATE_READERS);
+    const given = readOptions('RetryTemplate', toOptions(policyOrOptions), TEMPLATE_READERS);
+    const more = readOptions('RetryTemplate', defaults, RETRY_READERS);
+    // A timeout among the defaults also bounds a back-off that never stops.
+    const isBounded = (given.timeout || Infinity) < Infinity;
+    const settings = isBounded || !more.timeout ? given : { ...given, timeout: more.timeout };
     this.#policy = settings.policy ?? plainPolicy(settings);
-    this.#invokePlan = extendPlan(
-      createPlan(settings),
-      readOptions('RetryTemplate', defaults, RETRY_READERS),
-    );
+    this.#invokePlan = extendPlan(createPlan(settings), more);
     this.#executePlan = extendPlan(this.#invokePlan, { failsWith: 'exception' });
   }
 
@@ -96,7 +101,10 @@ export class RetryTemplate {
     operation: (context: RetryContext) => T,
     options?: CallOptions<NoInfer<T>, R>,
   ): T | R {
-    return runSync(planCall(this.#executePlan, operation, options), operation) as T;
+    return runSync(
+      planCall(this.#executePlan, operation, options),
+      new OperationWork(operation),
+    ) as T;
   }
 
   /** Like {@link executeSync}, but throws the last error itself, untouched. */
@@ -104,7 +112,10 @@ export class RetryTemplate {
     operation: (context: RetryContext) => T,
     options?: CallOptions<NoInfer<T>, R>,
   ): T | R {
-    return runSync(planCall(this.#invokePlan, operation, options), operation) as T;
+    return runSync(
+      planCall(this.#invokePlan, operation, options),
+      new OperationWork(operation),
+    ) as T;
   }
 
   /**
@@ -123,8 +134,8 @@ export class RetryTemplate {
     });
     function retrying(this: This, ...values: Args): Promise<Awaited<T>> {
       const args = new CallArguments(values);
-      const operation: Operation = (attempt) => fn.apply(this, args.forAttempt(attempt) as Args);
-      return runAsync(plan, operation, args) as Promise<Awaited<T>>;
+      const attempt = (each: Attempt): T => fn.apply(this, args.forAttempt(each) as Args);
+      return runAsync(plan, { args, attempt }) as Promise<Awaited<T>>;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },
@@ -144,17 +155,8 @@ export class RetryTemplate {
     const readers = { ...RETRY_READERS, ...STREAM_READERS, recover: CALL_READERS.recover };
     const settings = readOptions('stream', options, readers);
     const plan = extendPlan(this.#invokePlan, settings);
-    return runStream(plan, operation, undefined, settings) as AsyncGenerator<T>;
+    return runStream(plan, new OperationWork(operation), settings) as AsyncGenerator<T>;
   }
-}
-
-/** With options beside it, `shouldRetry` is a mistake to report: a policy would ignore them. */
-function isPolicy(given: unknown): boolean {
-  const isOption = (key: string): boolean =>
-    key !== 'name' && (Object.hasOwn(TEMPLATE_READERS, key) || OUR_NAMES.has(key));
-  return (
-    hasMethod(given, 'shouldRetry') && !(isPlainObject(given) && Object.keys(given).some(isOption))
-  );
 }
 
 function start(
@@ -163,7 +165,7 @@ function start(
   options: unknown,
 ): Promise<unknown> {
   try {
-    return runAsync(planCall(plan, operation, options), operation);
+    return runAsync(planCall(plan, operation, options), new OperationWork(operation));
   } catch (error) {
     return Promise.reject(error);
   }

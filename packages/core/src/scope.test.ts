@@ -71,7 +71,7 @@ test('runs link by themselves, and their own retryNested wins', async () => {
     withRetryScope({ retryNested: false }, () =>
       template.invoke(async () => {
         await wait(1);
-        await template.invoke(operation).catch(() => Promise.reject('another error'));
+        await template.invoke(operation);
       }, options),
     );
   expect(await attemptsOf(layered({}))).toBe(4);
@@ -217,4 +217,34 @@ test('a scope of synchronous work ends as that returns or throws', () => {
   withRetryScope({ signal }, () => 1);
   expect(() => withRetryScope({ signal }, failing())).toThrow('failure 1');
   expect(abortListeners(signal)).toBe(0);
+});
+
+test('runs nested 3,000 deep take work in proportion to their depth', async () => {
+  // Every walk through the links collects them in a set.
+  async function linksVisited(depth) {
+    let count = 0;
+    const { add } = Set.prototype;
+    Set.prototype.add = function (value) {
+      count++;
+      return add.call(this, value);
+    };
+    const once = templateOf({ maxRetries: 0, timeout: '1h' });
+    const nest = (left) =>
+      once.invoke(async () => (await null, left ? nest(left - 1) : failing()()));
+    const { error } = await settle(withRetryScope({ timeout: '2h' }, () => nest(depth)));
+    Set.prototype.add = add;
+    expect(error.message).toBe('failure 1');
+    return count;
+  }
+  expect((await linksVisited(3000)) / (await linksVisited(300))).toBeLessThan(11);
+});
+
+test('work that outlives an aborted attempt keeps its retries, since others may share it', async () => {
+  const start = (operation) =>
+    withRetryScope({}, () =>
+      template.invoke(() => wait(20).then(() => template.invoke(operation)), {
+        signal: abortAfter(10),
+      }),
+    );
+  expect(await attemptsOf(start)).toBe(4);
 });

@@ -1,5 +1,5 @@
 import type { RetryContext } from '@retrykit/core';
-import { ambientLink } from '@retrykit/core/internal';
+import { scopedContext } from '@retrykit/core/internal';
 import type { Method, MethodKey } from './method.js';
 
 /** One attempt of a decorated method. */
@@ -17,7 +17,7 @@ let current: MethodAttempt | undefined;
  * call it before the method's first `await`: anywhere else it throws.
  */
 export function currentAttempt(): RetryContext {
-  const context = ambientLink()?.nearestAttempt ?? current?.context;
+  const context = scopedContext() ?? current?.context;
   if (context) return context;
   throw new Error(
     'currentAttempt() works only in a @Retryable method, before its first await or in a retry scope',

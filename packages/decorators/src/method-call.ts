@@ -5,17 +5,15 @@ import {
   runStream,
   type Attempt,
   type Plan,
+  type Work,
 } from '@retrykit/core/internal';
 import { callDuring, type MethodAttempt } from './current-attempt.js';
 import { qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
 import type { RetrySetup } from './retryable-options.js';
 
-// In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
-const Arguments = CallArguments;
-
 /** One call of a decorated method. */
-export class MethodCall {
+export class MethodCall implements Work {
   readonly plan: Plan;
   readonly args: CallArguments;
   /** The attempt that called the method last, until `recover` takes over. */
@@ -33,37 +31,53 @@ export class MethodCall {
     args: unknown[],
   ) {
     this.plan = (setup.recover ?? setup.keyOf) ? planCall(setup, receiver, args, this) : setup.plan;
-    this.args = new Arguments(args);
+    this.args = new CallArguments(args);
     this.#method = method;
     this.#key = key;
     this.#receiver = receiver;
   }
 
   /** Calls the method, as this attempt. */
-  attempt(context: Attempt): unknown {
-    this.latest = context;
-    const receiver = this.#receiver;
-    const args = this.args.forAttempt(context);
-    return callDuring({ context, key: this.#key, receiver, args }, this.#method, receiver, args);
+  attempt(attempt: Attempt): unknown {
+    this.latest = attempt;
+    const args = this.args.forAttempt(attempt);
+    return callDuring(this.#describe(attempt, args), this.#method, this.#receiver, args);
   }
 
-  /** Streams the items of a method that is a generator. `first` is one that it has returned already. */
-  stream(first?: AsyncGenerator): AsyncGenerator {
-    const open = (context: unknown): unknown => {
-      const items = first ?? (this.attempt(context as Attempt) as AsyncGenerator);
-      first = undefined;
-      const [key, receiver] = [this.#key, this.#receiver];
-      return startDuring(
-        { context: context as Attempt, key, receiver, args: this.args.values },
-        items,
-      );
+  /** The same work, but its very first attempt takes over what the method has already returned. */
+  startingWith(result: unknown): Work {
+    let first = this.latest && { result, maker: this.latest };
+    return {
+      args: this.args,
+      attempt: (attempt) => {
+        if (!first) return this.attempt(attempt);
+        const { result: source, maker } = first;
+        first = undefined;
+        attempt.continueFrom(maker);
+        return source;
+      },
     };
-    return runStream(this.plan, open, this.args);
+  }
+
+  /** Streams the items of the generator that each attempt of the work gives. */
+  stream(work: Work = this): AsyncGenerator {
+    return runStream(this.plan, {
+      args: this.args,
+      attempt: (attempt) =>
+        startDuring(
+          this.#describe(attempt, this.args.values),
+          work.attempt(attempt) as AsyncGenerator,
+        ),
+    });
   }
 
   /** The error for a method that has turned out not to suit the decorator. */
   misuse(problem: string): Error {
     return misuse('Retryable', qualifiedName(this.#receiver, this.#key), problem);
+  }
+
+  #describe({ context }: Attempt, args: unknown[]): MethodAttempt {
+    return { context, key: this.#key, receiver: this.#receiver, args };
   }
 }
 

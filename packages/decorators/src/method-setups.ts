@@ -33,14 +33,7 @@ export function setupsOf(
   if (typeof source !== 'function') {
     checkSuits(source, method);
     const setupOfClass = memoize((owner) => named(source, owner));
-    // Most methods only ever see one class, and comparing with it is quicker than looking it up.
-    let lastOwner: unknown;
-    let lastSetup = setupOfClass(lastOwner);
-    return (receiver) => {
-      const owner = classOf(receiver);
-      if (owner !== lastOwner) [lastOwner, lastSetup] = [owner, setupOfClass(owner)];
-      return lastSetup;
-    };
+    return (receiver) => setupOfClass(classOf(receiver));
   }
   return memoize((receiver) => {
     try {

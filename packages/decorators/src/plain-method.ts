@@ -1,81 +1,83 @@
+// Methods that are not declared `async`. A call's kind comes from the method's declared return type,
+// or else from what that very call returns.
+
 import {
   abandon,
   Fatal,
   isThenable,
   observableClassOf,
-  propertyOf,
   type Attempt,
   type ObservableClass,
 } from '@retrykit/core/internal';
 import type { MethodCall } from './method-call.js';
-import {
-  attemptObservable,
-  awaitedObservable,
-  lazyObservable,
-  retryingObservable,
-  subscribablePromise,
-} from './observables.js';
+import { lazyObservable, retryingObservable } from './observables.js';
 import { runToPromise } from './promises.js';
 import { isAsyncIterator } from './result-kinds.js';
 
-// In CommonJS each use of a re-export calls a getter, which shows in the cost of a call.
-const isPromise = isThenable;
-
-const NOT_CALLED = Symbol('not called');
 const NOT_ASYNC =
   'the method returned no promise, Observable or async generator. ' +
   'Declare it async, or set sync: true to block';
+const UNDECLARED_OBSERVABLE =
+  'a guard may hold the call back, so it must be known beforehand that the method returns an ' +
+  'Observable. Declare its return type under emitDecoratorMetadata, or use retryOperator';
+const UNDECLARED_GENERATOR =
+  'a guard may hold the call back, so it must be known beforehand that the method returns a ' +
+  'generator. Declare it async *, and compile for ES2018 or later';
 
-/**
- * A method that is not declared `async`. Only its result shows its kind, so each call starts as a
- * run to a promise, and changes course if the method returns something else.
- */
-export class PlainMethod {
-  readonly #Declared: ObservableClass | undefined;
-  // Remembered for a call that a guard holds back, which must still return the right kind of thing.
-  #Observable: ObservableClass | undefined;
-  #isGenerator = false;
-
-  constructor(returnType: unknown) {
-    this.#Declared = observableClassOf(propertyOf(returnType, 'prototype'));
-    this.#Observable = this.#Declared;
-  }
-
-  run(call: MethodCall): unknown {
-    if (this.#isGenerator) return call.stream();
-    // The method may start its work at once, so it must wait for a subscription's permits.
-    if (this.#Declared && call.plan.guards.length > 0) return lazyObservable(this.#Declared, call);
-    let first: unknown = NOT_CALLED;
-    let hasReturned = false;
-    const promise = runToPromise(call, (attempt) => {
-      const Observable = this.#Observable;
-      first = Observable ? attemptObservable(Observable, call, attempt) : call.attempt(attempt);
-      return isPromise(first) ? first : this.#changeCourse(call, attempt, first, hasReturned);
-    });
-    hasReturned = true;
-    if (isPromise(first)) return promise;
-    if (first === NOT_CALLED) {
-      const Observable = this.#Observable;
-      return Observable
-        ? awaitedObservable(Observable, call, promise)
-        : subscribablePromise(call, promise);
+/** Calls a method whose declared return type is this class of Observable. */
+export function callObservableMethod(Observable: ObservableClass, call: MethodCall): unknown {
+  // The method may start its work at once, so it must wait for a subscription's permits.
+  if (call.plan.guards.length > 0) return lazyObservable(Observable, call);
+  const result = callPlainMethod(call, (attempt) => {
+    try {
+      return call.attempt(attempt);
+    } catch (error) {
+      return new Observable((subscriber) => subscriber.error(error));
     }
+  });
+  // The method was not called if the run was aborted already, as a subscription will find too.
+  return call.latest ? result : lazyObservable(Observable, call);
+}
 
-    // This caller expects no promise, and would never see a rejection.
-    abandon(promise);
-    if (this.#Observable) return retryingObservable(call, first);
-    if (this.#isGenerator) return call.stream(first as AsyncGenerator);
-    throw call.misuse(NOT_ASYNC);
-  }
+/** Starts a run to a promise, and gives that up if the method at once returns something else. */
+export function callPlainMethod(
+  call: MethodCall,
+  callMethod = (attempt: Attempt): unknown => call.attempt(attempt),
+): unknown {
+  let hasReturnedPromise = false;
+  let instead: (() => unknown) | undefined;
 
-  /** What the attempt gives, in place of a result that is no promise. */
-  #changeCourse(call: MethodCall, attempt: Attempt, result: unknown, isLate: boolean): unknown {
-    this.#Observable = observableClassOf(result);
-    this.#isGenerator = !this.#Observable && isAsyncIterator(result);
-    if (isLate && this.#Observable) return result;
-    if (isLate || !(this.#Observable || this.#isGenerator)) throw new Fatal(call.misuse(NOT_ASYNC));
-    // The work starts only when it is read, in a new run that may need this one's permits at once.
-    attempt.end('unused');
+  function attempt(each: Attempt): unknown {
+    const result = callMethod(each);
+    if (isThenable(result)) return result;
+    const problem = findProblem(call, result, hasReturnedPromise);
+    if (hasReturnedPromise) {
+      if (problem) throw new Fatal(call.misuse(problem));
+      return result;
+    }
+    instead = () => {
+      if (problem) throw call.misuse(problem);
+      if (observableClassOf(result)) return retryingObservable(call, result);
+      return call.stream(call.startingWith(result));
+    };
+    if (problem) throw new Fatal(call.misuse(problem));
+    // The work starts only when it is read, in a run of its own. Nobody hears of this one.
+    each.end('unused');
     return new Promise(() => {});
   }
+
+  const promise = runToPromise(call, { args: call.args, attempt });
+  hasReturnedPromise = true;
+  // This caller expects no promise, or may not if the method was never called, as after an abort.
+  if (instead || (!call.latest && call.plan.guards.length === 0)) abandon(promise);
+  return instead ? instead() : promise;
+}
+
+/** Why this result, which is no promise, cannot be retried. */
+function findProblem(call: MethodCall, result: unknown, isLate: boolean): string | undefined {
+  const isGuarded = call.plan.guards.length > 0;
+  if (observableClassOf(result)) return isGuarded ? UNDECLARED_OBSERVABLE : undefined;
+  if (!isAsyncIterator(result)) return NOT_ASYNC;
+  if (isGuarded) return UNDECLARED_GENERATOR;
+  return isLate ? NOT_ASYNC : undefined;
 }

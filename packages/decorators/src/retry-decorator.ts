@@ -1,7 +1,7 @@
 // A wrong use is reported through the decorator's return type, which is then the text of the fix.
 // Overloads would have the compiler list every one that does not fit.
 
-import type { ObservableLike, RetryPolicyOptions } from '@retrykit/core';
+import type { ObservableLike, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
 import type { RetryableOptions } from './retryable-options.js';
 
 /** What `@Retryable(options)` gives. It fits a class or a method, in both decorator flavours. */
@@ -35,10 +35,12 @@ type OptionsProblem<Options> =
     ? never
     : Options extends Error
       ? 'Write @Retryable({ includes: [TheError] })'
-      : | `@Retryable has no option ${Exclude<keyof Options, keyof RetryableOptions> & string}`
-        | (Options extends { policy: object }
-            ? `policy cannot be combined with ${Exclude<GivenIn<Options>, 'timeout'>}. Set that in the policy`
-            : never);
+      : Options extends RetryPolicy
+        ? `a policy cannot be combined with ${Exclude<keyof Options & keyof RetryableOptions, 'name'>}. Write { policy, ... }`
+        : | `@Retryable has no option ${Exclude<keyof Options, keyof RetryableOptions> & string}`
+          | (Options extends { policy: object }
+              ? `policy cannot be combined with ${Exclude<GivenIn<Options>, 'timeout'>}. Set that in the policy`
+              : never);
 
 type GivenIn<Options> = {
   [Name in keyof RetryPolicyOptions]-?: Options extends Record<Name, NonNullable<unknown>>

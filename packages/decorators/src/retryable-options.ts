@@ -1,5 +1,12 @@
 import type { RetryGuard, RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
-import { createPlan, propertyOf, read, type Plan } from '@retrykit/core/internal';
+import {
+  checkSync,
+  createPlan,
+  propertyOf,
+  read,
+  toOptions,
+  type Plan,
+} from '@retrykit/core/internal';
 import type { Method } from './method.js';
 import { isRetriedObservable } from './result-kinds.js';
 
@@ -24,9 +31,11 @@ export interface RetryableOptions<This = unknown>
   sync?: boolean | undefined;
 }
 
-/** What `@Retryable` is given: options, or a function that reads them from the instance. */
+/** What `@Retryable` is given: options or a policy, or a function that reads either from the instance. */
 export type DeclaredOptions<This = unknown> =
-  RetryableOptions<This> | ((self: This) => RetryableOptions<This> | undefined);
+  | RetryableOptions<This>
+  | RetryPolicy
+  | ((self: This) => RetryableOptions<This> | RetryPolicy | undefined);
 
 /** Options that have been checked, with their policy built. */
 export interface RetrySetup {
@@ -48,7 +57,12 @@ const READERS = {
 
 /** Checks the options and builds their policy. */
 export function createSetup(options: unknown, level: 'method' | 'class'): RetrySetup {
-  const { sync = false, recover, key, ...settings } = read.options('it', options, READERS);
+  const {
+    sync = false,
+    recover,
+    key,
+    ...settings
+  } = read.options('it', toOptions(options), READERS);
   if (sync && level === 'class') {
     throw new TypeError('a class covers async methods only. Put sync: true on the method');
   }
@@ -60,13 +74,12 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
   const plan = createPlan({
     // A class's methods call each other through their wrappers, which would multiply the attempts.
     retryNested: level === 'class' ? false : undefined,
-    // They pass each other no signal, so only the error can tell of a method that gave up.
-    reportsEveryGiveUp: true,
+    isMethod: true,
     isDeferred: sync ? undefined : isRetriedObservable,
     ...settings,
     key: typeof key === 'string' ? key : undefined,
-    sync,
   });
+  if (sync) checkSync(plan);
   const keyOf = typeof key === 'string' ? undefined : key;
   return {
     plan,

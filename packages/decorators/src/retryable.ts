@@ -1,3 +1,4 @@
+import type { RetryPolicy } from '@retrykit/core';
 import { propertyOf } from '@retrykit/core/internal';
 import {
   createDecorator,
@@ -16,11 +17,12 @@ import { retryingMethod } from './retrying-method.js';
 /**
  * Retries a method that returns a promise or an Observable or is declared `async *`, or all such
  * methods of a class. By default any error is retried 3 times, 1 second apart, and the caller gets
- * the last error itself. A function in place of the options is asked on each instance's first call.
+ * the last error itself. It takes options or a policy, or a function that gives either and is asked on
+ * each instance's first call.
  */
 export function Retryable<
   This = unknown,
-  Options extends RetryableOptions<This> = RetryableOptions<This>,
+  Options extends RetryableOptions<This> | RetryPolicy = RetryableOptions<This>,
 >(options?: Options | ((self: This) => Options | undefined)): RetryDecorator<Options>;
 export function Retryable(...args: unknown[]): unknown {
   if (isErrorClass(args[0])) {

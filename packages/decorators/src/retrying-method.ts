@@ -1,9 +1,16 @@
-import { abandon, Fatal, isThenable, runSync } from '@retrykit/core/internal';
+import {
+  abandon,
+  Fatal,
+  isThenable,
+  observableClassOf,
+  propertyOf,
+  runSync,
+} from '@retrykit/core/internal';
 import { limitedMethods } from './limited-methods.js';
 import { MethodCall } from './method-call.js';
 import { setupsOf, withLimiter, type SetupSource } from './method-setups.js';
 import { kindOf, type Method, type MethodKey } from './method.js';
-import { PlainMethod } from './plain-method.js';
+import { callObservableMethod, callPlainMethod } from './plain-method.js';
 import { runToPromise } from './promises.js';
 
 /**
@@ -18,12 +25,11 @@ export function retryingMethod(
 ): Method {
   const { method = declared, limiterFor } = limitedMethods.get(declared) ?? {};
   const setupFor = withLimiter(setupsOf(source, declared, key), limiterFor);
-  const plain = new PlainMethod(returnType);
+  const Observable = observableClassOf(propertyOf(returnType, 'prototype'));
 
   function asyncMethod(this: unknown, ...args: unknown[]): Promise<unknown> {
     try {
-      const call = new MethodCall(method, key, setupFor(this), this, args);
-      return runToPromise(call, (attempt) => call.attempt(attempt));
+      return runToPromise(new MethodCall(method, key, setupFor(this), this, args));
     } catch (error) {
       return Promise.reject(error);
     }
@@ -36,7 +42,8 @@ export function retryingMethod(
   function plainMethod(this: unknown, ...args: unknown[]): unknown {
     const setup = setupFor(this);
     const call = new MethodCall(method, key, setup, this, args);
-    return setup.sync ? runBlocking(call) : plain.run(call);
+    if (setup.sync) return runBlocking(call);
+    return Observable ? callObservableMethod(Observable, call) : callPlainMethod(call);
   }
 
   const kind = kindOf(declared);
@@ -45,14 +52,13 @@ export function retryingMethod(
 }
 
 function runBlocking(call: MethodCall): unknown {
-  return runSync(
-    call.plan,
-    (attempt) => {
+  return runSync(call.plan, {
+    args: call.args,
+    attempt(attempt) {
       const result = call.attempt(attempt);
       if (!isThenable(result)) return result;
       abandon(result);
       throw new Fatal(call.misuse('the method returned a promise. Leave out sync: true'));
     },
-    call.args,
-  );
+  });
 }

@@ -17,7 +17,7 @@ function AwaitsFirst(first, _key, descriptor) {
 class Client {
   @Retryable()
   async outer(work) {
-    await this.inner(work).catch(() => Promise.reject('another error'));
+    await this.inner(work);
   }
   @Retryable()
   @AwaitsFirst

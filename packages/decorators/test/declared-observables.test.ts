@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { CircuitBreaker, ConcurrencyLimiter } from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
 import { from, lastValueFrom, map, Observable, of, Subject } from 'rxjs';
+import { flaky } from '@retrykit/test-support';
 import { serve } from './http-service';
 
 test.each([
@@ -78,4 +79,28 @@ test('the class form retries a controller’s Observable routes, @Sse too', asyn
   } finally {
     await app.close();
   }
+});
+
+describe('a method that declares an Observable gives one', () => {
+  class Client {
+    @Retryable({ delay: 0 })
+    get(make, _signal?): Observable<unknown> {
+      return make();
+    }
+  }
+
+  test('even if it throws, which the subscription then retries', async () => {
+    const work = flaky('a');
+    const source = new Client().get(() => of(work()));
+    expect([source instanceof Observable, work.times.length]).toEqual([true, 1]);
+    expect(await lastValueFrom(source)).toBe('ok');
+  });
+
+  test('even if its signal has aborted', async () => {
+    const make = jest.fn();
+    await expect(lastValueFrom(new Client().get(make, AbortSignal.abort('stop')))).rejects.toBe(
+      'stop',
+    );
+    expect(make).not.toHaveBeenCalled();
+  });
 });

@@ -1,12 +1,16 @@
 import {
   callUserCallback,
+  causeChain,
   codeOf,
   concealMessage,
   extendPlan,
   Fatal,
+  isObject,
   networkVerdictOf,
   runAsync,
+  WeakFollower,
   type Attempt,
+  type Work,
 } from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
 import { hasKey } from './gate.js';
@@ -16,17 +20,18 @@ import type { ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
 import { buffer, cancel, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
+import { UnkeyedRequest } from './unkeyed-request.js';
 
-const NOT_REPEATABLE = 'A request that is not safe to repeat may have been carried out';
 const GATE_IS_CLOSED = 'The request has no idempotency key, or isRepeatable turned it down';
 const TOLD_TO_STOP = 'The server said not to retry';
 const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayBytes';
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
-export class Exchange {
+export class Exchange implements Work {
   readonly #settings: FetchSettings;
   readonly #request: OutgoingRequest;
-  readonly #isRepeatable: boolean;
+  /** Set if the request must not be sent twice. */
+  readonly #unkeyed: UnkeyedRequest | undefined;
   readonly #body: ReplayableBody;
   readonly #recording: RecordedStream | undefined;
   #latest: Attempt | undefined;
@@ -43,7 +48,7 @@ export class Exchange {
   ) {
     this.#settings = settings;
     this.#request = request;
-    this.#isRepeatable = isRepeatable;
+    this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
     this.#body = body;
     this.#recording = body instanceof RecordedStream ? body : undefined;
   }
@@ -55,13 +60,19 @@ export class Exchange {
       key: this.#settings.keyOf(this.#request.url),
       signal: this.#request.signals[0],
       shouldRetry: (error) => this.#shouldRetry(error),
-      findObstacle: () => this.#findObstacle(),
+      partsOf: (failure) => [...causeChain(failure), this.#request.input].filter(isObject),
+      isSingleAttempt: !this.#settings.allowsRetries,
+      whyNotRepeatable: () => this.#whyNotRepeatable(),
     });
     try {
-      const { response } = (await runAsync(plan, (attempt) => this.#attempt(attempt))) as Reply;
-      if (response.body) this.#latest!.keepSignalFor(response.body);
+      const { response } = (await runAsync(plan, this)) as Reply;
+      const attempt = this.#latest!;
+      if (response.body && this.#needsOwnSignal(attempt)) {
+        new WeakFollower(attempt.controller).followWhileAlive(response.body);
+      }
       return response;
     } catch (error) {
+      this.#unkeyed?.onRejection(error);
       this.#recording?.cancel();
       throw error;
     } finally {
@@ -69,22 +80,18 @@ export class Exchange {
     }
   }
 
-  async #attempt(attempt: Attempt): Promise<Reply> {
+  async attempt(attempt: Attempt): Promise<Reply> {
     this.#latest = attempt;
-    // From before it is sent, since an outer run may time out while the request is on its way.
-    const { input } = this.#request;
-    const request = typeof input === 'string' ? undefined : input;
-    const liftBan = this.#isRepeatable ? undefined : attempt.banRepeats(NOT_REPEATABLE, request);
+    this.#unkeyed?.onSend();
     try {
       const reply = await this.#fetch(attempt);
-      const { status, redirected } = reply.response;
-      if (status === 429 ? !redirected : status < 500 && !reply.error) liftBan?.();
+      if (this.#unkeyed && !attempt.isOver) reply.response = this.#unkeyed.onReply(reply);
       return reply;
     } catch (error) {
       // Once the attempt is over, this is the reason of an abort or timeout, or nobody hears it.
       if (Fatal.is(error) || attempt.isOver) throw error;
       const failure = this.#toNetworkFailure(error);
-      if (Fatal.is(failure) || networkVerdictOf(error) === 'safe') liftBan?.();
+      this.#unkeyed?.onFailure(failure);
       throw failure;
     }
   }
@@ -94,9 +101,7 @@ export class Exchange {
     const deadline = performance.now() + attemptTimeout;
     const init = { ...this.#request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    // The caller's own signal serves, unless a timeout or a scope can end the attempt too.
-    const hasOtherSignals = attempt.runSignals.length > this.#request.signals.length;
-    if (attemptTimeout < Infinity || hasOtherSignals) init.signal = attempt.signal;
+    if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
 
     const response = await fetch(this.#request.input, init);
     // A fetch that ignores its signal may answer after the run has moved on.
@@ -108,6 +113,11 @@ export class Exchange {
       reply.response = await buffer(reply.response);
     }
     return reply;
+  }
+
+  /** The caller's own signal serves, unless a timeout or a scope can end the attempt too. */
+  #needsOwnSignal({ history: { plan } }: Attempt): boolean {
+    return plan.attemptTimeout < Infinity || plan.signals.length > this.#request.signals.length;
   }
 
   /** Puts a response to the rule. */
@@ -149,9 +159,9 @@ export class Exchange {
     return this.#settings.shouldRetry({ kind: 'network', error }, this.#latest!.retryCount);
   }
 
-  #findObstacle(): string | undefined {
+  #whyNotRepeatable(): string | undefined {
     if (this.#isToldToStop) return TOLD_TO_STOP;
-    if (!this.#isRepeatable) return GATE_IS_CLOSED;
+    if (this.#unkeyed) return GATE_IS_CLOSED;
     if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
     this.#recording?.pause();
     return undefined;

@@ -142,3 +142,49 @@ describe('in a scope', () => {
     ]);
   });
 });
+
+describe('under retryNested: false', () => {
+  const strictly = (operation) => outer(operation, { retryNested: false });
+
+  test('a fetch that is allowed no retry stops nothing', async () => {
+    const [dead, busy, well] = [await serve(200), await serve(503), await serve(200)];
+    await once(dead.server.close(), 'close');
+    const urls = [dead.url, busy.url, well.url];
+    await strictly(({ signal, retryCount }) =>
+      check(retrying(urls[retryCount], { signal, retry: false })),
+    );
+    expect(well.requests).toHaveLength(1);
+  });
+
+  test('a fetch that gave up and was caught stops nothing', async () => {
+    const { url } = await serve('reset');
+    async function operation({ signal, retryCount }) {
+      await retrying(url, { signal }).catch(() => {});
+      return retryCount || Promise.reject({ code: '40001' });
+    }
+    expect(await strictly(operation)).toBe(1);
+  });
+
+  test('its last 503 is final also through a run that returns it', async () => {
+    const { url, requests } = await serve(503);
+    const get = (signal) => outer((inner) => retrying(url, inner), { signal });
+    await strictly(({ signal }) => check(get(signal)));
+    expect(requests).toHaveLength(6);
+  });
+
+  test('its give-up is known by the cause of an error that a client has copied', async () => {
+    const { url, requests } = await serve('reset');
+    await strictly(() =>
+      retrying(url).catch(({ cause }) => Promise.reject(new Error('', { cause }))),
+    );
+    expect(requests).toHaveLength(6);
+  });
+});
+
+test('a context in place of init aborts the request at the attempt’s timeout', async () => {
+  let closed = 0;
+  const { url, requests } = await serve((response) => response.on('close', () => closed++));
+  await outer((context) => retrying(url, context), { attemptTimeout: 150 });
+  await until(() => closed === 4);
+  expect(requests).toHaveLength(4);
+});

@@ -15,6 +15,9 @@ export interface RetryingRequestInit extends RequestInit {
   duplex?: 'half';
 }
 
+const INIT_MEMBERS =
+  `body cache credentials dispatcher duplex headers integrity keepalive method mode
+  priority redirect referrer referrerPolicy signal window`.split(/\s+/);
 // Fetch reports these like network failures, though the request never left.
 const INVALID_REQUEST =
   /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT_LENGTH_MISMATCH)$|^(bad port|unknown scheme)$/;
@@ -93,11 +96,14 @@ function says(error: unknown, pattern: RegExp): boolean {
     .some((text) => typeof text === 'string' && pattern.test(text));
 }
 
-/** Fetch reads inherited members too, as of a `Request` given as its second argument. */
+/** Fetch also reads the getters of a class, such as the `signal` of an attempt's context. */
 function copyInit(given: RetryingRequestInit | undefined): RetryingRequestInit {
   const copy: Record<string, unknown> = {};
   for (const key in given) {
     if (key !== 'idempotencyKey' && key !== 'retry') copy[key] = given[key as keyof RequestInit];
+  }
+  for (const key of INIT_MEMBERS) {
+    if (isObject(given) && key in given && !(key in copy)) copy[key] = given[key];
   }
   return copy;
 }

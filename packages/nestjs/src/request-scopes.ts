@@ -1,4 +1,4 @@
-import { ambientLink } from '@retrykit/core/internal';
+import { scopedLink } from '@retrykit/core/internal';
 import { outsideRetryScope, withRetryScope } from '@retrykit/core/scope';
 import type { RetryModuleOptions } from './options.js';
 
@@ -47,10 +47,10 @@ export class RequestScopes {
   }
 
   #watch(response: ServerResponse, onEnd: () => void): void {
-    const scope = ambientLink()!;
+    const scope = scopedLink()!;
     const { writeHead, end } = response;
     response.writeHead = (status, ...rest) => {
-      if (status >= 500 && scope.hasExhaustedChild) response.setHeader('x-should-retry', 'false');
+      if (status >= 500 && scope.giveUps) response.setHeader('x-should-retry', 'false');
       // A closing server would wait for the connection until its keep-alive time is up.
       if (this.#isClosing) response.shouldKeepAlive = false;
       return writeHead.call(response, status, ...rest);

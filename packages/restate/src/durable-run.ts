@@ -1,5 +1,13 @@
 import type { RetryableOperation, RetryPolicy } from '@retrykit/core';
-import { createPlan, interruptible, outcomeOf, Run, type Step } from '@retrykit/core/internal';
+import {
+  createPlan,
+  History,
+  interruptible,
+  OperationWork,
+  outcomeOf,
+  Run,
+  type Step,
+} from '@retrykit/core/internal';
 import type { DurableSettings } from './durable-options.js';
 import { reviveError, toRetryEntry, toSuccessEntry } from './journal-entry.js';
 import type { JournalEntry, RetryEntry } from './journal-entry.js';
@@ -9,9 +17,10 @@ import { checkStorable } from './stored-result.js';
 
 /** The durable driver. It turns the engine's steps into journal entries, and those into progress. */
 export class DurableRun {
-  readonly #operation: RetryableOperation<unknown>;
+  readonly #work: OperationWork;
   readonly #backOff: ReplayableBackOff;
   readonly #controller = new AbortController();
+  readonly #history: History;
   readonly #run: Run;
   #previous: RetryEntry | undefined;
   #latestMadeHere = 0;
@@ -21,7 +30,7 @@ export class DurableRun {
     operation: RetryableOperation<unknown>,
     settings: DurableSettings,
   ) {
-    this.#operation = operation;
+    this.#work = new OperationWork(operation);
     this.#backOff = new ReplayableBackOff(policy);
     const plan = createPlan({
       ...settings,
@@ -32,26 +41,27 @@ export class DurableRun {
       getBackOff: () => ({ start: () => this.#backOff }),
       failureOf: (result) => void checkStorable(result, settings.maxResultBytes),
     });
-    this.#run = new Run(plan, operation);
+    this.#history = new History(plan, this.#work);
+    this.#run = new Run(this.#history);
   }
 
   /** Makes this attempt, counted from 1, and returns its entry or throws a terminal error. */
   async attempt(ctx: object, number: number): Promise<JournalEntry> {
-    const run = this.#run;
+    const [run, history] = [this.#run, this.#history];
     const { startedAt = Date.now(), elapsed = 0, delay = 0 } = this.#previous ?? {};
     this.#latestMadeHere = number;
     // Only the wall clock spans processes. The journal keeps it from running backwards.
-    run.restore({ elapsed: Math.max(Date.now() - startedAt, elapsed + delay) });
+    history.elapsed = Math.max(Date.now() - startedAt, elapsed + delay);
     for (let step = run.next(); ;) {
       switch (step.do) {
         case 'attempt':
-          step = run.settle(step.attempt, await outcomeOf(step.attempt.call(this.#operation)));
+          step = run.next(await outcomeOf(step.attempt.start(this.#work)));
           break;
         case 'await':
           step = run.next(await outcomeOf(interruptible(step.promise, step.signals)));
           break;
         case 'sleep':
-          return toRetryEntry(run, step.millis, startedAt, this.#backOff.inputs);
+          return toRetryEntry(history, step.millis, startedAt, this.#backOff.inputs);
         case 'return':
           return toSuccessEntry(step.value);
         default:
@@ -65,7 +75,8 @@ export class DurableRun {
     this.#previous = entry;
     if (number === this.#latestMadeHere) return;
     const failure = reviveError(entry.error);
-    this.#run.restore({ attempts: number, failure });
+    this.#history.attempts = number;
+    this.#history.record(failure);
     this.#backOff.replay(failure, entry.inputs);
   }
 

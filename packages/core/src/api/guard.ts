@@ -62,3 +62,8 @@ export declare namespace RetryGuard {
 
 /** The permit for a step that a guard does not keep track of. */
 export const FREE_PERMIT: RetryGuard.Permit = Object.freeze({ settle() {} });
+
+/** Whether a guard's answer is a refusal. A permit may have a `reason` that is unset. */
+export function isRefusal(answer: RetryGuard.Answer): answer is RetryGuard.Refusal {
+  return ((answer as Partial<RetryGuard.Refusal>).reason ?? undefined) !== undefined;
+}

@@ -4,7 +4,7 @@ import type { RetryException } from './errors.js';
 import type { RetryGuard } from './guard.js';
 import type { RetryListener } from './listener.js';
 
-/** The options that go in a template's defaults or on a call. `undefined` means the default. */
+/** The options that go in a template's defaults or on a call. One that is unset has its default. */
 export interface RetryOptions {
   /** Names the run in messages and telemetry. Default: the operation's own name. */
   name?: string | undefined;
@@ -13,16 +13,16 @@ export interface RetryOptions {
   /** Ends waits and allows no more retries, but lets a running attempt finish. */
   drain?: AbortSignal | undefined;
   /** As a policy's: no retry starts this long after the first attempt. The earliest one holds. */
-  timeout?: DurationInput | undefined;
+  timeout?: DurationInput | null | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
-  attemptTimeout?: DurationInput | undefined;
+  attemptTimeout?: DurationInput | null | undefined;
   /** Hear what happens in the run. A call's add to the template's. */
   listeners?: readonly RetryListener[] | undefined;
   /** Chooses among the guards of `perKey`, such as by host or tenant. Default: none. */
   key?: string | number | undefined;
   /** May delay or refuse an attempt or a retry. A call's add to the template's. */
   guards?: readonly RetryGuard[] | undefined;
-  /** False: do not retry an attempt in which an inner run ran out of retries. Default: true. */
+  /** False: do not retry a failure that comes from an inner run that gave up. Default: true. */
   retryNested?: boolean | undefined;
 }
 
@@ -31,8 +31,8 @@ export interface CallOptions<T = unknown, R = never> extends RetryOptions {
   /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
   retryIfResult?: ((result: T) => boolean) | undefined;
   /**
-   * Releases a result that came after a timeout or abort, or that was turned down for another
-   * attempt. Default: cancels a `Response` or stream, and disposes of a disposable.
+   * Releases a result that came after a timeout or abort, or that `retryIfResult` rejected. Default:
+   * closes what can be read only once, such as a `Response` or a readable stream, and nothing else.
    */
   discard?: ((result: T) => unknown) | undefined;
   /** Gives the result of a run that ran out of retries, or that stopped because an inner one did. */

@@ -5,7 +5,7 @@ import axios from 'axios';
 import Redis from 'ioredis';
 import { Subject } from 'rxjs';
 import winston from 'winston';
-import { failing, hang, recorder, templateOf, wait } from '@retrykit/test-support';
+import { failing, flaky, hang, recorder, templateOf, wait } from '@retrykit/test-support';
 
 class Holder {
   constructor(readonly held) {}
@@ -249,4 +249,24 @@ test('under attemptTimeout, only a plain holder that cannot abort gets another s
   const given = await templateOf().wrap((...args) => args, { attemptTimeout: 1000 })(...holders);
   expect(given.map((each, index) => each === holders[index])).toEqual([false, true, true, true]);
   expect(given[0].abortSignal).not.toBe(signal);
+});
+
+test('under attemptTimeout, a function may freeze its options and still hear of the timeout', async () => {
+  const seen = [];
+  const read = (options) => (seen.push(Object.freeze(options).signal), hang());
+  const call = templateOf({ maxRetries: 0 }).wrap(read, { attemptTimeout: 5 });
+  const error = await call({ signal: new AbortController().signal }).catch((thrown) => thrown);
+  expect([error.name, seen[0].reason]).toEqual(['AttemptTimeoutError', error]);
+});
+
+test('one budget bounds the whole search of 9,000 vectors', async () => {
+  let reads = 0;
+  const counting = { get: (vector, key) => (reads++, vector[key]) };
+  const vector = Array(1536).fill(0.5);
+  const vectors = Array.from({ length: 9000 }, () => new Proxy(vector, counting));
+  const call = (...args) => templateOf({ delay: 0 }).wrap(flaky('busy'))(...args);
+  expect(await call(vectors)).toBe('ok');
+  // A search of 1,000 numbers in each of 1,000 vectors would make millions.
+  expect(reads).toBeLessThan(200_000);
+  await expect(call({ vectors, upload: { body: halfRead() } })).rejects.toBe('busy');
 });

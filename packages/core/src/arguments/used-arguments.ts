@@ -6,7 +6,8 @@ import { usageOf } from './source-usage.js';
 
 // The search runs on each failure, and must stay quick however large the arguments are.
 const MAX_OBJECTS = 10_000;
-const MAX_MEMBERS = 1000;
+const MAX_MEMBERS_OF_ONE = 1000;
+const MAX_MEMBERS_IN_ALL = 30_000;
 
 interface Place {
   /** Such as `argument 2` or `"body" in argument 2`. */
@@ -35,6 +36,7 @@ function findUsedSource(args: readonly unknown[], isStillRunning: boolean): stri
     const name = `argument ${index + 1}`;
     if (isObject(value)) places.set(value, { name, argument: name, isInInstance: false });
   });
+  let budget = MAX_MEMBERS_IN_ALL;
   for (const [value, { name, argument, isInInstance }] of places) {
     try {
       // A socket or request that a client or a response holds is not this call's data.
@@ -42,8 +44,11 @@ function findUsedSource(args: readonly unknown[], isStillRunning: boolean): stri
       const usage = usageOf(value);
       if (usage === 'used' || (usage === 'unused' && isStillRunning)) return name;
       const isInstance = !isCollection(value) && !isPlainObject(value);
-      if (usage || (isInstance && isInInstance) || places.size >= MAX_OBJECTS) continue;
-      for (const [key, member] of membersOf(value)) {
+      const isSpent = budget <= 0 || places.size >= MAX_OBJECTS;
+      if (usage || (isInstance && isInInstance) || isSpent) continue;
+      const members = membersOf(value);
+      budget -= members.length;
+      for (const [key, member] of members) {
         if (!isObject(member) || places.has(member)) continue;
         const label = typeof key === 'string' ? `"${key.slice(0, 80)}"` : 'an item';
         places.set(member, {
@@ -64,18 +69,18 @@ function isCollection(value: object): value is unknown[] | Map<unknown, unknown>
   return Array.isArray(value) || tag === 'Map' || tag === 'Set';
 }
 
-function* membersOf(value: object): Generator<[key: unknown, member: unknown]> {
-  if (isCollection(value)) {
-    let count = 0;
-    for (const [key, member] of value.entries()) {
-      if (count++ === MAX_MEMBERS) return;
-      yield [key, member];
-      if (key !== member) yield [undefined, key];
-    }
-  } else if (!ArrayBuffer.isView(value)) {
+function membersOf(value: object): [key: unknown, member: unknown][] {
+  if (ArrayBuffer.isView(value)) return [];
+  if (!isCollection(value)) {
     // Through descriptors, so that no getter is run.
-    for (const key of Object.keys(value).slice(0, MAX_MEMBERS)) {
-      yield [key, Object.getOwnPropertyDescriptor(value, key)!.value];
-    }
+    return Object.keys(value)
+      .slice(0, MAX_MEMBERS_OF_ONE)
+      .map((key) => [key, Object.getOwnPropertyDescriptor(value, key)!.value]);
   }
+  const members: [unknown, unknown][] = [];
+  for (const [key, member] of value.entries()) {
+    if (members.push([key, member]) >= MAX_MEMBERS_OF_ONE) break;
+    if (key !== member && isObject(key)) members.push([undefined, key]);
+  }
+  return members;
 }

@@ -1,60 +1,60 @@
-import { Attempt, type Operation } from '../engine/attempt.js';
-import { hasProcessListeners } from '../engine/notify.js';
+import { Attempt, type Work } from '../engine/attempt.js';
+import { History } from '../engine/history.js';
+import { hasListeners } from '../engine/notify.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import type { Arguments } from '../engine/settings.js';
-import { failed, succeeded, type Step } from '../engine/steps.js';
-import { thenIf } from '../runtime/promises.js';
-import { drive } from './drive.js';
+import { failed, succeeded, type Action, type Outcome } from '../engine/steps.js';
+import { OUTERMOST } from '../nesting/surroundings.js';
+import { clock } from '../runtime/clock.js';
+import { interruptible } from '../runtime/race.js';
 
-type Finish = (result: unknown) => unknown;
+/** Does the work by the plan, and gives a promise of its result. */
+export function runAsync(plan: Plan, work: Work): Promise<unknown> {
+  const history = new History(planOfCall(plan, work), work);
+  if (isWatched(history)) return drive(new Run(history), work);
 
-/**
- * Runs the operation by the plan. `args` are those that each attempt passes on, if any. `finish`
- * maps the result, at less cost than another `then`.
- */
-export function runAsync(
-  basePlan: Plan,
-  operation: Operation,
-  args?: Arguments,
-  finish?: Finish,
-): Promise<unknown> {
-  const plan = planOfCall(basePlan, args);
-  if (plan.isWatched || hasProcessListeners()) return runWatched(plan, operation, args, finish);
-
-  // Nobody can see or stop this first attempt, so the run is made only if it fails.
-  const attempt = new Attempt(plan);
-  return Attempt.start(attempt, operation).then(finish, (error: unknown) => {
-    const run = new Run(plan, operation, args);
-    run.restore({ attempts: 1, idempotencyKey: attempt.ownKey });
-    return thenIf(goOn(run, run.settle(attempt, failed(error)), operation), finish);
-  });
+  // The fast path. Nothing can see or stop this first attempt, so the run is made only if it fails.
+  const attempt = new Attempt(history);
+  history.attempts++;
+  return attempt
+    .start(work)
+    .catch((error: unknown) => drive(new Run(history, attempt), work, failed(error)));
 }
 
-function runWatched(
-  plan: Plan,
-  operation: Operation,
-  args: Arguments | undefined,
-  finish: Finish | undefined,
-): Promise<unknown> {
-  return thenIf(start(new Run(plan, operation, args), operation), finish);
+/** Takes a run to its end, awaiting each step. `outcome` is that of an attempt that it took over. */
+export async function drive(run: Run, work: Work, outcome?: Outcome): Promise<unknown> {
+  for (;;) {
+    const step = run.next(outcome);
+    if (step.do === 'return') return step.value;
+    if (step.do === 'throw') throw step.error;
+    try {
+      outcome = succeeded(await perform(step, work));
+    } catch (error) {
+      outcome = failed(error);
+    }
+  }
 }
 
-/** Most runs end at their first attempt, for which an async function would be the largest cost. */
-function start(run: Run, operation: Operation): Promise<unknown> {
-  const step = run.next();
-  if (step.do !== 'attempt') return drive(run, step, operation);
-  const { attempt } = step;
-  return attempt.call(operation).then(
-    (value) => {
-      const next = run.settle(attempt, succeeded(value));
-      return next.do === 'return' ? next.value : goOn(run, next, operation);
-    },
-    (error) => goOn(run, run.settle(attempt, failed(error)), operation),
+function perform(step: Action, work: Work): Promise<unknown> {
+  switch (step.do) {
+    case 'attempt':
+      return step.attempt.start(work);
+    case 'sleep':
+      return clock.sleep(step.millis, step.signals);
+    case 'await':
+      return interruptible(step.promise, step.signals);
+    case 'recover':
+      return interruptible(step.recover(), step.signals);
+  }
+}
+
+function isWatched({ plan, surroundings }: History): boolean {
+  return (
+    surroundings !== OUTERMOST ||
+    plan.timeout < Infinity ||
+    plan.attemptTimeout < Infinity ||
+    plan.guards.length > 0 ||
+    (plan.retryIfResult ?? plan.failureOf) !== undefined ||
+    hasListeners(plan.listeners)
   );
-}
-
-function goOn(run: Run, step: Step, operation: Operation): Promise<unknown> {
-  // A `throw` would cost a tenth of a run whose error is turned down.
-  return step.do === 'throw' ? Promise.reject(step.error) : drive(run, step, operation);
 }

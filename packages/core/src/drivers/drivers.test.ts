@@ -1,7 +1,7 @@
 import { BackOff, RetryException, RetryPolicy, RetryTemplate } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import { currentAttempt, Retryable } from '@retrykit/decorators';
-import { defer, firstValueFrom, of } from 'rxjs';
+import { defer, firstValueFrom, isObservable, of } from 'rxjs';
 import {
   abortListeners,
   collect,
@@ -52,7 +52,9 @@ const drivers = {
         return defer(() => of(operation(context)));
       }
     }
-    return firstValueFrom(new Client().load());
+    // A method that declares no type gives a promise if it is never called, as after an abort.
+    const source = new Client().load();
+    return isObservable(source) ? firstValueFrom(source) : source;
   },
 };
 

@@ -1,55 +1,68 @@
-import { Attempt, type Operation } from '../engine/attempt.js';
+import { Attempt, type Work } from '../engine/attempt.js';
+import { History } from '../engine/history.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import type { Arguments } from '../engine/settings.js';
 import { outcomeOf, type Outcome, type Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';
 import type { Subscriber } from './observable-source.js';
 import { ObservedAttempt } from './observed-attempt.js';
-import { withoutResume } from './stream.js';
+import { runAfterItem, withoutResume } from './stream.js';
 
 /** One subscription, which is one run. As in a stream, a failure after the first item is final. */
-export function runObservable(
-  basePlan: Plan,
-  open: Operation,
-  args: Arguments | undefined,
-  subscriber: Subscriber,
-): void {
+export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber): void {
   const leaving = new AbortController();
-  const plan = extendPlan(planOfCall(basePlan, args), { signal: leaving.signal });
-  let run = new Run(plan, open, args);
+  const plan = extendPlan(planOfCall(basePlan, work), { signal: leaving.signal });
+  const run = new Run(new History(plan, work));
   let current: ObservedAttempt | undefined;
 
   function act(step: Step): void {
     switch (step.do) {
       case 'attempt':
-        current = new ObservedAttempt(step.attempt, subscriber, report);
-        return current.start(open);
+        return subscribe(step.attempt, work, failAfterItem);
       case 'sleep':
-        return void clock.sleep(step.millis, step.signals).then(() => act(run.next()));
+        return void outcomeOf(clock.sleep(step.millis, step.signals)).then(goOn);
       case 'await':
-        return void outcomeOf(interruptible(step.promise, step.signals)).then((outcome) =>
-          act(run.next(outcome)),
-        );
-      case 'recover':
-        current = new ObservedAttempt(new Attempt(plan), subscriber, passOn);
-        return current.start(step.recover);
+        return void outcomeOf(interruptible(step.promise, step.signals)).then(goOn);
+      case 'recover': {
+        const attempt = new Attempt(new History(plan, work));
+        return subscribe(attempt, { attempt: step.recover }, (_, { error }) => fail(error));
+      }
       case 'return':
         return current!.deliver();
       case 'throw':
-        return subscriber.error(step.error);
+        return fail(step.error);
     }
   }
 
-  function report(observed: ObservedAttempt, outcome: Outcome): void {
-    if (observed.hasDelivered) run = new Run(withoutResume(plan), open).restore({ attempts: 1 });
-    act(run.settle(observed.attempt, outcome));
+  function goOn(outcome: Outcome): void {
+    act(run.next(outcome));
   }
 
-  function passOn(observed: ObservedAttempt, outcome: Outcome): void {
-    if (outcome.kind === 'value') observed.deliver();
-    else subscriber.error(outcome.error);
+  function subscribe(attempt: Attempt, open: Work, onLateFailure: typeof failAfterItem): void {
+    // A source reports in any async context, such as that of whoever opened its connection. This
+    // reaction is made in the subscriber's, and so all that leads to a retry runs there.
+    let inOwnContext: (action: () => void) => void;
+    void new Promise<() => void>((resolve) => (inOwnContext = resolve)).then((action) => action());
+
+    current = new ObservedAttempt(attempt, subscriber, (observed, outcome) => {
+      if (outcome.kind !== 'value') {
+        if (observed.hasDelivered) return onLateFailure(attempt, outcome);
+        return observed.isStarting ? goOn(outcome) : inOwnContext(() => goOn(outcome));
+      }
+      // An item cannot wait for a promise.
+      const step = run.next(outcome);
+      return step.do === 'return' ? act(step) : inOwnContext(() => act(step));
+    });
+    current.start(open);
+  }
+
+  function failAfterItem(attempt: Attempt, outcome: Outcome & { error: unknown }): void {
+    act(runAfterItem(attempt, withoutResume(plan)).next(outcome));
+  }
+
+  function fail(error: unknown): void {
+    subscriber.error(error);
   }
 
   subscriber.add(() => {

@@ -1,4 +1,4 @@
-import type { Attempt, Operation } from '../engine/attempt.js';
+import type { Attempt, Work } from '../engine/attempt.js';
 import { failed, succeeded, type Outcome } from '../engine/steps.js';
 import { ignore } from '../runtime/promises.js';
 import { observeUntil, whenKnown, type Observer, type Subscriber } from './observable-source.js';
@@ -8,6 +8,8 @@ export class ObservedAttempt {
   readonly attempt: Attempt;
   /** Whether the run has taken its first item, or its end if it had none. */
   hasDelivered = false;
+  /** True until {@link start} has returned. */
+  isStarting = true;
 
   readonly #subscriber: Subscriber;
   readonly #report: (observed: ObservedAttempt, outcome: Outcome) => void;
@@ -26,7 +28,7 @@ export class ObservedAttempt {
   }
 
   /** Subscribes to what `open` gives. Items are handed on as they come, with no `await` between. */
-  start(open: Operation): void {
+  start(open: Work): void {
     const { attempt } = this;
     const observer: Observer = {
       next: (item) => this.#accept(item) && this.#subscriber.next(item),
@@ -38,12 +40,13 @@ export class ObservedAttempt {
       new Promise((_resolve, reject) => {
         this.#endWork = reject;
         attempt.signal.addEventListener('abort', () => this.#interrupt());
-        const subscribing = whenKnown(open(attempt), (source) =>
+        const subscribing = whenKnown(open.attempt(attempt), (source) =>
           observeUntil(this.#subscription.signal, source, observer),
         );
         Promise.resolve(subscribing).catch(reject);
       });
-    attempt.call(work).catch((error: unknown) => this.#fail(error));
+    attempt.start({ attempt: work }).catch((error: unknown) => this.#fail(error));
+    this.isStarting = false;
   }
 
   /** The run has taken the first item. */

@@ -1,6 +1,6 @@
 import type { RetryContext } from '../api/context.js';
 import { AttemptTimeoutError } from '../api/errors.js';
-import type { Attempt } from '../engine/attempt.js';
+import type { Attempt, Work } from '../engine/attempt.js';
 import { callUserCallback, Fatal } from '../engine/faults.js';
 import { failed, succeeded, type Outcome } from '../engine/steps.js';
 import { readPositiveBound } from '../options/duration.js';
@@ -11,9 +11,6 @@ import { findAborted } from '../runtime/abort.js';
 import { interruptible } from '../runtime/race.js';
 import { startTimer } from '../runtime/timer.js';
 import { isStreamSource, OpenSource } from './stream-source.js';
-
-/** Opens the source of a stream, once per attempt. */
-export type Open = (context: RetryContext) => unknown;
 
 /** How the options that only a stream has are checked. */
 export const STREAM_READERS = {
@@ -47,8 +44,8 @@ export class StreamReader {
    * Opens the source, and returns the item that commits the stream to it. `opened` holds the
    * sources of earlier attempts.
    */
-  async open(open: Open, opened: WeakSet<object>): Promise<unknown> {
-    const isReopened = await this.#unlessIdle(this.#connect(open, opened));
+  async open(opener: Work, opened: WeakSet<object>): Promise<unknown> {
+    const isReopened = await this.#unlessIdle(this.#connect(opener, opened));
     let latest: IteratorResult<unknown>;
     do {
       latest = await this.#read(undefined);
@@ -85,9 +82,9 @@ export class StreamReader {
   }
 
   /** Resolves with whether the source is a one-shot one that was opened before. */
-  async #connect(open: Open, opened: WeakSet<object>): Promise<boolean> {
-    const { signal, runSignals } = this.attempt;
-    const given = await open(this.attempt);
+  async #connect(opener: Work, opened: WeakSet<object>): Promise<boolean> {
+    const { signal, history } = this.attempt;
+    const given = await opener.attempt(this.attempt);
     if (!isStreamSource(given)) {
       throw new Fatal(wrongType('The source of a stream', 'an async iterable', given));
     }
@@ -99,7 +96,8 @@ export class StreamReader {
     signal.addEventListener('abort', () => {
       source.destroy();
       // The consumer may never ask for another item, and so never hear of this.
-      if (this.attempt.isKeptOpen && findAborted(runSignals)) this.attempt.end('abandoned');
+      if (this.attempt.isKeptOpen && findAborted(history.plan.signals))
+        this.attempt.end('abandoned');
     });
     return isReopened;
   }
@@ -107,14 +105,16 @@ export class StreamReader {
   #read(sent: unknown): Promise<IteratorResult<unknown>> {
     const { signal } = this.attempt;
     signal.throwIfAborted();
-    return interruptible(this.#unlessIdle(this.#source!.read(sent)), [signal]);
+    // A generator's body runs in its reads, so they too are the attempt's work.
+    const reading = this.attempt.enter({ attempt: () => this.#source!.read(sent) });
+    return interruptible(this.#unlessIdle(reading as Promise<IteratorResult<unknown>>), [signal]);
   }
 
   #unlessIdle<T>(work: Promise<T>): Promise<T> {
     const { idleTimeout = Infinity } = this.#settings;
     if (idleTimeout === Infinity) return work;
     const cancelTimer = startTimer(idleTimeout, () =>
-      this.attempt.abortWith(new AttemptTimeoutError(idleTimeout)),
+      this.attempt.controller.abort(new AttemptTimeoutError(idleTimeout)),
     );
     return interruptible(work, [this.attempt.signal]).finally(cancelTimer);
   }

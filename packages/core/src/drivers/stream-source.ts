@@ -1,7 +1,7 @@
 import type { StreamSource } from '../api/options.js';
 import { hasMethod } from '../options/objects.js';
 import { ignore } from '../runtime/promises.js';
-import { muteErrors, release } from '../runtime/release.js';
+import { closeStream, isNodeStream, muteErrors } from '../runtime/streams.js';
 
 /** One opened source: an iterable, a Node stream or a web stream. */
 export class OpenSource {
@@ -37,7 +37,7 @@ export class OpenSource {
   destroy(): void {
     this.close().catch(ignore);
     // A Node stream's iterator ignores `return` before its first read and during one.
-    if (hasMethod(this.#source, 'pipe')) release(this.#source);
+    if (isNodeStream(this.#source)) closeStream(this.#source);
   }
 }
 

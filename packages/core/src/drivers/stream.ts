@@ -1,71 +1,79 @@
 import type { RetryException } from '../api/errors.js';
-import { Attempt } from '../engine/attempt.js';
+import { Attempt, type Work } from '../engine/attempt.js';
 import { faultIn } from '../engine/faults.js';
+import { History } from '../engine/history.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import type { Arguments } from '../engine/settings.js';
+import type { Outcome } from '../engine/steps.js';
 import { detachStack } from '../failures/causes.js';
 import { wrongType } from '../options/readers.js';
-import { drive } from './drive.js';
+import { drive } from './async.js';
 import { leavableGenerator } from './leavable-generator.js';
-import { StreamReader, type Open, type StreamSettings } from './stream-reader.js';
+import { OperationWork } from './operation-work.js';
+import { StreamReader, type StreamSettings } from './stream-reader.js';
 import { isStreamSource } from './stream-source.js';
 
 const NO_RESUME = 'The stream had given an item, and has no resume';
 
-/** Streams the operation's items by the plan. Leaving the stream cancels what it is waiting for. */
+/** Streams the items of what the work opens. Leaving the stream cancels what it is waiting for. */
 export function runStream(
   plan: Plan,
-  operation: Open,
-  args?: Arguments,
+  work: Work,
   settings: StreamSettings = {},
 ): AsyncGenerator<unknown, unknown, unknown> {
   return leavableGenerator((signal) =>
-    readItems(extendPlan(planOfCall(plan, args), { signal }), operation, args, settings),
+    readItems(extendPlan(planOfCall(plan, work), { signal }), work, settings),
   );
 }
 
 /** Reaching an item is a run of its own. A later failure starts a new one, with a fresh back-off. */
 async function* readItems(
   basePlan: Plan,
-  operation: Open,
-  args: Arguments | undefined,
+  work: Work,
   settings: StreamSettings,
 ): AsyncGenerator<unknown, unknown, unknown> {
   const [{ resume }, opened] = [settings, new WeakSet<object>()];
   let reader: StreamReader | undefined;
+  let opener = work;
   let isRecovered = false;
   const recover: Plan['recover'] = (_error, exception) => {
     isRecovered = true;
-    reader = new StreamReader(new Attempt(basePlan), {});
-    return reader.open(() => recoveredItems(basePlan, exception), new WeakSet());
+    reader = new StreamReader(new Attempt(new History(basePlan, work)), {});
+    return reader.open({ attempt: () => recoveredItems(basePlan, exception) }, new WeakSet());
   };
   const plan = extendPlan(basePlan, { recover: basePlan.recover && recover });
-  const afterItem = resume ? plan : withoutResume(plan);
-  let run = new Run(plan, operation, args);
-  let [step, open] = [run.next(), operation];
+  const reachItem: Work = {
+    attempt: (attempt) => (reader = new StreamReader(attempt, settings)).open(opener, opened),
+  };
+
+  let run = new Run(new History(plan, work));
   try {
-    for (;;) {
-      await drive(run, step, (attempt) =>
-        (reader = new StreamReader(attempt, settings)).open(open, opened),
-      );
-      const end = yield* reader!.readOn();
+    for (let end: Outcome | undefined; ;) {
+      await drive(run, reachItem, end);
+      end = yield* reader!.readOn();
       if (end.kind === 'value') return end.value;
       if (isRecovered) throw end.error;
 
       detachStack(end.error);
-      run = new Run(afterItem, operation, args).restore({ attempts: 1 });
-      step = run.settle(reader!.attempt, end);
-      if (resume) open = resume.bind(undefined, reader!.lastItem);
+      run = runAfterItem(reader!.attempt, resume ? plan : withoutResume(plan));
+      if (resume) opener = new OperationWork(resume.bind(undefined, reader!.lastItem));
     }
   } finally {
     await reader?.close();
   }
 }
 
+/** The new run whose first failure is that of an attempt that had given an item. */
+export function runAfterItem(attempt: Attempt, plan: Plan): Run {
+  const history = new History(plan, attempt.history.call);
+  history.attempts = 1;
+  history.bans = attempt.history.bans;
+  return new Run(history, attempt);
+}
+
 /** The plan for a failure after an item, where opening the source again would repeat items. */
 export function withoutResume(plan: Plan): Plan {
-  return extendPlan(plan, { findObstacle: () => NO_RESUME });
+  return extendPlan(plan, { whyNotRepeatable: () => NO_RESUME });
 }
 
 async function recoveredItems(plan: Plan, exception: RetryException): Promise<unknown> {

@@ -1,61 +1,67 @@
-import { Attempt, type Operation } from '../engine/attempt.js';
-import { faultIn } from '../engine/faults.js';
+import type { Work } from '../engine/attempt.js';
+import { Fatal, faultIn } from '../engine/faults.js';
+import { History } from '../engine/history.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import type { Arguments } from '../engine/settings.js';
-import { failed, succeeded, type Outcome } from '../engine/steps.js';
-import { cannotHonour, checkSync } from '../engine/sync-checks.js';
-import { abandon, isThenable } from '../runtime/promises.js';
+import { failed, succeeded, type Action, type Outcome } from '../engine/steps.js';
+import { abandon, isAsyncFunction, isThenable } from '../runtime/promises.js';
 
-/** Runs the operation by the plan, blocking during waits. */
-export function runSync(plan: Plan, operation: Operation, args?: Arguments): unknown {
+/** Does the work by the plan, blocking during waits. */
+export function runSync(plan: Plan, work: Work): unknown {
   checkSync(plan);
-  const run = new Run(planOfCall(plan, args), operation, args);
-  for (let step = run.next(); ;) {
-    switch (step.do) {
-      case 'attempt':
-        step = run.settle(step.attempt, call(operation, step.attempt));
-        break;
-      case 'sleep':
-        step = run.next(block(step.millis, run));
-        break;
-      case 'await':
-        step = run.next(failed(refuse(step.promise, step.what, run)));
-        break;
-      case 'recover': {
-        const recovered = step.recover();
-        if (isThenable(recovered)) throw refuse(recovered, 'a promise from recover', run);
-        return recovered;
-      }
-      case 'return':
-        return step.value;
-      case 'throw':
-        throw step.error;
+  const history = new History(planOfCall(plan, work), work);
+  const run = new Run(history);
+  for (let outcome: Outcome | undefined; ;) {
+    const step = run.next(outcome);
+    if (step.do === 'return') return step.value;
+    if (step.do === 'throw') throw step.error;
+    try {
+      outcome = succeeded(perform(step, work, history.failures));
+    } catch (error) {
+      outcome = failed(error);
     }
   }
 }
 
-function call(operation: Operation, attempt: Attempt): Outcome {
-  try {
-    const result = Attempt.callSync(attempt, operation);
-    if (!isThenable(result)) return succeeded(result);
-    return { kind: 'fatal', error: refuse(result, 'an operation that returns a promise') };
-  } catch (error) {
-    return failed(error);
+/** Throws if the plan asks for what a blocked thread cannot do. */
+export function checkSync({ attemptTimeout, listeners }: Plan): void {
+  if (attemptTimeout < Infinity) throw cannotHonour(`attemptTimeout (given ${attemptTimeout} ms)`);
+  if (listeners.some((listener) => isAsyncFunction(listener.beforeRetry))) {
+    throw cannotHonour('an async beforeRetry');
+  }
+}
+
+function perform(step: Action, work: Work, failures: readonly unknown[]): unknown {
+  switch (step.do) {
+    case 'attempt':
+      return unlessPromise(step.attempt.enter(work), 'an operation that returns a promise');
+    case 'sleep':
+      return block(step.millis, failures);
+    case 'await':
+      return unlessPromise(step.promise, step.what, { cause: failures.at(-1) });
+    case 'recover':
+      return unlessPromise(step.recover(), 'a promise from recover', { cause: failures.at(-1) });
   }
 }
 
 /** Fails where blocking is forbidden, as on a browser's main thread. */
-function block(millis: number, run: Run): Outcome | undefined {
+function block(millis: number, failures: readonly unknown[]): void {
   try {
     if (millis > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis);
-    return undefined;
   } catch (error) {
-    return failed(faultIn('Blocking the thread for a retry', error, run.failures));
+    throw faultIn('Blocking the thread for a retry', error, failures);
   }
 }
 
-function refuse(promise: PromiseLike<unknown>, what: string, run?: Run): TypeError {
-  abandon(promise);
-  return cannotHonour(what, run && { cause: run.failures.at(-1) });
+function unlessPromise(value: unknown, what: string, options?: ErrorOptions): unknown {
+  if (!isThenable(value)) return value;
+  abandon(value);
+  throw new Fatal(cannotHonour(what, options));
+}
+
+function cannotHonour(what: string, options?: ErrorOptions): TypeError {
+  return new TypeError(
+    `A synchronous retry cannot honour ${what}. Use execute or invoke, or leave out sync: true`,
+    options,
+  );
 }

@@ -1,4 +1,4 @@
-import { addRetryListener, RetryTemplate } from '@retrykit/core';
+import { addRetryListener, perKey, RetryTemplate } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import {
   abortAfter,
@@ -187,4 +187,26 @@ describe('a run does no work that nobody sees:', () => {
     await settle(templateOf().invoke(flaky(watched(first), watched(second))));
     expect([first, second]).toEqual([[], ['stack']]);
   });
+});
+
+test.each([{}, { attemptTimeout: 50 }])(
+  'a context has only its four members (%j)',
+  async (options) => {
+    const context = await template.invoke((given) => given, options);
+    const inherited = Reflect.ownKeys(Object.getPrototypeOf(context));
+    expect([...Reflect.ownKeys(context), ...inherited].sort()).toEqual([
+      'constructor',
+      'idempotencyKey',
+      'lastException',
+      'retryCount',
+      'signal',
+    ]);
+  },
+);
+
+test.each([undefined, null])('a permit whose reason is %s is a permit', async (reason) => {
+  const permit = { reason, settle: jest.fn() };
+  const guards = [{ admit: () => permit }, perKey(() => ({ admit: async () => permit }))];
+  expect(await template.invoke(flaky(), { guards })).toBe('ok');
+  expect(permit.settle.mock.calls.map(([outcome]) => outcome)).toEqual(['success', 'success']);
 });

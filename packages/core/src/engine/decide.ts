@@ -1,9 +1,9 @@
 import { STOP } from '../api/back-off.js';
 import { RejectedResultError, type GiveUpReason } from '../api/errors.js';
 import { retryAfterOf } from '../failures/retry-after.js';
+import type { GiveUp } from '../nesting/give-ups.js';
 import { findAborted } from '../runtime/abort.js';
 import { callUserCallback } from './faults.js';
-import { marksSince, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
 
 /** Why a run makes no more attempts. */
@@ -13,13 +13,17 @@ export interface Stop {
   readonly explanation?: string | undefined;
 }
 
+/** The policy does not retry the failure. */
+export const NOT_RETRYABLE: Stop = { reason: 'not-retryable' };
+
 const INNER_RUN_GAVE_UP: Stop = {
   reason: 'not-retryable',
   explanation: 'An inner run had used up its own retries',
 };
-
-/** With no timeout to go by, a longer hint from a server ends the run. */
-const MAX_HINT = 60_000;
+const BANNED: Stop = {
+  reason: 'not-retryable',
+  explanation: 'A request that is not safe to repeat may have been carried out',
+};
 
 /** Whether the policy accepts the latest failure. */
 export function isRetryable({ plan, failures }: History): boolean {
@@ -29,43 +33,42 @@ export function isRetryable({ plan, failures }: History): boolean {
 
 /**
  * What follows a failure that the policy accepts: the delay before the next attempt, or the reason
- * to make none. `children` is what the runs inside the attempt say about repeating it.
+ * to make none. `inner` is set if the failure comes from an inner run that gave up.
  */
-export function decide(history: History, children: Mark | undefined): number | Stop {
+export function decide(history: History, inner: GiveUp | undefined): number | Stop {
   const { plan, failures } = history;
-  if (children?.ban) return { reason: 'not-retryable', explanation: children.ban };
-  if (children?.isExhausted && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   const stop = findStop(history);
+  if (stop?.reason === 'not-retryable') return stop;
+  if (inner && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   if (stop) return stop;
   const delay = history.nextDelay();
   if (delay === STOP) return { reason: 'exhausted' };
   const hint = (plan.respectRetryAfter && retryAfterOf(failures.at(-1))) || 0;
   const [wait, { timeLeft }] = [Math.max(delay, hint), history];
-  const isTooLong = timeLeft === Infinity ? hint > MAX_HINT : wait >= timeLeft;
+  const isTooLong = timeLeft === Infinity ? hint > plan.maxHint : wait >= timeLeft;
   if (!isTooLong) return wait;
   const explanation = hint > delay ? `The server asked for a wait of ${hint} ms` : undefined;
   return { reason: 'timeout', explanation };
 }
 
-/** The reasons to stop that can also come up while a run waits, so they are checked twice. */
+/** The reasons to stop that can also come up while a run waits. Checked again after each wait. */
 export function findStop(history: History): Stop | undefined {
-  const { plan, args, failures } = history;
+  const { plan, call, bans, failures } = history;
+  if (bans.forbidRetryAfter(failures.at(-1))) return BANNED;
   const explanation =
-    plan.findObstacle?.() ??
-    // A request that this run's timeout has cut marks that error a moment after the failure.
-    marksSince(history.earlierMarks, failures.at(-1)).find(({ ban }) => ban)?.ban ??
-    (plan.reuseArguments ? undefined : args?.findObstacle(failures.at(-1)));
+    plan.whyNotRepeatable?.() ??
+    (plan.reuseArguments ? undefined : call.args?.whyNotRepeatable(failures.at(-1)));
   if (explanation) return { reason: 'not-retryable', explanation };
   if (findAborted(plan.drains)) return { reason: 'drained' };
   return history.timeLeft > 0 ? undefined : { reason: 'timeout' };
 }
 
-/** The failure that a result stands for, if it is turned down. */
+/** The failure that a result stands for, if it is rejected. */
 export function judgeResult({ plan, failures }: History, result: unknown): Error | undefined {
   const { retryIfResult } = plan;
   if (!retryIfResult) return plan.failureOf?.(result);
-  const isTurnedDown = callUserCallback('retryIfResult', failures, () => retryIfResult(result));
-  return isTurnedDown ? new RejectedResultError(result) : undefined;
+  const isRejected = callUserCallback('retryIfResult', failures, () => retryIfResult(result));
+  return isRejected ? new RejectedResultError(result) : undefined;
 }
 
 /** Whether the run, or one inside it, wanted to go on. Only then does `recover` apply. */

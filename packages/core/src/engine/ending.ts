@@ -1,45 +1,53 @@
 import type { RetryException } from '../api/errors.js';
 import { describeError } from '../failures/describe-error.js';
+import type { GiveUp } from '../nesting/give-ups.js';
 import { findAborted } from '../runtime/abort.js';
 import { announceEnd } from './announce.js';
 import { ranOutOfRetries, type Stop } from './decide.js';
-import { addMark, type Mark } from './give-up-marks.js';
 import type { History } from './history.js';
-import { reportToParents } from './nesting.js';
+import { tellOuterRuns } from './inner-runs.js';
 import { hasListeners } from './notify.js';
-import type { Step } from './steps.js';
+import type { Results } from './results.js';
+import type { Step, Steps } from './steps.js';
 
-/** The last step of a run that gave up. `result` is what its last attempt had turned down. */
-export function giveUp(
+/** Ends a run that gave up: with what `recover` gives, with its last response, or with an error. */
+export function* giveUp(
   history: History,
   stop: Stop,
-  children: Mark | undefined,
-  result: { readonly value: unknown } | undefined,
-): Step {
-  const { plan, failures } = history;
-  const recover = ranOutOfRetries(stop) ? plan.recover : undefined;
-  const throwsException = plan.failsWith === 'exception' || failures.length === 0;
+  results: Results,
+  inner: GiveUp | undefined,
+): Steps<Step> {
+  const { failsWith, signals } = history.plan;
+  const recover = ranOutOfRetries(stop) ? history.plan.recover : undefined;
+  const throwsException = failsWith === 'exception' || history.failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
-  reportToParents(history, stop, children, exception);
+  const last = history.failures.at(-1);
+  const response = failsWith === 'last-outcome' ? results.rejected : undefined;
 
-  const last = failures.at(-1);
+  let error = throwsException ? exception : last;
   if (recover) {
-    return { do: 'recover', recover: () => recover(last, exception!), signals: plan.signals };
+    const outcome = yield { do: 'recover', recover: () => recover(last, exception!), signals };
+    if (outcome.kind === 'value') {
+      results.end(outcome.value, results.rejected?.value);
+      return { do: 'return', value: outcome.value };
+    }
+    error = outcome.error;
   }
-  if (result && plan.failsWith === 'last-outcome') return { do: 'return', value: result.value };
-  return { do: 'throw', error: throwsException ? exception : last, exception };
+  results.end(results.rejected?.value);
+  tellOuterRuns(history, stop, inner, exception, response !== undefined);
+  return response ? { do: 'return', value: response.value } : { do: 'throw', error, exception };
 }
 
-/** The last step of a run that is aborted, or else that a `fault` in its setup has ended. */
-export function interrupt(history: History, fault: unknown, children: Mark | undefined): Step {
+/** Ends a run that is aborted, or else that a `fault` in its setup keeps from going on. */
+export function interrupt(history: History, fault: unknown, results: Results): Step {
+  results.discardRejected();
+  results.end();
   const aborted = findAborted(history.plan.signals);
-  const error: unknown = aborted ? aborted.reason : fault;
   const stop: Stop = aborted
     ? { reason: 'aborted' }
     : { reason: 'not-retryable', explanation: `It was ended by ${describeError(fault)}` };
-  if (children?.ban) addMark(children, error);
   const exception = announce(history, stop, history.plan.failsWith === 'exception');
-  return { do: 'throw', error, exception };
+  return { do: 'throw', error: aborted ? aborted.reason : fault, exception };
 }
 
 /** An exception costs more than all the rest of a run, so it is made only if somebody sees it. */

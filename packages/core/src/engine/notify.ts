@@ -17,14 +17,9 @@ export function addRetryListener(listener: RetryListener): () => void {
   };
 }
 
-/** Whether any listener watches every run. */
-export function hasProcessListeners(): boolean {
-  return registrations.length > 0;
-}
-
 /** Whether a run with these listeners of its own has any at all, counting process-wide ones. */
 export function hasListeners(listeners: readonly RetryListener[]): boolean {
-  return listeners.length > 0 || hasProcessListeners();
+  return listeners.length > 0 || registrations.length > 0;
 }
 
 /** Tells these listeners, then the process-wide ones. Never throws. */

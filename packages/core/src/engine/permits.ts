@@ -1,4 +1,4 @@
-import type { RetryGuard } from '../api/guard.js';
+import { isRefusal, type RetryGuard } from '../api/guard.js';
 import { isThenable, observe } from '../runtime/promises.js';
 import { callUserCallback, faultIn } from './faults.js';
 import { GuardRequest, type GuardVerdict } from './guard-request.js';
@@ -58,11 +58,11 @@ export class Permits {
   }
 
   /** Hands back all that is held or is still to come. Call it once. */
-  settle(outcome: RetryGuard.Outcome, error?: unknown, isTurnedDown?: boolean): void {
+  settle(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
     this.#isSettled = true;
     this.#request?.withdraw();
     for (const permit of this.#held) {
-      observe('a retry guard', () => permit.settle(outcome, error, isTurnedDown));
+      observe('a retry guard', () => permit.settle(outcome, error, isNotRetryable));
     }
   }
 
@@ -82,7 +82,7 @@ export class Permits {
   }
 
   #take(answer: RetryGuard.Answer): GuardVerdict {
-    if ('reason' in answer) return answer;
+    if (isRefusal(answer)) return answer;
     if (!this.#isSettled) return void this.#held.push(answer);
     observe('a retry guard', () => answer.settle('unused'));
     return { reason: 'aborted' };

@@ -1,4 +1,4 @@
-import { PassThrough } from 'node:stream';
+import { Readable } from 'node:stream';
 import {
   abortAfter,
   failing,
@@ -60,9 +60,9 @@ describe('discard', () => {
     },
   );
 
-  test('by default cancels, destroys or disposes, and survives what that does', async () => {
+  test('by default closes streams, disposes of nothing, and survives what that does', async () => {
     const cancel = jest.fn(() => Promise.reject(new Error('no')));
-    const [node, sync] = [new PassThrough(), disposable()];
+    const [node, sync] = [Readable.from([]), disposable()];
     const async = { ...disposable(), [Symbol.asyncDispose]: jest.fn(failing()) };
     const locked = new ReadableStream();
     locked.getReader();
@@ -76,7 +76,7 @@ describe('discard', () => {
     );
     const calls = [cancel, sync[Symbol.dispose], async[Symbol.asyncDispose], async[Symbol.dispose]];
     expect([...calls, value[Symbol.dispose]].map(({ mock }) => mock.calls.length)).toEqual([
-      2, 1, 1, 0, 0,
+      2, 0, 0, 0, 0,
     ]);
     expect(node.destroyed).toBe(true);
   });

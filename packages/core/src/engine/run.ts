@@ -1,218 +1,194 @@
 import type { RetryGuard } from '../api/guard.js';
-import type { RetryState } from '../api/state.js';
+import type { GiveUp } from '../nesting/give-ups.js';
 import { findAborted, isAbortReason, throwIfAborted } from '../runtime/abort.js';
 import { isThenable } from '../runtime/promises.js';
-import { muteErrors } from '../runtime/release.js';
+import { muteErrors } from '../runtime/streams.js';
 import { announceAttempt, announceBackOff } from './announce.js';
-import { Attempt, discard } from './attempt.js';
-import { decide, findStop, isRetryable, judgeResult, type Stop } from './decide.js';
+import { Attempt } from './attempt.js';
+import { decide, findStop, isRetryable, judgeResult, NOT_RETRYABLE, type Stop } from './decide.js';
 import { giveUp, interrupt } from './ending.js';
-import type { Mark } from './give-up-marks.js';
 import type { GuardVerdict } from './guard-request.js';
-import { History } from './history.js';
-import { reportOfChildren } from './nesting.js';
+import type { History } from './history.js';
+import { findInnerGiveUp, passOnGiveUpIn } from './inner-runs.js';
 import { hasListeners, notify } from './notify.js';
 import { Permits } from './permits.js';
-import type { Plan } from './plan.js';
-import type { Arguments } from './settings.js';
-import type { Outcome, Step } from './steps.js';
-
-/** Where a run stood, in a first attempt that had no run yet or in another process. */
-export interface Progress {
-  readonly attempts?: number;
-  readonly idempotencyKey?: string | undefined;
-  /** Milliseconds since the first attempt began. */
-  readonly elapsed?: number;
-  /** One more failure to remember. */
-  readonly failure?: Error;
-}
+import { Results } from './results.js';
+import { DONE, type Outcome, type Step, type Steps } from './steps.js';
 
 /**
  * The engine. It makes every decision about one run, and never sleeps or calls the operation: it
- * answers each report of its driver with the next {@link Step}.
+ * answers each outcome that its driver reports with the next {@link Step}.
  */
 export class Run {
   readonly #history: History;
+  readonly #results: Results;
+  readonly #steps: Steps<Step>;
   /** For the coming attempt. */
   #permits: Permits | undefined;
-  /** What the latest attempt returned, until it is handed over or discarded. */
-  #result: { readonly value: unknown } | undefined;
-  /** What the runs inside the latest attempt said, if it failed. */
-  #children: Mark | undefined;
-  #afterAwait: ((value: unknown) => Step) | undefined;
+  /** The inner run that the latest failure came from, if one gave up. */
+  #innerGiveUp: GiveUp | undefined;
 
-  /** `args` are those that every attempt is given again, if the caller has any. */
-  constructor(plan: Plan, operation: { readonly name: string }, args?: Arguments) {
-    this.#history = new History(plan, operation, args);
+  /** `begun` is an attempt that began without this run. The first `next` must give its outcome. */
+  constructor(history: History, begun?: Attempt) {
+    this.#history = history;
+    this.#results = new Results(history.plan);
+    this.#steps = this.#run(begun);
+    if (begun) this.next();
   }
 
-  /** The failures so far, oldest first. */
-  get failures(): readonly unknown[] {
-    return this.#history.failures;
+  /** The first step, or the one that follows a step with this outcome. */
+  next(outcome: Outcome = DONE): Step {
+    return this.#steps.next(outcome).value;
   }
 
-  /** Milliseconds since the first attempt began. */
-  get elapsed(): number {
-    return this.#history.elapsed;
-  }
-
-  /** Takes in progress that this object did not see. No listener or guard hears of it. */
-  restore({ attempts, idempotencyKey, elapsed, failure }: Progress): this {
-    const history = this.#history;
-    history.attempts = attempts ?? history.attempts;
-    history.idempotencyKey ??= idempotencyKey;
-    if (elapsed !== undefined) history.elapsed = elapsed;
-    if (failure) history.record(failure);
-    return this;
-  }
-
-  /** The step at the start, after a `sleep`, or after an `await` that ended so. */
-  next(awaited?: Outcome): Step {
-    const afterAwait = this.#afterAwait;
-    this.#afterAwait = undefined;
+  *#run(begun: Attempt | undefined): Steps<Step> {
     try {
-      this.#checkAbort();
-      if (awaited && awaited.kind !== 'value') throw awaited.error;
-      if (afterAwait) return afterAwait(awaited?.value);
-      return this.#history.attempts > 0 ? this.#retry() : this.#askGuards('first-attempt');
-    } catch (fault) {
-      return this.#interrupt(fault);
+      let next = begun ?? (yield* this.#prepareAttempt());
+      while (next instanceof Attempt) {
+        const outcome = yield { do: 'attempt', attempt: next };
+        const failure = this.#findFailure(next, outcome);
+        if (!failure) return this.#succeed(next, outcome);
+
+        const delay = this.#decideAfter(next, failure.error);
+        const stop = typeof delay === 'number' ? yield* this.#wait(delay) : delay;
+        next = stop ?? (yield* this.#prepareAttempt());
+      }
+      this.#permits?.settle('unused');
+      return yield* giveUp(this.#history, next, this.#results, this.#innerGiveUp);
+    } catch (abortOrFault) {
+      this.#permits?.settle('unused');
+      return interrupt(this.#history, abortOrFault, this.#results);
     }
   }
 
-  /** The step after an attempt. */
-  settle(attempt: Attempt, outcome: Outcome): Step {
+  /** The next attempt, once the limits, the `beforeRetry` hooks and the guards have allowed it. */
+  *#prepareAttempt(): Steps<Attempt | Stop> {
+    const history = this.#history;
+    this.#checkAbort();
+    const stop =
+      history.attempts === 0
+        ? yield* this.#askGuards('first-attempt')
+        : (findStop(history) ?? (yield* this.#callHooks()) ?? (yield* this.#askGuards('retry')));
+    if (stop) return stop;
+
+    const attempt = new Attempt(history, this.#permits, this.#results);
+    history.attempts++;
+    this.#permits = undefined;
+    this.#results.discardRejected();
+    return attempt;
+  }
+
+  /** What the attempt failed with: its error, or one that stands for a rejected result. */
+  #findFailure(attempt: Attempt, outcome: Outcome): { readonly error: unknown } | undefined {
+    if (outcome.kind === 'error') return outcome;
     try {
       if (outcome.kind === 'fatal') throw outcome.error;
-      if (outcome.kind === 'error') return this.#fail(attempt, outcome.error);
-      if (this.#history.plan.isDeferred?.(outcome.value)) {
-        attempt.end('unused');
-        return { do: 'return', value: outcome.value };
-      }
-      // An attempt that was interrupted discards its result itself.
-      if (!attempt.isOver) this.#result = outcome;
+      if (this.#history.plan.isDeferred?.(outcome.value)) return undefined;
       this.#checkAbort();
       const error = judgeResult(this.#history, outcome.value);
-      return error ? this.#fail(attempt, error) : this.#succeed(attempt, outcome.value);
-    } catch (fault) {
+      if (error) this.#results.rejected = outcome;
+      else this.#results.checkOpen(outcome.value);
+      return error && { error };
+    } catch (abortOrFault) {
+      // An attempt that was interrupted discards its result itself.
+      if (outcome.kind === 'value' && !attempt.isOver) this.#results.discardLate(outcome.value);
       attempt.end('abandoned');
-      return this.#interrupt(fault);
+      throw abortOrFault;
     }
   }
 
-  #startAttempt(): Step {
-    const attempt = new Attempt(this.#history.plan, this.#history, this.#permits);
-    this.#history.attempts++;
-    this.#permits = undefined;
-    this.#discardResult();
-    return { do: 'attempt', attempt };
-  }
-
-  #succeed(attempt: Attempt, value: unknown): Step {
-    attempt.succeed(value);
-    announceAttempt(this.#history, true, value);
+  #succeed(attempt: Attempt, outcome: Outcome): Step {
+    const { value } = outcome as Outcome & { kind: 'value' };
+    if (this.#history.plan.isDeferred?.(value)) {
+      attempt.end('unused');
+    } else {
+      passOnGiveUpIn(attempt, value);
+      attempt.succeed();
+      announceAttempt(this.#history, true, value);
+    }
+    this.#results.end(value);
     return { do: 'return', value };
   }
 
-  #fail(attempt: Attempt, error: unknown): Step {
+  /** Ends a failed attempt, and gives the delay before the next or the reason to make none. */
+  #decideAfter(attempt: Attempt, error: unknown): number | Stop {
     const history = this.#history;
-    const children = (this.#children = reportOfChildren(history, attempt, error));
-    history.earlierMarks = attempt.earlierMarks;
-    if (!isAbortReason(error, history.plan.signals)) history.record(error);
-    this.#checkAbort();
-    let isTurnedDown: true | undefined;
+    let counted: RetryGuard.Outcome = 'abandoned';
+    let isNotRetryable: true | undefined;
     try {
+      if (!isAbortReason(error, history.plan.signals)) history.record(error);
+      this.#checkAbort();
+      counted = 'failure';
+      this.#innerGiveUp = findInnerGiveUp(attempt, error);
       announceAttempt(history, false, error);
       this.#checkAbort();
-      // The policy's filters never block a result that was turned down.
-      if (!this.#result && !isRetryable(history)) isTurnedDown = true;
+      // The policy's filters never block a rejected result.
+      if (!this.#results.rejected && !isRetryable(history)) isNotRetryable = true;
     } finally {
-      attempt.end('failure', error, isTurnedDown);
+      attempt.end(counted, counted === 'failure' ? error : undefined, isNotRetryable);
     }
-    const verdict: number | Stop = isTurnedDown
-      ? { reason: 'not-retryable' }
-      : decide(history, children);
-    return typeof verdict === 'number' ? this.#askGuards('wait', verdict) : this.#giveUp(verdict);
+    return isNotRetryable ? NOT_RETRYABLE : decide(history, this.#innerGiveUp);
   }
 
-  #wait(delay: number): Step {
+  /** Waits for a retry, unless a guard refuses that. */
+  *#wait(delay: number): Steps<Stop | undefined> {
     const { signals, drains, beforeWait = muteErrors } = this.#history.plan;
+    const refusal = yield* this.#askGuards('wait');
+    if (refusal) return refusal;
     announceBackOff(this.#history, delay);
     this.#checkAbort();
-    if (findAborted(drains)) return this.#retry();
-    if (this.#result) beforeWait(this.#result.value);
+    if (findAborted(drains)) return undefined;
+    if (this.#results.rejected) beforeWait(this.#results.rejected.value);
     const millis = this.#history.beginWait(delay);
-    return { do: 'sleep', millis, signals: drains.length ? [...signals, ...drains] : signals };
+    this.#valueOf(yield { do: 'sleep', millis, signals: [...signals, ...drains] });
+    return undefined;
   }
 
-  #retry(): Step {
+  /** Calls the `beforeRetry` hooks, and then checks the limits again. */
+  *#callHooks(): Steps<Stop | undefined> {
     const history = this.#history;
-    const callsHooks = hasListeners(history.plan.listeners) && !findStop(history);
-    return callsHooks ? this.#callHooks(history.toState(history.attempts), 0) : this.#startRetry();
-  }
-
-  /** Calls the `beforeRetry` hooks from this one on, and has each promise awaited. */
-  #callHooks(state: RetryState, from: number): Step {
-    const { listeners, signals } = this.#history.plan;
-    for (let index = from; index < listeners.length; index++) {
-      const promise = listeners[index]!.beforeRetry?.(state);
-      if (isThenable(promise)) {
-        this.#afterAwait = () => this.#callHooks(state, index + 1);
-        return { do: 'await', promise, signals, what: 'an async beforeRetry' };
-      }
-      this.#checkAbort();
+    const { listeners, signals } = history.plan;
+    if (!hasListeners(listeners)) return undefined;
+    const state = history.toState(history.attempts);
+    for (const listener of listeners) {
+      const promise = listener.beforeRetry?.(state);
+      if (!isThenable(promise)) this.#checkAbort();
+      else this.#valueOf(yield { do: 'await', promise, signals, what: 'an async beforeRetry' });
     }
     notify([], 'beforeRetry', state);
     this.#checkAbort();
-    return this.#startRetry();
+    return findStop(history);
   }
 
-  #startRetry(): Step {
-    const stop = findStop(this.#history);
-    return stop ? this.#giveUp(stop) : this.#askGuards('retry');
-  }
-
-  /** Takes the step if the guards admit it: a wait of `delay`, or else an attempt. */
-  #askGuards(step: RetryGuard.Step, delay?: number): Step {
-    const { guards, signals } = this.#history.plan;
-    if (guards.length === 0) return this.#waitOrStart(delay);
-    const verdict = (this.#permits ??= new Permits(this.#history)).request(step);
-    if (!isThenable(verdict)) return this.#obeyGuards(verdict, delay);
-    this.#afterAwait = (late) => this.#obeyGuards(late as GuardVerdict, delay);
-    return { do: 'await', promise: verdict, signals, what: 'a guard that waits' };
-  }
-
-  #obeyGuards(verdict: GuardVerdict, delay: number | undefined): Step {
+  /** Takes the guards' permits for this step, or gives the reason why it is not taken. */
+  *#askGuards(step: RetryGuard.Step): Steps<Stop | undefined> {
+    const history = this.#history;
+    const { guards, signals } = history.plan;
+    if (guards.length === 0) return undefined;
+    const permits = (this.#permits ??= new Permits(history));
+    let refusal = permits.request(step);
+    if (isThenable(refusal)) {
+      const outcome = yield { do: 'await', promise: refusal, signals, what: 'a guard that waits' };
+      refusal = this.#valueOf(outcome) as GuardVerdict;
+      const stop = !refusal && step === 'retry' && findStop(history);
+      if (stop) return stop;
+    }
     this.#checkAbort();
-    const refusal = verdict ?? (delay === undefined ? this.#permits!.confirm() : undefined);
-    if (!refusal) return this.#waitOrStart(delay);
-    if (this.failures.length === 0 && 'error' in refusal) this.#history.record(refusal.error);
-    return this.#giveUp({ reason: refusal.reason });
+    if (step !== 'wait') refusal ??= permits.confirm();
+    if (!refusal) return undefined;
+    if (history.failures.length === 0 && 'error' in refusal) history.record(refusal.error);
+    return { reason: refusal.reason };
   }
 
-  #waitOrStart(delay: number | undefined): Step {
-    return delay === undefined ? this.#startAttempt() : this.#wait(delay);
-  }
-
-  #giveUp(stop: Stop): Step {
-    this.#permits?.settle('unused');
-    return giveUp(this.#history, stop, this.#children, this.#result);
-  }
-
-  /** Ends a run that was aborted, or that a fault in its setup keeps from going on. */
-  #interrupt(fault: unknown): Step {
-    this.#permits?.settle('unused');
-    this.#discardResult();
-    return interrupt(this.#history, fault, this.#children);
+  /** What a sleep or an awaited promise gave. Throws if it failed or the run was aborted. */
+  #valueOf(outcome: Outcome): unknown {
+    this.#checkAbort();
+    if (outcome.kind !== 'value') throw outcome.error;
+    return outcome.value;
   }
 
   /** Follows each call of a user's code, which may have aborted the run. */
   #checkAbort(): void {
     throwIfAborted(this.#history.plan.signals);
-  }
-
-  #discardResult(): void {
-    if (this.#result) discard(this.#history.plan, this.#result.value);
-    this.#result = undefined;
   }
 }

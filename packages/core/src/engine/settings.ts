@@ -2,7 +2,10 @@ import type { BackOff } from '../api/back-off.js';
 import type { RetryException } from '../api/errors.js';
 import type { RetryGuard } from '../api/guard.js';
 import type { RetryPolicy } from '../api/policy.js';
+import type { Link } from '../nesting/link.js';
+import { OUR_NAMES } from '../options/advice.js';
 import { readBound, readPositiveBound } from '../options/duration.js';
+import { hasMethod, isPlainObject } from '../options/objects.js';
 import type { OptionsRead } from '../options/read-options.js';
 import {
   arrayReader,
@@ -14,7 +17,6 @@ import {
   strategyReader,
 } from '../options/readers.js';
 import { POLICY_READERS } from '../policy/policy-options.js';
-import type { Link } from './link.js';
 import { readListener } from './read-listener.js';
 
 /** How each of the `RetryOptions` is checked. */
@@ -58,21 +60,27 @@ export interface Behaviour {
   /** What the caller gets when the run gives up. Default: the last error. */
   readonly failsWith?: 'exception' | 'last-error' | 'last-outcome' | undefined;
   /** Replaces the policy's test. */
-  readonly shouldRetry?: ((error: unknown) => boolean) | undefined;
+  readonly shouldRetry?: (error: unknown) => boolean;
   /** Replaces the policy's back-off. */
-  readonly getBackOff?: (() => BackOff) | undefined;
+  readonly getBackOff?: () => BackOff;
+  /** Whether a wait is lengthened to the server's hint. */
+  readonly respectRetryAfter?: boolean;
   /** The failure that a result stands for, if any. The policy's test is not asked about it. */
   readonly failureOf?: ((result: unknown) => Error | undefined) | undefined;
+  /** What else outer runs may recognise a failure by, as when a client keeps only its cause. */
+  readonly partsOf?: ((failure: unknown) => unknown[]) | undefined;
   /** Says why the work cannot be done again, if something keeps it from that. */
-  readonly findObstacle?: (() => string | undefined) | undefined;
-  /** Told of a result that was turned down, as the wait for a retry begins. */
+  readonly whyNotRepeatable?: (() => string | undefined) | undefined;
+  /** Told of a rejected result, as the wait for a retry begins. */
   readonly beforeWait?: ((result: unknown) => void) | undefined;
   /** True for a result whose work starts only later, as an Observable's. No one hears of the run. */
   readonly isDeferred?: ((result: unknown) => boolean) | undefined;
   /** Makes the run's `idempotencyKey`. Default: a random UUID. */
-  readonly createKey?: (() => string) | undefined;
-  /** True: outer runs that are not linked to this one know of its give-up even without a retry. */
-  readonly reportsEveryGiveUp?: boolean | undefined;
+  readonly createKey?: () => string;
+  /** True for a decorated method, whose give-up outer runs know even without a link or a retry. */
+  readonly isMethod?: boolean | undefined;
+  /** True for a request that is allowed no retry, whose failure therefore stops no outer run. */
+  readonly isSingleAttempt?: boolean | undefined;
 }
 
 /** What the engine asks of a call's arguments. Only front ends that have any bring that code. */
@@ -80,11 +88,40 @@ export interface Arguments {
   /** Those that cancel the call. */
   readonly signals: readonly AbortSignal[];
   /** Says why the call cannot be repeated, if the attempt that failed so may have used one up. */
-  findObstacle(error: unknown): string | undefined;
+  whyNotRepeatable(error: unknown): string | undefined;
+}
+
+/** One call by a user. */
+export interface Call {
+  /** The run's name, unless its options give one. */
+  readonly name?: string;
+  /** What every attempt is given again, if the caller has arguments. */
+  readonly args?: Arguments;
+}
+
+/** A call's place in a scope. */
+export interface ScopedCall {
+  /** That of the scope, or of the attempt inside it that made the call. */
+  readonly link: Link;
+  /** Calls `work`, and has all that it starts find this link. */
+  enter(link: Link, work: () => unknown): unknown;
 }
 
 /** Options that have been checked, and a front end's own. */
 export interface RunSettings extends OptionsRead<typeof WRAP_READERS>, Behaviour {
-  /** The scope, or the attempt inside one, in which the call was made. */
-  readonly ambient?: Link | undefined;
+  readonly scope?: ScopedCall | undefined;
+}
+
+/** The options that a policy or an object of options stands for. */
+export function toOptions(policyOrOptions: unknown): unknown {
+  return isPolicy(policyOrOptions) ? { policy: policyOrOptions } : policyOrOptions;
+}
+
+/** With options beside it, `shouldRetry` is a mistake to report: a policy would ignore them. */
+function isPolicy(given: unknown): boolean {
+  const isOption = (key: string): boolean =>
+    key !== 'name' && (Object.hasOwn(ALL_READERS, key) || OUR_NAMES.has(key));
+  return (
+    hasMethod(given, 'shouldRetry') && !(isPlainObject(given) && Object.keys(given).some(isOption))
+  );
 }

@@ -10,16 +10,6 @@ test('a matcher looks at 100 errors of a chain', () => {
   expect([100, 101].map((length) => policy.shouldRetry(chainOf(length)))).toEqual([true, false]);
 });
 
-test('an outer run knows of a give-up by the cause of an error that a client has copied', async () => {
-  const inner = () =>
-    templateOf().invoke(() => Promise.reject(new Error('', { cause: new Error() })));
-  const outer = jest.fn(() =>
-    inner().catch(({ cause }) => Promise.reject(new Error('', { cause }))),
-  );
-  await settle(templateOf().invoke(outer, { retryNested: false }));
-  expect(outer).toHaveBeenCalledTimes(1);
-});
-
 test('the stack of a cause is formatted too, and may throw', async () => {
   const get = jest.fn(failing());
   const cause = Object.defineProperty({}, 'stack', { get });

@@ -32,6 +32,9 @@ type ErrorClass = abstract new (...args: never[]) => unknown;
 /** Such as `500-599`, `429 503` and `50x`, which would never match. */
 const MISSPELT_STATUSES = /^\d[\dx]{2}\W+\d[\dx]{2}\b|^\d(\dx|\*+)$/;
 
+/** The names of our own tests, which as text would never match either. */
+const OUR_TESTS = /^(is|on)?[ _-]?(transient([ _-]?errors)?|safe[ _-]?to[ _-]?repeat)$/;
+
 /** Reads one matcher. */
 export function readMatcher(name: string, value: unknown): ErrorTest {
   return {
@@ -52,6 +55,9 @@ function toTest(name: string, value: unknown): ErrorTest['matches'] {
     .filter(Boolean);
   if (words?.some((word) => MISSPELT_STATUSES.test(word))) {
     throw wrongType(name, 'one status, a range like "5xx", or a list with commas', value);
+  }
+  if (words?.some((word) => OUR_TESTS.test(word))) {
+    throw wrongType(name, 'the function isTransient or isSafeToRepeat, not its name', value);
   }
   if (words?.length) {
     return (error) =>

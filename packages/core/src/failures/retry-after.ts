@@ -77,7 +77,7 @@ function parseAmount(text: string, unit: number): number | undefined {
 }
 
 /** Whether a server answered with `x-should-retry: false`. */
-export function saysNotToRetry(error: unknown): boolean {
+export function saysRetriesAreExhausted(error: unknown): boolean {
   return errorsIn(error).some((each) =>
     /^false$/i.test(headerReader(headersOf(each))('x-should-retry')),
   );

@@ -1,4 +1,4 @@
-import type { RetryGuard } from '../api/guard.js';
+import { isRefusal, type RetryGuard } from '../api/guard.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readFunction, readSignal } from '../options/readers.js';
@@ -29,7 +29,7 @@ export async function callThrough<T>(
   signal?.throwIfAborted();
   const asked = guard.admit('first-attempt', signal && { signal });
   const answer = isThenable(asked) ? await asked : asked;
-  if ('reason' in answer) throw answer.error;
+  if (isRefusal(answer)) throw answer.error;
   if (signal?.aborted) {
     answer.settle('unused');
     throw signal.reason;

@@ -1,4 +1,4 @@
-import type { RetryGuard } from '../api/guard.js';
+import { isRefusal, type RetryGuard } from '../api/guard.js';
 import { readOptions } from '../options/read-options.js';
 import { readFunction, readPositiveCount, type NumberInput } from '../options/readers.js';
 import { LinkedQueue, type Place } from '../runtime/linked-queue.js';
@@ -93,7 +93,7 @@ function whenDone(
     throw error;
   }
   function watch(answer: RetryGuard.Answer): RetryGuard.Answer {
-    if ('reason' in answer) {
+    if (isRefusal(answer)) {
       done();
       return answer;
     }

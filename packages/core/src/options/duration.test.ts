@@ -56,7 +56,7 @@ test.each([
 test.each([
   ...['-1s', '1,5s', '1,000', 'PT', 'P', 'P1M', 'P1Y', 'PT1M-30S', '-PT1S', 'Pfoo'],
   ...['1 month', '2y', 'soon', '1h 30', '1m 30m', 's', '0x10', '1s!', 'in 1s', '1 2'],
-  ...[null, true, {}, { months: 1 }, { seconds: 'x' }, { secnds: 1 }],
+  ...[true, {}, { months: 1 }, { seconds: 'x' }, { secnds: 1 }],
 ])('refuses %j with a TypeError that names the option and the value', (input) => {
   const build = () => RetryPolicy.builder().delay(input);
   expect(build).toThrow(TypeError);

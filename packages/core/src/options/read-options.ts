@@ -21,7 +21,7 @@ export function readOptions<Readers extends Record<string, Reader<unknown>>>(
     if (!Object.hasOwn(readers, name)) throw unknownOption(owner, name, value, readers);
     const reader = readers[name]!;
     // Where the option is text, such as a name, a blank is a mistake for its reader to report.
-    if (reader === readText ? value !== undefined : !isUnset(value)) {
+    if (!isUnset(value) || (reader === readText && typeof value === 'string')) {
       read[name] = reader(name, value);
     }
   }

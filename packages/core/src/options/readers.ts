@@ -9,9 +9,11 @@ export type Reader<T> = (name: string, value: unknown) => T;
 
 const NUMERIC_TEXT = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|infinity)$/i;
 
-/** True for `undefined`, and for the blank text that an unset environment variable can become. */
-export function isUnset(value: unknown): value is undefined | '' {
-  return value === undefined || (typeof value === 'string' && value.trim() === '');
+/** True for `undefined`, and for the `null` or blank text that an empty setting can become. */
+export function isUnset(value: unknown): value is undefined | null | '' {
+  return (
+    value === undefined || value === null || (typeof value === 'string' && value.trim() === '')
+  );
 }
 
 /** The error for a value of the wrong kind. */

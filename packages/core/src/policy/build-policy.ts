@@ -14,6 +14,6 @@ export function buildPolicy(settings: PolicySettings, ownBackOff?: BackOff): Bui
   const millis = timeout === Infinity ? 0 : timeout;
   return Object.freeze({
     ...plainPolicy(settings, ownBackOff),
-    getTimeout: Object.assign(() => Duration.fromMillis(millis), { millis }),
+    getTimeout: () => Duration.fromMillis(millis),
   });
 }

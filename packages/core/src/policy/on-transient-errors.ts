@@ -1,22 +1,53 @@
 import { isTransient } from '../failures/classify.js';
 import type { ErrorMatcher } from '../failures/matchers.js';
-import type { RetryPolicyOptions } from './policy-options.js';
+import type { PolicySettings, Preset, RetryPolicyOptions } from './policy-options.js';
 
-/**
- * Options for an operation that is safe to repeat: 3 retries of what {@link isTransient} accepts,
- * from 200 ms and doubling, with jitter, capped at 10 s, within 60 s, and never before the server
- * asks. Spread it to change some.
- */
-export const onTransientErrors: Readonly<Omit<RetryPolicyOptions, 'includes'>> & {
-  /** `[isTransient]` */
-  readonly includes: readonly ErrorMatcher[];
-} = Object.freeze({
+const DEFAULTS = {
   includes: Object.freeze([isTransient]),
   maxRetries: 3,
   delay: 200,
   multiplier: 2,
   jitter: 100,
   maxDelay: 10_000,
-  timeout: 60_000,
   respectRetryAfter: true,
+};
+
+const preset: Preset = Object.freeze({
+  fillIn(given: PolicySettings): PolicySettings {
+    const delay = given.delay ?? DEFAULTS.delay;
+    const waits = {
+      maxRetries: DEFAULTS.maxRetries,
+      delay,
+      multiplier: DEFAULTS.multiplier,
+      jitter: Math.floor(delay / 2),
+      maxDelay: Math.max(delay, DEFAULTS.maxDelay),
+    };
+    return {
+      respectRetryAfter: DEFAULTS.respectRetryAfter,
+      ...(given.backOff ? {} : waits),
+      ...given,
+      includes: given.includes?.length
+        ? given.includes
+        : [{ name: 'isTransient', matches: isTransient }],
+    };
+  },
 });
+
+/**
+ * Defaults for an operation that is safe to repeat: 3 retries of what {@link isTransient} accepts,
+ * from 200 ms and doubling up to 10 s, with jitter, and never before the server asks. Spread it
+ * beside your own options. Those win, and any that is unset falls back to these.
+ */
+export const onTransientErrors: Readonly<Omit<RetryPolicyOptions, 'includes'>> & {
+  /** `[isTransient]` */
+  readonly includes: readonly ErrorMatcher[];
+} = /* @__PURE__ */ withHiddenDefaults();
+
+/** A spread copies only `preset`, so that a run can tell the user's options from the defaults. */
+function withHiddenDefaults(): typeof DEFAULTS {
+  const options = { preset };
+  for (const [name, value] of Object.entries(DEFAULTS)) {
+    Object.defineProperty(options, name, { value });
+  }
+  return Object.freeze(options) as typeof options & typeof DEFAULTS;
+}

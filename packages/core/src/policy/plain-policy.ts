@@ -2,7 +2,7 @@ import type { BackOff } from '../api/back-off.js';
 import type { RetryPolicy } from '../api/policy.js';
 import { describeBackOff } from '../backoff/checks.js';
 import type { ErrorTest } from '../failures/matchers.js';
-import type { PolicySettings } from './policy-options.js';
+import { withPreset, type PolicySettings } from './policy-options.js';
 import { RESPECTS_RETRY_AFTER, rulesFrom, TIMEOUT } from './rules.js';
 
 /** A policy of checked options, without the `getTimeout` that would need luxon. */
@@ -12,10 +12,13 @@ export function plainPolicy(
 ): Readonly<Required<Omit<RetryPolicy, 'getTimeout'>>> {
   const rules = rulesFrom(settings);
   const backOff = ownBackOff ?? rules.getBackOff();
+  const toString = (): string => describePolicy(withPreset(settings), backOff);
   return Object.freeze({
     shouldRetry: rules.shouldRetry,
     getBackOff: () => backOff,
-    toString: () => describePolicy(settings, backOff),
+    toString,
+    // As JSON it would otherwise be `{}`, which reads back as the default policy.
+    toJSON: toString,
     [RESPECTS_RETRY_AFTER]: rules.respectRetryAfter,
     [TIMEOUT]: settings.timeout,
   });

@@ -14,36 +14,43 @@ import {
   readCount,
   readFunction,
   readMultiplier,
+  strategyReader,
   type NumberInput,
 } from '../options/readers.js';
 
-/** The options of `RetryPolicy.from`. `undefined` or blank text means the default. */
+/** The options of `RetryPolicy.from`. `undefined`, `null` or blank text means the default. */
 export interface RetryPolicyOptions {
   /** Retries after the first attempt, or `Infinity`. Default: 3, or as many as `backOff` gives. */
-  maxRetries?: NumberInput | undefined;
+  maxRetries?: NumberInput | null | undefined;
   /** The first delay. Default: 1 second. */
-  delay?: DurationInput | undefined;
+  delay?: DurationInput | null | undefined;
   /** What each delay is multiplied by to give the next, at least 1. Default: 1. */
-  multiplier?: NumberInput | undefined;
+  multiplier?: NumberInput | null | undefined;
   /** How far a delay may stray either way: a duration, which grows with the delay. Default: 0. */
-  jitter?: DurationInput | undefined;
+  jitter?: DurationInput | null | undefined;
   /** The longest delay, above 0. Default: no cap. */
-  maxDelay?: DurationInput | undefined;
+  maxDelay?: DurationInput | null | undefined;
   /** The time from the first attempt after which no retry starts. Default, or 0: none. */
-  timeout?: DurationInput | undefined;
+  timeout?: DurationInput | null | undefined;
   /** Retry only the errors that match one of these. Default: all errors. */
-  includes?: readonly ErrorMatcher[] | string | undefined;
+  includes?: readonly ErrorMatcher[] | string | null | undefined;
   /** Never retry the errors that match one of these. It wins over `includes`. */
-  excludes?: readonly ErrorMatcher[] | string | undefined;
+  excludes?: readonly ErrorMatcher[] | string | null | undefined;
   /** Must also agree to the retry, synchronously. It is given the thrown value itself. */
-  predicate?: ((error: unknown) => boolean) | undefined;
+  predicate?: ((error: unknown) => boolean) | null | undefined;
   /** Any back-off, in place of `delay`, `multiplier`, `jitter` and `maxDelay`. */
-  backOff?: BackOff | undefined;
+  backOff?: BackOff | null | undefined;
   /**
    * Lengthens a wait to what the server asks for. A hint that does not fit the timeout, or 60
-   * seconds if there is none, ends the run at once. Default: false.
+   * seconds if none is set, ends the run at once. Default: false.
    */
-  respectRetryAfter?: boolean | string | undefined;
+  respectRetryAfter?: boolean | string | null | undefined;
+}
+
+/** Defaults that stand beside a user's options, as those of `onTransientErrors` do. */
+export interface Preset {
+  /** The options, with a default for each that is unset. */
+  fillIn(given: object): object;
 }
 
 /** How each of the {@link RetryPolicyOptions} is checked. */
@@ -59,7 +66,13 @@ export const POLICY_READERS = {
   predicate: readFunction<(error: unknown) => boolean>,
   backOff: readBackOff,
   respectRetryAfter: readBoolean,
+  preset: strategyReader<Preset>('what a spread of onTransientErrors gives', 'fillIn'),
 };
 
 /** Policy options that have been checked. */
 export type PolicySettings = OptionsRead<typeof POLICY_READERS>;
+
+/** The options, with the defaults of their preset if they have one. */
+export function withPreset(settings: PolicySettings): PolicySettings {
+  return settings.preset?.fillIn(settings) ?? settings;
+}

@@ -65,7 +65,7 @@ export class RetryPolicyBuilder {
 
   /** Adds a synchronous test of the thrown value. All such tests must agree to a retry. */
   predicate(test: ((error: unknown) => boolean) | undefined): this {
-    if (test === undefined) return this;
+    if (isUnset(test)) return this;
     const earlier = this.#settings.predicate;
     const added = POLICY_READERS.predicate('predicate', test);
     return this.#set(

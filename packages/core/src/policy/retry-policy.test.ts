@@ -81,7 +81,6 @@ describe('bad options', () => {
     ['maxRetries', -1, RangeError, '-1'],
     ['maxRetries', '1.5', RangeError, '"1.5"'],
     ['maxRetries', 'x3', TypeError, '"x3"'],
-    ['maxRetries', null, TypeError, 'null'],
     ['maxRetries', [3], TypeError, '[3]'],
     ['maxRetries', () => 3, TypeError, 'function'],
     ['delay', { seconds: NaN }, TypeError, '{"seconds":"NaN"}'],

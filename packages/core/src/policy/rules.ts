@@ -7,13 +7,13 @@ import { readBound } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
 import { readFunction } from '../options/readers.js';
 import { refusePromise } from '../runtime/promises.js';
-import type { PolicySettings } from './policy-options.js';
+import { withPreset, type PolicySettings } from './policy-options.js';
 
 /** What a run needs of a policy, with its times in milliseconds. */
 export interface Rules {
   readonly shouldRetry: (error: unknown) => boolean;
   readonly getBackOff: () => BackOff;
-  /** `Infinity` for none. */
+  /** 0 if none was set. */
   readonly timeout: number;
   readonly respectRetryAfter: boolean;
 }
@@ -21,21 +21,16 @@ export interface Rules {
 /** Where a policy of our own keeps the option that its three methods cannot express. */
 export const RESPECTS_RETRY_AFTER = Symbol('respectRetryAfter');
 
-/** Where a policy of our own keeps its timeout, which counts if it has no `getTimeout`. */
+/** Where a policy of our own keeps its timeout, which `getTimeout` may be unable to give. */
 export const TIMEOUT = Symbol('timeout');
-
-/** A `getTimeout` of our own, which tells its answer without making a luxon `Duration`. */
-export interface KnownTimeout {
-  readonly millis?: number;
-}
 
 const DELAY_OPTIONS = ['delay', 'multiplier', 'jitter', 'maxDelay'] as const;
 
 /** The rules of checked options. Refuses those that do not go together. */
-export function rulesFrom(settings: PolicySettings): Rules {
-  const { includes = [], excludes = [], predicate } = settings;
-  const timeout = settings.timeout || Infinity;
-  let backOff = settings.backOff && limitedBackOff(settings.backOff, settings, timeout);
+export function rulesFrom(given: PolicySettings): Rules {
+  const settings = withPreset(given);
+  const { includes = [], excludes = [], predicate, timeout = 0 } = settings;
+  let backOff = settings.backOff && limitedBackOff(settings.backOff, settings);
   return {
     shouldRetry: (error) =>
       !excludes.some(({ matches }) => matches(error)) &&
@@ -53,13 +48,12 @@ export function rulesOf(policy: RetryPolicy): Rules {
   for (const method of ['getBackOff', 'getTimeout'] as const) {
     if (policy[method] !== undefined) readFunction(`policy.${method}`, policy[method]);
   }
-  const timeout = policy.getTimeout
-    ? ((policy.getTimeout as KnownTimeout).millis ?? policy.getTimeout())
-    : propertyOf(policy, TIMEOUT);
+  const kept = propertyOf(policy, TIMEOUT);
+  const timeout = policy.getTimeout ? policy.getTimeout() : kept;
   return {
     shouldRetry: (error) => policy.shouldRetry(error),
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
-    timeout: readBound('policy.getTimeout()', timeout ?? 0) || Infinity,
+    timeout: readBound('policy.getTimeout()', timeout ?? 0) || (kept === Infinity ? kept : 0),
     respectRetryAfter: propertyOf(policy, RESPECTS_RETRY_AFTER) === true,
   };
 }
@@ -75,7 +69,7 @@ function exponentialBackOff(settings: PolicySettings): BackOff {
   });
 }
 
-function limitedBackOff(backOff: BackOff, settings: PolicySettings, timeout: number): BackOff {
+function limitedBackOff(backOff: BackOff, settings: PolicySettings): BackOff {
   const rival = DELAY_OPTIONS.find((name) => settings[name] !== undefined);
   if (rival) {
     throw new TypeError(
@@ -84,7 +78,7 @@ function limitedBackOff(backOff: BackOff, settings: PolicySettings, timeout: num
     );
   }
   if (settings.maxRetries !== undefined) return limit(backOff, settings.maxRetries);
-  if (timeout === Infinity && endingOf(backOff) !== 'stops') {
+  if ((settings.timeout || Infinity) === Infinity && endingOf(backOff) !== 'stops') {
     throw new RangeError(
       'backOff never stops. Add limit() to it, or set timeout or maxRetries ' +
         '(Infinity, to retry forever)',

@@ -11,14 +11,6 @@ export function isAsyncFunction(value: unknown): boolean {
 /** Does nothing: the handler for an outcome that has nobody left to hear it. */
 export function ignore(): void {}
 
-/** The promise, mapped if there is a function to map it with. */
-export function thenIf(
-  promise: Promise<unknown>,
-  map: ((value: unknown) => unknown) | undefined,
-): Promise<unknown> {
-  return map ? promise.then(map) : promise;
-}
-
 /** Lets go of a refused promise, so that its rejection is not an unhandled one. */
 export function abandon(promise: PromiseLike<unknown>): void {
   // Calling `then` on any other thenable, such as a query builder, would start its work.

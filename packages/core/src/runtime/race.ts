@@ -20,10 +20,10 @@ export class Race {
     callback: (aborted?: AbortSignal) => void,
   ) {
     this.#signals = signals;
-    this.#places = signals.map(watch, this);
+    this.#places = signals.map((signal) => watch(signal, this));
     this.#callback = callback;
     if (millis < Infinity) {
-      this.#cancelTimer = startTimer(millis, this.finish.bind(this, undefined));
+      this.#cancelTimer = startTimer(millis, () => this.finish(undefined));
     }
   }
 
@@ -36,19 +36,18 @@ export class Race {
   /** Leaves no timer or listener. Doing so twice is harmless. */
   cancel(): void {
     this.#cancelTimer?.();
-    for (let index = 0; index < this.#places.length; index++) {
-      const place = this.#places[index]!;
+    for (const [index, place] of this.#places.entries()) {
       if (place.queue?.size === 1) this.#signals[index]!.removeEventListener('abort', finishRaces);
       place.queue?.remove(place);
     }
   }
 }
 
-function watch(this: Race, signal: AbortSignal): Place<Race> {
+function watch(signal: AbortSignal, race: Race): Place<Race> {
   let queue = watchers.get(signal);
   if (!queue) watchers.set(signal, (queue = new LinkedQueue()));
   if (queue.size === 0) signal.addEventListener('abort', finishRaces);
-  return queue.push(this);
+  return queue.push(race);
 }
 
 function finishRaces(event: Event): void {

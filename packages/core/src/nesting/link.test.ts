@@ -60,12 +60,13 @@ test('a child of a stream is free of attemptTimeout after the first item', async
   expect((await settle(items.next())).value.value).toBe('ok');
 });
 
-describe('under retryNested: false, an attempt is final if its child', () => {
-  const hidingTheError = (child) => (context) =>
-    child(context).catch(() => Promise.reject('other'));
+describe('under retryNested: false, a failure is final if it comes from a child that', () => {
+  const wrapping = (child) => (context) =>
+    child(context).catch((cause) => Promise.reject(new Error('wrapped', { cause })));
+  const hiding = (child) => (context) => child(context).catch(() => Promise.reject('other'));
 
   async function attemptsAround(child, options = { retryNested: false }) {
-    const parent = jest.fn(hidingTheError(child));
+    const parent = jest.fn(child);
     await settle(templateOf().invoke(parent, options));
     return parent.mock.calls.length;
   }
@@ -82,7 +83,20 @@ describe('under retryNested: false, an attempt is final if its child', () => {
       childOf(templateOf(), childOf(once, failing()), { retryNested: false }),
     ],
   ])('%s', async (_end, child) => {
-    expect([await attemptsAround(child), await attemptsAround(child, {})]).toEqual([1, 4]);
+    expect([await attemptsAround(child), await attemptsAround(wrapping(child))]).toEqual([1, 1]);
+    expect([await attemptsAround(hiding(child)), await attemptsAround(child, {})]).toEqual([4, 4]);
+  });
+
+  test('threw text', async () =>
+    expect(await attemptsAround(childOf(once, () => Promise.reject('busy')))).toBe(1));
+
+  test('rethrew in its recover, but not if that gave a result', async () => {
+    const shared = new Error('shared');
+    const recovering = (recover) => childOf(once, () => Promise.reject(shared), { recover });
+    const thenFailing = (context) =>
+      recovering(() => 1)(context).then(() => Promise.reject(shared));
+    expect(await attemptsAround(recovering((error) => Promise.reject(error)))).toBe(1);
+    expect(await attemptsAround(thenFailing)).toBe(4);
   });
 
   test('and the parent’s recover applies', async () => {
@@ -100,7 +114,6 @@ describe('under retryNested: false, an attempt is final if its child', () => {
 
 describe('a run that stops for a child', () => {
   const refusal = () => ({ status: 503, headers: { 'x-should-retry': 'false' } });
-  const hiding = (child) => (context) => child(context).catch(() => Promise.reject('other'));
   const strictly = async (operation) =>
     (await settle(templateOf().execute(operation, { retryNested: false }))).error;
 
@@ -112,7 +125,7 @@ describe('a run that stops for a child', () => {
 
   test('does so for a server that says not to retry, also through a child that turns it down', async () => {
     const fail = () => Promise.reject(refusal());
-    const viaChild = hiding(childOf(templateOf({ includes: 'EPIPE' }), fail));
+    const viaChild = childOf(templateOf({ includes: 'EPIPE' }), fail);
     expect([(await strictly(fail)).retryCount, (await strictly(viaChild)).retryCount]).toEqual([
       0, 0,
     ]);
@@ -136,7 +149,7 @@ describe('a run that stops for a child', () => {
   test('does so in a scope, also if its attempt has asked for its signal', async () => {
     const operation = async (context) => {
       const child = once.invoke(() => wait(1).then(failing()));
-      await Promise.all([child.catch(() => Promise.reject('other')), context.signal]);
+      await Promise.all([child, context.signal]);
     };
     expect((await withRetryScope({}, () => strictly(operation))).retryCount).toBe(0);
   });

@@ -5,15 +5,15 @@ import {
   retryOperator,
 } from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
-import { firstValueFrom, lastValueFrom, of } from 'rxjs';
+import { firstValueFrom, lastValueFrom, Observable, of } from 'rxjs';
 import { recorder, wait } from '@retrykit/test-support';
 import { until } from '@retrykit/test-support/until';
-import { serve } from '../test/http-service';
+import { serve } from './http-service';
 
 function clientOf(http, options) {
   class Client {
     @Retryable(options)
-    plain() {
+    plain(): Observable<unknown> {
       return http.get('/');
     }
     @Retryable(options)

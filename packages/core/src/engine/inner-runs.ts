@@ -1,0 +1,52 @@
+// How a run hears that a run inside it gave up, and tells those around it when it does so itself.
+
+import { saysRetriesAreExhausted } from '../failures/retry-after.js';
+import { giveUpMarks, GiveUps, type GiveUp } from '../nesting/give-ups.js';
+import { upToAttempts, type Link } from '../nesting/link.js';
+import type { Attempt } from './attempt.js';
+import { ranOutOfRetries, type Stop } from './decide.js';
+import type { History } from './history.js';
+
+/** The inner run, in this process or another service, that this failure of the attempt comes from. */
+export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUp | undefined {
+  const { plan, surroundings } = attempt.history;
+  const linked = attempt.giveUps?.behindFailure(error);
+  const mayMatter = plan.retryNested === false || surroundings.parents.length > 0;
+  if (linked || !mayMatter) return linked;
+  // In a scope every inner run has a link, so a mark there is an unrelated run's.
+  const isMarked = !plan.scope && giveUpMarks.has(error, attempt.startNumber);
+  return isMarked || saysRetriesAreExhausted(error) ? 'ran-out' : undefined;
+}
+
+/** Tells outer runs of an inner give-up whose response this attempt hands on as its result. */
+export function passOnGiveUpIn(attempt: Attempt, result: unknown): void {
+  const giveUp = attempt.giveUps?.behindValue(result);
+  if (giveUp) tell(attempt.history.surroundings.parents, giveUp, [result], true);
+}
+
+/** Tells outer runs that this one gave up, or that the `inner` one behind its failure did. */
+export function tellOuterRuns(
+  history: History,
+  stop: Stop,
+  inner: GiveUp | undefined,
+  exception: unknown,
+  hasReturnedResponse: boolean,
+): void {
+  const { plan, surroundings, attempts, failures } = history;
+  // A drained run says nothing about the service, which another process may well retry.
+  const isOwn = ranOutOfRetries(stop) && stop.reason !== 'drained' && !plan.isSingleAttempt;
+  if (!isOwn && !inner) return;
+
+  const hasRetried = isOwn && attempts > 1;
+  const hasRunOut = hasRetried && (stop.reason === 'exhausted' || stop.reason === 'timeout');
+  const giveUp = hasRunOut ? 'ran-out' : (inner ?? 'stopped');
+  const outcomes = failures.slice(-1).flatMap((last) => [last, ...(plan.partsOf?.(last) ?? [])]);
+  if (exception) outcomes.push(exception);
+  const isAfterRetries = hasRetried || inner === 'ran-out';
+  tell(surroundings.parents, giveUp, outcomes, hasReturnedResponse && isAfterRetries);
+  if (isAfterRetries || plan.isMethod) giveUpMarks.add(history.startNumber, outcomes);
+}
+
+function tell(parents: readonly Link[], ...report: Parameters<GiveUps['add']>): void {
+  for (const link of upToAttempts(parents)) (link.giveUps ??= new GiveUps()).add(...report);
+}

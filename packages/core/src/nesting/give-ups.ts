@@ -1,0 +1,40 @@
+// How an outer run learns that its failure comes from an inner run that gave up.
+
+import { isObject } from '../options/objects.js';
+import { identitiesOf, Marks, partsOf } from './marks.js';
+
+/** How an inner run ended: it retried and `ran-out`, or a guard or limit `stopped` it sooner. */
+export type GiveUp = 'ran-out' | 'stopped';
+
+/** The last failures of the runs that gave up after a retry, or that are decorated methods. */
+export const giveUpMarks = new Marks();
+
+/** The runs that gave up inside one attempt or scope. */
+export class GiveUps {
+  readonly #byFailure = new WeakMap<object, GiveUp>();
+  /** Text or a number cannot be held weakly, so only the latest such failure is kept. */
+  #primitive: { readonly failure: unknown; readonly giveUp: GiveUp } | undefined;
+  /** One that returned a response, of which its caller has to make the error. */
+  #withResponse: GiveUp | undefined;
+
+  add(giveUp: GiveUp, failures: readonly unknown[], hasReturnedResponse: boolean): void {
+    if (hasReturnedResponse) this.#withResponse = giveUp;
+    for (const failure of failures) {
+      if (!isObject(failure)) this.#primitive = { failure, giveUp };
+      for (const key of identitiesOf(failure)) this.#byFailure.set(key, giveUp);
+    }
+  }
+
+  /** The give-up that this failure of the attempt or scope comes from. */
+  behindFailure(error: unknown): GiveUp | undefined {
+    return this.behindValue(error) ?? this.#withResponse;
+  }
+
+  /** The give-up whose last failure this value is, wraps or holds. */
+  behindValue(value: unknown): GiveUp | undefined {
+    if (this.#primitive && this.#primitive.failure === value) return this.#primitive.giveUp;
+    return partsOf(value)
+      .map((key) => this.#byFailure.get(key))
+      .find(Boolean);
+  }
+}

@@ -1,0 +1,107 @@
+import type { RetryContext } from '../api/context.js';
+import type { Bans } from './bans.js';
+import type { GiveUps } from './give-ups.js';
+
+/** The attempts and scopes that a run is inside of. */
+export interface Surroundings {
+  /** Those whose time limits it keeps, and that it tells if it gives up. */
+  readonly parents: readonly Link[];
+  /** Those that would repeat its requests: the parents, and an attempt that called it directly. */
+  readonly callers: readonly Link[];
+}
+
+interface TimeLimit {
+  readonly deadline: number;
+  isLifted: boolean;
+}
+
+const NO_LIMIT: TimeLimit = { deadline: Infinity, isLifted: false };
+
+/** Connects an attempt or a scope with the runs inside it. A closed link is looked through. */
+export class Link implements Surroundings {
+  parents: readonly Link[];
+  callers: readonly Link[];
+  isOpen = true;
+  /** The context of the attempt, while the link is open. A scope has none. */
+  context: RetryContext | undefined;
+  /** What keeps the attempt's run from retrying. A scope has none. */
+  bans: Bans | undefined;
+  /** The runs inside that have given up, once there is one. */
+  giveUps: GiveUps | undefined;
+
+  readonly #ownLimit: TimeLimit;
+  /** Kept, so that a run at any depth finds its deadline in constant time. */
+  #earliestLimit: TimeLimit;
+
+  constructor(deadline: number, { parents, callers }: Surroundings) {
+    this.parents = parents;
+    this.callers = callers;
+    this.#ownLimit = { deadline, isLifted: false };
+    this.#earliestLimit = earliest([this.#ownLimit, ...parents.map((link) => link.#limit)]);
+  }
+
+  /** The time on the clock by which the waits of the runs inside must end. */
+  get deadline(): number {
+    return this.#limit.deadline;
+  }
+
+  get #limit(): TimeLimit {
+    if (this.#earliestLimit.isLifted) {
+      const around = walkOutwards([this], 'parents', () => false);
+      this.#earliestLimit = earliest(around.map((link) => link.#ownLimit));
+    }
+    return this.#earliestLimit;
+  }
+
+  /** Frees the runs inside from this link's own deadline. Those further out still hold. */
+  liftDeadline(): void {
+    this.#ownLimit.isLifted = true;
+  }
+
+  /** The work is over. Runs that it left going belong to the links around it from now on. */
+  close(): void {
+    this.isOpen = false;
+    this.liftDeadline();
+    // A pooled connection may hold a link for good, and work that starts more work makes a chain.
+    this.context = this.giveUps = undefined;
+    this.parents = nearestOpen(this.parents, 'parents');
+    this.callers = nearestOpen(this.callers, 'callers');
+  }
+}
+
+/** These links and those around them, nearest first. Goes no further out than one that `isLast`. */
+export function walkOutwards(
+  links: readonly Link[],
+  along: keyof Surroundings,
+  isLast: (link: Link) => boolean,
+): Link[] {
+  const found = new Set(links);
+  for (const link of found) {
+    if (!isLast(link)) for (const outer of link[along]) found.add(outer);
+  }
+  return [...found];
+}
+
+/** These links, with each closed one replaced by the open ones around it. */
+export function nearestOpen(links: readonly Link[], along: keyof Surroundings): readonly Link[] {
+  const isOpen = (link: Link): boolean => link.isOpen;
+  return links.every(isOpen) ? links : walkOutwards(links, along, isOpen).filter(isOpen);
+}
+
+/** The nearest open attempts at or around these links, and the open scopes on the way to them. */
+export function upToAttempts(links: readonly Link[]): Link[] {
+  const isOpenAttempt = (link: Link): boolean => link.context !== undefined;
+  return walkOutwards(links, 'parents', isOpenAttempt).filter((link) => link.isOpen);
+}
+
+/** The earliest deadline of these links. */
+export function deadlineOf(links: readonly Link[]): number {
+  return links.reduce((first, link) => Math.min(first, link.deadline), Infinity);
+}
+
+function earliest(limits: readonly TimeLimit[]): TimeLimit {
+  return limits.reduce(
+    (first, limit) => (!limit.isLifted && limit.deadline < first.deadline ? limit : first),
+    NO_LIMIT,
+  );
+}

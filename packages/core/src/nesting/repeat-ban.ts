@@ -1,0 +1,42 @@
+import { banMarks, type Bans } from './bans.js';
+import { walkOutwards } from './link.js';
+import { nextStartNumber } from './marks.js';
+import { findSurroundings, scopedLink } from './surroundings.js';
+
+/** Keeps the runs around one request from retrying, for as long as it is imposed. */
+export class RepeatBan {
+  readonly #startNumber = nextStartNumber();
+  readonly #request: object | undefined;
+  readonly #outerRuns: readonly Bans[];
+  #isImposed = false;
+
+  /** Make it when the request is asked for, while its callers are still on the call stack. */
+  constructor(signals: readonly AbortSignal[], request: object | undefined) {
+    const { callers } = findSurroundings(signals, scopedLink());
+    this.#outerRuns = walkOutwards(callers, 'callers', () => false).flatMap(
+      ({ bans }) => bans ?? [],
+    );
+    this.#request = request;
+  }
+
+  /** The request may have an effect whose outcome its caller does not learn. */
+  impose(): void {
+    if (this.#isImposed) return;
+    this.#isImposed = true;
+    for (const bans of this.#outerRuns) bans.count++;
+    this.mark([this.#request]);
+  }
+
+  /** The request has succeeded so far, or has had no effect. */
+  lift(): void {
+    if (!this.#isImposed) return;
+    this.#isImposed = false;
+    for (const bans of this.#outerRuns) bans.count--;
+    if (this.#request) banMarks.remove(this.#request);
+  }
+
+  /** While it is imposed: extends it to any run that fails with one of the request's own errors. */
+  mark(outcomes: readonly unknown[]): void {
+    if (this.#isImposed) banMarks.add(this.#startNumber, outcomes);
+  }
+}
