@@ -477,6 +477,9 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(zod@4.6.7)
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
       undici:
         specifier: ^6.29.2
         version: 6.29.2

@@ -35,6 +35,12 @@ const PARTS = {
     'decorators/src/{misuse,observables,retryable,scope,signals}',
     'restate/src/retry-durably',
   ],
+  nesting: [
+    'core/src/nesting',
+    'core/src/{retry-template,scope}',
+    'http/src/{bans,nested,unkeyed-request}',
+    'decorators/src/scope',
+  ],
   arguments: ['core/src/arguments', 'decorators/src/signals'],
   drivers: [
     'core/src/drivers',

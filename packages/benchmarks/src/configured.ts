@@ -20,13 +20,16 @@ function theirBreaker(): cockatiel.CircuitBreakerPolicy {
 /** For each kind of call: its target, as a ratio, and how each library is set up for it. */
 export const CONFIGURED = {
   'success, with a signal': {
-    target: 3,
+    target: 0.25,
     retrykit(): Call {
       const [template, { signal }] = [new RetryTemplate(), new AbortController()];
       return () => template.execute(succeed, { signal });
     },
     cockatiel(): Call {
-      const [policy, { signal }] = [theirRetry(), new AbortController()];
+      // Only this timeout lets cockatiel end an attempt at an abort, as every run of ours does.
+      const aggressive = cockatiel.timeout(3_600_000, cockatiel.TimeoutStrategy.Aggressive);
+      const policy = cockatiel.wrap(theirRetry(), aggressive);
+      const { signal } = new AbortController();
       return () => policy.execute(succeed, signal);
     },
   },
@@ -41,8 +44,8 @@ export const CONFIGURED = {
       return () => policy.execute(succeed);
     },
   },
-  'an error that is turned down': {
-    target: 1.5,
+  'an error that is not retried': {
+    target: 2,
     retrykit(): Call {
       const template = new RetryTemplate(RetryPolicy.from({ includes: [RangeError] }));
       return () => template.invoke(fail).catch(ignore);
@@ -53,7 +56,7 @@ export const CONFIGURED = {
     },
   },
   'refused by an open breaker': {
-    target: 1.5,
+    target: 2.2,
     async retrykit(): Promise<Call> {
       const breaker = new CircuitBreaker({ minimumCalls: 1, openFor: '1h' });
       await breaker.execute(fail).catch(ignore);

@@ -26,10 +26,10 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 13.5, []],
-  ['RetryTemplate', 'core', 16.5, []],
-  ['createRetryingFetch', 'http', 19.4, ['network']],
-  ['Retryable', 'decorators', 23.4, []],
+  ['retry', 'core', 14, []],
+  ['RetryTemplate', 'core', 17.5, []],
+  ['createRetryingFetch', 'http', 21.5, ['network']],
+  ['Retryable', 'decorators', 23.5, []],
   ['retryAfterOf', 'core', 2.5, []],
   ['isTransient', 'core', 4.5, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],

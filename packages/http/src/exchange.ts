@@ -116,7 +116,7 @@ export class Exchange implements Work {
   }
 
   /** The caller's own signal serves, unless a timeout or a scope can end the attempt too. */
-  #needsOwnSignal({ history: { plan } }: Attempt): boolean {
+  #needsOwnSignal({ plan }: Attempt): boolean {
     return plan.attemptTimeout < Infinity || plan.signals.length > this.#request.signals.length;
   }
 
@@ -136,7 +136,7 @@ export class Exchange implements Work {
     const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
     const error = new HttpStatusError(response);
     try {
-      const ask = (): boolean => shouldRetry(failure, attempt.retryCount);
+      const ask = (): boolean => shouldRetry(failure, attempt.context.retryCount);
       const isWanted = callUserCallback('shouldRetry', [error], ask);
       // A service that has used up its own retries is failing, as guards and outer runs must hear.
       this.#isToldToStop = !isWanted && status >= 500 && retryAdviceOf(headers) === false;
@@ -156,7 +156,7 @@ export class Exchange implements Work {
 
   #shouldRetry(error: unknown): boolean {
     this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
-    return this.#settings.shouldRetry({ kind: 'network', error }, this.#latest!.retryCount);
+    return this.#settings.shouldRetry({ kind: 'network', error }, this.#latest!.context.retryCount);
   }
 
   #whyNotRepeatable(): string | undefined {

@@ -20,6 +20,11 @@ test('Fastify’s request, whose signal aborts once its body is read, cancels no
     logger: false,
     forceCloseConnections: true,
   });
+  // The signal is made on first use, as by a hook that hands it to a logger or a client.
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addHook('onRequest', async (request) => void request.signal);
   await app.listen(0, '127.0.0.1');
   try {
     const headers = { 'content-type': 'application/json' };

@@ -22,7 +22,7 @@ export class CallArguments implements Arguments {
 
   /** What to call with. Under `attemptTimeout`, the attempt's signal replaces the caller's. */
   forAttempt(attempt: Attempt): unknown[] {
-    const hasTimeout = attempt.history.plan.attemptTimeout < Infinity;
+    const hasTimeout = attempt.plan.attemptTimeout < Infinity;
     return hasTimeout ? replaceSignals(this.values, () => lendSignal(attempt)) : this.values;
   }
 }

@@ -4,21 +4,22 @@ import { hasListeners } from '../engine/notify.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import { failed, succeeded, type Action, type Outcome } from '../engine/steps.js';
-import { OUTERMOST } from '../nesting/surroundings.js';
+import { callStack } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';
 
 /** Does the work by the plan, and gives a promise of its result. */
-export function runAsync(plan: Plan, work: Work): Promise<unknown> {
-  const history = new History(planOfCall(plan, work), work);
-  if (isWatched(history)) return drive(new Run(history), work);
+export function runAsync(basePlan: Plan, work: Work): Promise<unknown> {
+  const plan = planOfCall(basePlan, work);
+  if (plan.isWatched || callStack.top || hasListeners(plan.listeners)) {
+    return drive(new Run(new History(plan, work)), work);
+  }
 
   // The fast path. Nothing can see or stop this first attempt, so the run is made only if it fails.
-  const attempt = new Attempt(history);
-  history.attempts++;
+  const attempt = new Attempt(plan, work);
   return attempt
     .start(work)
-    .catch((error: unknown) => drive(new Run(history, attempt), work, failed(error)));
+    .catch((error: unknown) => drive(new Run(attempt.history, attempt), work, failed(error)));
 }
 
 /** Takes a run to its end, awaiting each step. `outcome` is that of an attempt that it took over. */
@@ -46,15 +47,4 @@ function perform(step: Action, work: Work): Promise<unknown> {
     case 'recover':
       return interruptible(step.recover(), step.signals);
   }
-}
-
-function isWatched({ plan, surroundings }: History): boolean {
-  return (
-    surroundings !== OUTERMOST ||
-    plan.timeout < Infinity ||
-    plan.attemptTimeout < Infinity ||
-    plan.guards.length > 0 ||
-    (plan.retryIfResult ?? plan.failureOf) !== undefined ||
-    hasListeners(plan.listeners)
-  );
 }

@@ -25,7 +25,7 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
       case 'await':
         return void outcomeOf(interruptible(step.promise, step.signals)).then(goOn);
       case 'recover': {
-        const attempt = new Attempt(new History(plan, work));
+        const attempt = new Attempt(plan, work, new History(plan, work));
         return subscribe(attempt, { attempt: step.recover }, (_, { error }) => fail(error));
       }
       case 'return':

@@ -55,7 +55,7 @@ export class StreamReader {
       !this.#commits(latest.value)
     );
     // A source that has failed once is only pretending to be at its end.
-    if (isReopened && this.#held[0]!.done) throw new Fatal(this.attempt.lastException);
+    if (isReopened && this.#held[0]!.done) throw new Fatal(this.attempt.context.lastException);
     this.attempt.keepOpen();
     return latest.value;
   }
@@ -83,7 +83,7 @@ export class StreamReader {
 
   /** Resolves with whether the source is a one-shot one that was opened before. */
   async #connect(opener: Work, opened: WeakSet<object>): Promise<boolean> {
-    const { signal, history } = this.attempt;
+    const { signal, plan } = this.attempt;
     const given = await opener.attempt(this.attempt);
     if (!isStreamSource(given)) {
       throw new Fatal(wrongType('The source of a stream', 'an async iterable', given));
@@ -96,8 +96,7 @@ export class StreamReader {
     signal.addEventListener('abort', () => {
       source.destroy();
       // The consumer may never ask for another item, and so never hear of this.
-      if (this.attempt.isKeptOpen && findAborted(history.plan.signals))
-        this.attempt.end('abandoned');
+      if (this.attempt.isKeptOpen && findAborted(plan.signals)) this.attempt.end('abandoned');
     });
     return isReopened;
   }

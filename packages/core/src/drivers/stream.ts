@@ -38,7 +38,7 @@ async function* readItems(
   let isRecovered = false;
   const recover: Plan['recover'] = (_error, exception) => {
     isRecovered = true;
-    reader = new StreamReader(new Attempt(new History(basePlan, work)), {});
+    reader = new StreamReader(new Attempt(basePlan, work, new History(basePlan, work)), {});
     return reader.open({ attempt: () => recoveredItems(basePlan, exception) }, new WeakSet());
   };
   const plan = extendPlan(basePlan, { recover: basePlan.recover && recover });

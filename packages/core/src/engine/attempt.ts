@@ -4,15 +4,15 @@ import type { RetryGuard } from '../api/guard.js';
 import { Bans } from '../nesting/bans.js';
 import { Link } from '../nesting/link.js';
 import { nextStartNumber } from '../nesting/marks.js';
-import { callingAttempts, linksBySignal } from '../nesting/surroundings.js';
+import { callStack, linksBySignal, OUTERMOST } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { FollowingController } from '../runtime/following-controller.js';
 import { ignore } from '../runtime/promises.js';
 import { Race } from '../runtime/race.js';
 import { Context } from './context.js';
-import type { History } from './history.js';
+import { History } from './history.js';
 import type { Permits } from './permits.js';
-import type { Results } from './results.js';
+import type { Plan } from './plan.js';
 import type { Call } from './settings.js';
 
 /** A call, and how each of its attempts is made. */
@@ -22,31 +22,37 @@ export interface Work extends Call {
 
 /** One call of the operation. It owns its signal and its permits, and frees them when it ends. */
 export class Attempt {
-  readonly history: History;
-  readonly retryCount: number;
-  readonly lastException: unknown;
+  readonly plan: Plan;
   readonly context: RetryContext;
   readonly startNumber = nextStartNumber();
   /** Called if the attempt ends without a failure or an abort. */
   onSuccess: (() => void) | undefined;
 
+  readonly #call: Call;
+  #history: History | undefined;
   readonly #permits: Permits | undefined;
-  readonly #results: Results | undefined;
   #state: 'running' | 'kept-open' | 'interrupted' | 'over' = 'running';
-  #timesOutAt = Infinity;
+  #timesOutAt: number | undefined;
   #race: Race | undefined;
   #work: Promise<unknown> | undefined;
   #controller: FollowingController | undefined;
   #link: Link | undefined;
 
-  /** `results` is given a result that comes after a timeout or an abort. */
-  constructor(history: History, permits?: Permits, results?: Results) {
-    this.history = history;
-    this.retryCount = history.attempts;
-    this.lastException = history.failures.at(-1);
-    this.context = new Context(this);
+  /** The fast path gives no `history`. */
+  constructor(plan: Plan, call: Call, history?: History, permits?: Permits) {
+    this.plan = plan;
+    this.context = new Context(this, history?.attempts ?? 0, history?.failures.at(-1));
+    this.#call = call;
+    this.#history = history;
     this.#permits = permits;
-    this.#results = results;
+  }
+
+  /** That of its run. On the fast path, it is made when it is first needed. */
+  get history(): History {
+    if (this.#history) return this.#history;
+    this.#history = new History(this.plan, this.#call, OUTERMOST, this.startNumber);
+    this.#history.attempts = 1;
+    return this.#history;
   }
 
   get signal(): AbortSignal {
@@ -56,21 +62,24 @@ export class Attempt {
   /** Aborts the attempt's signal. The run hears only what comes of that. */
   get controller(): FollowingController {
     if (this.#controller) return this.#controller;
-    this.#controller = new FollowingController(this.history.plan.signals);
+    this.#controller = new FollowingController(this.plan.signals);
     if (!this.isOver) this.#controller.follow();
     linksBySignal.set(this.#controller.signal, this.link);
     return this.#controller;
   }
 
   get idempotencyKey(): string {
-    return (this.history.idempotencyKey ??= this.history.plan.createKey());
+    return (this.history.idempotencyKey ??= this.plan.createKey());
   }
 
   /** What connects this attempt with the runs inside it. */
   get link(): Link {
     if (this.#link) return this.#link;
     const { deadline, surroundings, bans } = this.history;
-    const link = (this.#link = new Link(Math.min(this.#timesOutAt, deadline), surroundings));
+    const link = (this.#link = new Link(
+      Math.min(this.#timesOutAt ?? Infinity, deadline),
+      surroundings,
+    ));
     link.context = this.context;
     link.bans = bans;
     if (this.#state === 'kept-open') link.liftDeadline();
@@ -95,7 +104,7 @@ export class Attempt {
 
   /** Does the work, and rejects without waiting for it on an abort or after `attemptTimeout`. */
   start(work: Work): Promise<unknown> {
-    const { signals, attemptTimeout } = this.history.plan;
+    const { signals, attemptTimeout } = this.plan;
     if (signals.length === 0 && attemptTimeout === Infinity) return this.#toPromise(work);
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
     return new Promise((resolve, reject) => {
@@ -112,12 +121,13 @@ export class Attempt {
 
   /** Does the work as this attempt, so that the runs and requests that it starts find it. */
   enter(work: Pick<Work, 'attempt'>): unknown {
-    const { scope } = this.history.plan;
-    callingAttempts.push(this);
+    const { scope } = this.plan;
+    const caller = callStack.top;
+    callStack.top = this;
     try {
       return scope ? scope.enter(this.link, () => work.attempt(this)) : work.attempt(this);
     } finally {
-      callingAttempts.pop();
+      callStack.top = caller;
     }
   }
 
@@ -153,15 +163,18 @@ export class Attempt {
     this.#race?.cancel();
     this.#controller?.stopFollowing();
     if (outcome === 'success' || outcome === 'unused') this.onSuccess?.();
-    const free = (): void => {
-      this.#work = undefined;
-      this.#link?.close();
-      this.#permits?.settle(outcome, error, isNotRetryable);
-    };
-    if (!this.#work) return free();
+    if (!this.#work) return this.#free(outcome, error, isNotRetryable);
     // Work that ignores its signal keeps its permits until it ends.
     this.#permits?.interrupt(outcome, error, isNotRetryable);
-    void this.#work.then((late) => this.#results?.discardLate(late), ignore).then(free);
+    void this.#work
+      .then((late) => this.history.results.discardLate(late), ignore)
+      .then(() => this.#free(outcome, error, isNotRetryable));
+  }
+
+  #free(outcome: RetryGuard.Outcome, error: unknown, isNotRetryable: true | undefined): void {
+    this.#work = undefined;
+    this.#link?.close();
+    this.#permits?.settle(outcome, error, isNotRetryable);
   }
 
   #toPromise(work: Work): Promise<unknown> {

@@ -1,14 +1,16 @@
 import type { RetryContext } from '../api/context.js';
 
+type Source = Pick<RetryContext, 'signal' | 'idempotencyKey'>;
+
 /** What a user's operation sees of its attempt: the documented members and nothing else. */
 export class Context implements RetryContext {
   readonly retryCount: number;
   readonly lastException: unknown;
-  readonly #attempt: RetryContext;
+  readonly #attempt: Source;
 
-  constructor(attempt: RetryContext) {
-    this.retryCount = attempt.retryCount;
-    this.lastException = attempt.lastException;
+  constructor(attempt: Source, retryCount: number, lastException: unknown) {
+    this.retryCount = retryCount;
+    this.lastException = lastException;
     this.#attempt = attempt;
   }
 

@@ -7,16 +7,11 @@ import { ranOutOfRetries, type Stop } from './decide.js';
 import type { History } from './history.js';
 import { tellOuterRuns } from './inner-runs.js';
 import { hasListeners } from './notify.js';
-import type { Results } from './results.js';
 import type { Step, Steps } from './steps.js';
 
 /** Ends a run that gave up: with what `recover` gives, with its last response, or with an error. */
-export function* giveUp(
-  history: History,
-  stop: Stop,
-  results: Results,
-  inner: GiveUp | undefined,
-): Steps<Step> {
+export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined): Steps<Step> {
+  const { results } = history;
   const { failsWith, signals } = history.plan;
   const recover = ranOutOfRetries(stop) ? history.plan.recover : undefined;
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
@@ -39,9 +34,9 @@ export function* giveUp(
 }
 
 /** Ends a run that is aborted, or else that a `fault` in its setup keeps from going on. */
-export function interrupt(history: History, fault: unknown, results: Results): Step {
-  results.discardRejected();
-  results.end();
+export function interrupt(history: History, fault: unknown): Step {
+  history.results.discardRejected();
+  history.results.end();
   const aborted = findAborted(history.plan.signals);
   const stop: Stop = aborted
     ? { reason: 'aborted' }

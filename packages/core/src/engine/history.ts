@@ -12,6 +12,7 @@ import { refusePromise } from '../runtime/promises.js';
 import { callUserCallback } from './faults.js';
 import { hasListeners } from './notify.js';
 import type { Plan } from './plan.js';
+import { Results } from './results.js';
 import type { Call } from './settings.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
@@ -22,8 +23,9 @@ export class History {
   readonly plan: Plan;
   readonly call: Call;
   readonly surroundings: Surroundings;
-  readonly startNumber = nextStartNumber();
-  bans = new Bans(this.startNumber);
+  readonly startNumber: number;
+  readonly results: Results;
+  bans: Bans;
   /** Attempts begun, the first included. */
   attempts = 0;
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
@@ -36,10 +38,18 @@ export class History {
   /** Waits that count for this run, though the clock did not see them pass. */
   #skipped = 0;
 
-  constructor(plan: Plan, call: Call) {
+  constructor(
+    plan: Plan,
+    call: Call,
+    surroundings = findSurroundings(plan.signals, plan.scope?.link),
+    startNumber = nextStartNumber(),
+  ) {
     this.plan = plan;
     this.call = call;
-    this.surroundings = findSurroundings(plan.signals, plan.scope?.link);
+    this.surroundings = surroundings;
+    this.startNumber = startNumber;
+    this.results = new Results(plan);
+    this.bans = new Bans(startNumber);
     // Reading the clock costs as much as all the rest, so a run does it only if somebody may ask.
     if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
   }

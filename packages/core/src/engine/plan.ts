@@ -19,6 +19,8 @@ interface Essentials extends Required<
   readonly drains: readonly AbortSignal[];
   readonly listeners: readonly RetryListener[];
   readonly guards: readonly RetryGuard[];
+  /** Whether an option could stop or reject a first attempt that succeeds. */
+  readonly isWatched: boolean;
 }
 
 type Others = Exclude<keyof RunSettings, keyof Essentials | 'signal' | 'drain'>;
@@ -37,6 +39,7 @@ const DEFAULTS = {
   drains: [],
   listeners: [],
   guards: [],
+  isWatched: false,
   createKey: () => crypto.randomUUID(),
 } as Partial<Plan> as Plan;
 
@@ -94,6 +97,10 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     createKey: more.createKey ?? plan.createKey,
     isMethod: more.isMethod ?? plan.isMethod,
     isSingleAttempt: more.isSingleAttempt ?? plan.isSingleAttempt,
+    isWatched:
+      plan.isWatched ||
+      Boolean(more.signal ?? more.scope ?? more.retryIfResult ?? more.failureOf) ||
+      Boolean(more.timeout || more.attemptTimeout || more.guards?.length),
   };
 }
 

@@ -12,7 +12,6 @@ import type { History } from './history.js';
 import { findInnerGiveUp, passOnGiveUpIn } from './inner-runs.js';
 import { hasListeners, notify } from './notify.js';
 import { Permits } from './permits.js';
-import { Results } from './results.js';
 import { DONE, type Outcome, type Step, type Steps } from './steps.js';
 
 /**
@@ -21,7 +20,6 @@ import { DONE, type Outcome, type Step, type Steps } from './steps.js';
  */
 export class Run {
   readonly #history: History;
-  readonly #results: Results;
   readonly #steps: Steps<Step>;
   /** For the coming attempt. */
   #permits: Permits | undefined;
@@ -31,7 +29,6 @@ export class Run {
   /** `begun` is an attempt that began without this run. The first `next` must give its outcome. */
   constructor(history: History, begun?: Attempt) {
     this.#history = history;
-    this.#results = new Results(history.plan);
     this.#steps = this.#run(begun);
     if (begun) this.next();
   }
@@ -43,7 +40,7 @@ export class Run {
 
   *#run(begun: Attempt | undefined): Steps<Step> {
     try {
-      let next = begun ?? (yield* this.#prepareAttempt());
+      let next = begun ?? (yield* this.#admit()) ?? this.#startAttempt();
       while (next instanceof Attempt) {
         const outcome = yield { do: 'attempt', attempt: next };
         const failure = this.#findFailure(next, outcome);
@@ -51,30 +48,34 @@ export class Run {
 
         const delay = this.#decideAfter(next, failure.error);
         const stop = typeof delay === 'number' ? yield* this.#wait(delay) : delay;
-        next = stop ?? (yield* this.#prepareAttempt());
+        next = stop ?? (yield* this.#admit()) ?? this.#startAttempt();
       }
       this.#permits?.settle('unused');
-      return yield* giveUp(this.#history, next, this.#results, this.#innerGiveUp);
+      return yield* giveUp(this.#history, next, this.#innerGiveUp);
     } catch (abortOrFault) {
       this.#permits?.settle('unused');
-      return interrupt(this.#history, abortOrFault, this.#results);
+      return interrupt(this.#history, abortOrFault);
     }
   }
 
-  /** The next attempt, once the limits, the `beforeRetry` hooks and the guards have allowed it. */
-  *#prepareAttempt(): Steps<Attempt | Stop> {
-    const history = this.#history;
+  /** Asks all that may forbid the next attempt, and gives the reason if something does. */
+  #admit(): Steps<Stop | undefined> {
     this.#checkAbort();
-    const stop =
-      history.attempts === 0
-        ? yield* this.#askGuards('first-attempt')
-        : (findStop(history) ?? (yield* this.#callHooks()) ?? (yield* this.#askGuards('retry')));
-    if (stop) return stop;
+    return this.#history.attempts === 0 ? this.#askGuards('first-attempt') : this.#admitRetry();
+  }
 
-    const attempt = new Attempt(history, this.#permits, this.#results);
+  *#admitRetry(): Steps<Stop | undefined> {
+    return (
+      findStop(this.#history) ?? (yield* this.#callHooks()) ?? (yield* this.#askGuards('retry'))
+    );
+  }
+
+  #startAttempt(): Attempt {
+    const history = this.#history;
+    const attempt = new Attempt(history.plan, history.call, history, this.#permits);
     history.attempts++;
     this.#permits = undefined;
-    this.#results.discardRejected();
+    this.#history.results.discardRejected();
     return attempt;
   }
 
@@ -86,12 +87,13 @@ export class Run {
       if (this.#history.plan.isDeferred?.(outcome.value)) return undefined;
       this.#checkAbort();
       const error = judgeResult(this.#history, outcome.value);
-      if (error) this.#results.rejected = outcome;
-      else this.#results.checkOpen(outcome.value);
+      if (error) this.#history.results.rejected = outcome;
+      else this.#history.results.checkOpen(outcome.value);
       return error && { error };
     } catch (abortOrFault) {
       // An attempt that was interrupted discards its result itself.
-      if (outcome.kind === 'value' && !attempt.isOver) this.#results.discardLate(outcome.value);
+      if (outcome.kind === 'value' && !attempt.isOver)
+        this.#history.results.discardLate(outcome.value);
       attempt.end('abandoned');
       throw abortOrFault;
     }
@@ -106,7 +108,7 @@ export class Run {
       attempt.succeed();
       announceAttempt(this.#history, true, value);
     }
-    this.#results.end(value);
+    this.#history.results.end(value);
     return { do: 'return', value };
   }
 
@@ -123,7 +125,7 @@ export class Run {
       announceAttempt(history, false, error);
       this.#checkAbort();
       // The policy's filters never block a rejected result.
-      if (!this.#results.rejected && !isRetryable(history)) isNotRetryable = true;
+      if (!this.#history.results.rejected && !isRetryable(history)) isNotRetryable = true;
     } finally {
       attempt.end(counted, counted === 'failure' ? error : undefined, isNotRetryable);
     }
@@ -138,7 +140,7 @@ export class Run {
     announceBackOff(this.#history, delay);
     this.#checkAbort();
     if (findAborted(drains)) return undefined;
-    if (this.#results.rejected) beforeWait(this.#results.rejected.value);
+    if (this.#history.results.rejected) beforeWait(this.#history.results.rejected.value);
     const millis = this.#history.beginWait(delay);
     this.#valueOf(yield { do: 'sleep', millis, signals: [...signals, ...drains] });
     return undefined;

@@ -9,8 +9,8 @@ export const OUTERMOST: Surroundings = { parents: [], callers: [] };
 /** The link of the attempt that owns each signal. */
 export const linksBySignal = new WeakMap<AbortSignal, Link>();
 
-/** The attempts whose operations are on the call stack right now, outermost first. */
-export const callingAttempts: { readonly link: Link }[] = [];
+/** Holds the innermost attempt whose operation is on the call stack right now. */
+export const callStack: { top: { readonly link: Link } | undefined } = { top: undefined };
 
 let findScopedLink = (): Link | undefined => undefined;
 
@@ -24,7 +24,7 @@ export function findSurroundings(
   signals: readonly AbortSignal[],
   scoped: Link | undefined,
 ): Surroundings {
-  const caller = callingAttempts.at(-1);
+  const caller = callStack.top;
   if (signals.length === 0 && !scoped && !caller) return OUTERMOST;
   const signalled = signals.flatMap((signal) => linksBySignal.get(signal) ?? []);
   const inScope = scoped ? [scoped] : [];
