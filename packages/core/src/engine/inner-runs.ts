@@ -42,9 +42,9 @@ export function tellOuterRuns(
   const giveUp = hasRunOut ? 'ran-out' : (inner ?? 'stopped');
   const outcomes = failures.slice(-1).flatMap((last) => [last, ...(plan.partsOf?.(last) ?? [])]);
   if (exception) outcomes.push(exception);
-  const isAfterRetries = hasRetried || inner === 'ran-out';
-  tell(surroundings.parents, giveUp, outcomes, hasReturnedResponse && isAfterRetries);
-  if (isAfterRetries || plan.isMethod) giveUpMarks.add(history.startNumber, outcomes);
+  tell(surroundings.parents, giveUp, outcomes, hasReturnedResponse);
+  if (hasRetried || inner === 'ran-out' || plan.isMethod)
+    giveUpMarks.add(history.startNumber, outcomes);
 }
 
 function tell(parents: readonly Link[], ...report: Parameters<GiveUps['add']>): void {

@@ -92,8 +92,9 @@ export class Run {
       return error && { error };
     } catch (abortOrFault) {
       // An attempt that was interrupted discards its result itself.
-      if (outcome.kind === 'value' && !attempt.isOver)
+      if (outcome.kind === 'value' && !attempt.isOver) {
         this.#history.results.discardLate(outcome.value);
+      }
       attempt.end('abandoned');
       throw abortOrFault;
     }

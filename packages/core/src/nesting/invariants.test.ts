@@ -134,8 +134,9 @@ test.each([
   });
   return check(21, fc.array(runs, { minLength: 2, maxLength: 5 }), async (specs) => {
     const together = await logsOf(specs, start);
-    for (const [at, spec] of specs.entries())
+    for (const [at, spec] of specs.entries()) {
       expect(together[at]).toEqual((await logsOf([spec], start))[0]);
+    }
   });
 });
 
