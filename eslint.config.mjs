@@ -31,7 +31,11 @@ const SIBLINGS = {
 function restrictImports(files, siblings, folders) {
   const anyOf = (names) => `(${names.join('|')})(/|$)`;
   const patterns = [
-    { regex: '^node:', message: 'Published code uses web-standard globals only.' },
+    {
+      regex: '^node:',
+      allowTypeImports: true,
+      message: 'Published code uses web-standard globals only.',
+    },
     { regex: '^luxon$', allowTypeImports: true, message: 'Only build-policy.ts may load luxon.' },
     { regex: `^@retrykit/(?!${anyOf(siblings)})`, message: 'This package may not use that one.' },
     { regex: `^[.][.]/(?!${anyOf(folders)})`, message: 'Import only from a lower layer.' },

@@ -57,25 +57,25 @@ for (const [name, makeServer] of Object.entries(SERVERS)) {
       assert.equal(await request(), 'timeout after 1');
     });
 
-    test('keeps layers from multiplying', async (t) => {
+    test('leaves layers their own retries', async (t) => {
       const call = t.mock.fn(fail);
       const request = await start(t, () => ending(0, () => threeAttempts(0).invoke(call)));
       await request();
-      assert.equal(call.mock.callCount(), 3);
+      assert.equal(call.mock.callCount(), 9);
     });
 
-    test('drains this run and the next when the client leaves', async (t) => {
+    test('takes no retry away when the client leaves', async (t) => {
       const [client, handler] = [new AbortController(), new EventEmitter()];
       const listeners = [{ onBackOff: () => client.abort() }];
       const request = await start(t, async () => {
-        handler.emit('done', await ending('2s', fail, { listeners }), await ending(0));
+        handler.emit('done', await ending(50, fail, { listeners }), await ending(0));
         return '';
       });
       const done = once(handler, 'done');
 
       await assert.rejects(request(client.signal), { name: 'AbortError' });
 
-      assert.deepEqual(await done, ['drained after 1', 'drained after 1']);
+      assert.deepEqual(await done, ['exhausted after 3', 'exhausted after 3']);
     });
 
     test('leaves background work its retries', async (t) => {

@@ -1,9 +1,10 @@
 import type { RetryException } from './api/errors.js';
+import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import { observableClassOf, type ObservableLike } from './drivers/observable-source.js';
 import { runObservable } from './drivers/observable.js';
-import { createPlan } from './engine/plan.js';
-import { CALL_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
+import { createPlan, extendPlan } from './engine/plan.js';
+import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
 import { wrongType } from './options/readers.js';
 import { PLAN, RetryTemplate, type RetryTemplateOptions } from './retry-template.js';
@@ -22,12 +23,14 @@ export interface RetryOperatorOptions extends RetryTemplateOptions {
  */
 export function retryOperator(
   templateOrOptions?: RetryTemplate | RetryPolicy | RetryOperatorOptions,
+  options?: RetryOptions,
 ): <Source extends ObservableLike>(source: Source) => Source {
   const readers = { ...TEMPLATE_READERS, recover: CALL_READERS.recover };
-  const plan =
+  const basePlan =
     templateOrOptions instanceof RetryTemplate
       ? templateOrOptions[PLAN]
       : createPlan(readOptions('retryOperator', toOptions(templateOrOptions), readers));
+  const plan = extendPlan(basePlan, readOptions('retryOperator', options, RETRY_READERS));
   return (source) => {
     const Observable = observableClassOf(source);
     if (!Observable) throw wrongType('The source of retryOperator', 'an Observable', source);

@@ -3,7 +3,7 @@ import type { CallOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import { runAsync } from './drivers/async.js';
 import { OperationWork } from './drivers/operation-work.js';
-import { createPlan } from './engine/plan.js';
+import { createPlan, extendPlan } from './engine/plan.js';
 import { CALL_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
@@ -13,17 +13,22 @@ const READERS = { ...TEMPLATE_READERS, ...CALL_READERS };
 
 /**
  * Calls the operation until it succeeds or the policy gives up, and then rejects with the last
- * error itself. It takes a policy, or a policy's options and a call's together. The default retries
- * any error 3 times, 1 second apart.
+ * error itself. It takes a policy's options and a call's together, or a policy and then a call's
+ * options. The default retries any error 3 times, 1 second apart.
  */
 export function retry<T, R = never>(
   operation: RetryableOperation<T>,
   policyOrOptions?: RetryPolicy | (RetryTemplateOptions & CallOptions<NoInfer<T>, R>),
+  options?: CallOptions<NoInfer<T>, R>,
 ): Promise<T | Awaited<R>> {
   try {
     readFunction('operation', operation);
     const plan = createPlan(readOptions('retry', toOptions(policyOrOptions), READERS));
-    return runAsync(plan, new OperationWork(operation)) as Promise<T>;
+    const more = options && readOptions('retry', options, CALL_READERS);
+    return runAsync(
+      more ? extendPlan(plan, more) : plan,
+      new OperationWork(operation),
+    ) as Promise<T>;
   } catch (error) {
     return Promise.reject(error);
   }

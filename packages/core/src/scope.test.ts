@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { AsyncResource } from 'node:async_hooks';
-import { outsideRetryScope, withRetryScope } from '@retrykit/core/scope';
+import { outsideRetryScope, remainingTime, withRetryScope } from '@retrykit/core/scope';
 import {
   abortAfter,
   abortListeners,
@@ -247,4 +247,20 @@ test('work that outlives an aborted attempt keeps its retries, since others may 
       }),
     );
   expect(await attemptsOf(start)).toBe(4);
+});
+
+test('remainingTime() gives what is left of the earliest limit around its caller', async () => {
+  const later = () => wait(100).then(remainingTime);
+  const inRun = (options) => () => template.invoke(later, options);
+  const left = await settle(
+    Promise.all([
+      later(),
+      withRetryScope({}, later),
+      withRetryScope({ timeout: 50 }, later),
+      withRetryScope({ timeout: 500 }, () => withRetryScope({ timeout: 900 }, later)),
+      withRetryScope({ timeout: 500 }, inRun({ attemptTimeout: 300 })),
+      withRetryScope({ timeout: 500 }, () => outsideRetryScope(later)),
+    ]),
+  );
+  expect(left.value).toEqual([Infinity, Infinity, 0, 400, 200, Infinity]);
 });

@@ -6,10 +6,17 @@
 // eslint-disable-next-line no-restricted-imports -- only those who import this subpath load it
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { RetryOptions } from './api/options.js';
+import { GRACE_PERIOD, type GracePeriod } from './engine/grace-period.js';
 import { extendPlan, useScopes, type Plan } from './engine/plan.js';
 import { RETRY_READERS, type RunSettings } from './engine/settings.js';
 import { Link, nearestOpen } from './nesting/link.js';
-import { findSurroundings, useScopedLinks } from './nesting/surroundings.js';
+import {
+  callStack,
+  findScopesWith,
+  findSurroundings,
+  type ScopedCall,
+} from './nesting/surroundings.js';
+import { propertyOf } from './options/objects.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
 import { clock } from './runtime/clock.js';
@@ -25,12 +32,28 @@ export type RetryScopeOptions = Pick<
 /** What a function gives when it is called in or outside a scope: any thenable becomes a promise. */
 export type ScopeResult<T> = T extends PromiseLike<unknown> ? Promise<Awaited<T>> : T;
 
-/** Where the calling code is. */
-interface Place {
-  /** That of the nearest attempt or scope. */
+/** What a scope adds to its runs. One that has ended adds nothing. */
+interface Scope {
+  settings: RunSettings | undefined;
+}
+
+/** Where some code is: in which scopes, innermost first, and under which link. */
+class Place implements ScopedCall {
   readonly link: Link;
-  /** Innermost first. One that has ended has no settings. */
-  readonly scopes: readonly { settings: RunSettings | undefined }[];
+  readonly scopes: readonly Scope[];
+
+  constructor(link: Link, scopes: readonly Scope[]) {
+    this.link = link;
+    this.scopes = scopes;
+  }
+
+  enter(link: Link, work: () => unknown): unknown {
+    return storage.run(new Place(link, this.scopes), work);
+  }
+
+  reenter<T>(work: () => T): T {
+    return storage.getStore()?.scopes.includes(this.scopes[0]!) ? work() : storage.run(this, work);
+  }
 }
 
 const { timeout, signal, drain, retryNested, listeners } = RETRY_READERS;
@@ -47,18 +70,24 @@ export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): Sc
   const given = readOptions('withRetryScope', options, READERS);
   readFunction('The work of a scope', work);
   useScopes(addScopes);
-  useScopedLinks(() => storage.getStore()?.link);
+  findScopesWith(() => storage.getStore());
 
   const outer = storage.getStore();
+  const gracePeriod = propertyOf(options, GRACE_PERIOD) as GracePeriod | undefined;
   const deadline = clock.now() + (given.timeout || Infinity);
   const link = new Link(deadline, findSurroundings([], outer?.link));
   // Runs get signals of the scope's own, which stop following the given ones at its end.
-  const [aborter, drainer] = [follow(given.signal), follow(given.drain)];
-  const scope: Place['scopes'][number] = {
-    settings: { ...given, signal: aborter?.signal, drain: drainer?.signal },
+  const [aborter, drainer] = [follow(given.signal), follow(given.drain, gracePeriod?.drain)];
+  const scope: Scope = {
+    settings: {
+      ...given,
+      signal: aborter?.signal,
+      drain: drainer?.signal,
+      sleep: gracePeriod && ((step) => gracePeriod.sleep(step, () => link.isOpen)),
+    },
   };
   const scopes = [scope, ...(outer?.scopes.filter(({ settings }) => settings) ?? [])];
-  return callWithin({ link, scopes }, work, () => {
+  return callWithin(new Place(link, scopes), work, () => {
     link.close();
     scope.settings = undefined;
     aborter?.stopFollowing();
@@ -68,22 +97,35 @@ export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): Sc
 
 /** Calls `work` free of all scopes and attempts, as for clean-up that must keep its retries. */
 export function outsideRetryScope<T>(work: () => T): ScopeResult<T> {
-  return callWithin(undefined, readFunction('The work outside a scope', work), ignore);
+  const caller = callStack.top;
+  callStack.top = undefined;
+  try {
+    return callWithin(undefined, readFunction('The work outside a scope', work), ignore);
+  } finally {
+    callStack.top = caller;
+  }
+}
+
+/**
+ * The milliseconds left until the earliest `timeout` or `attemptTimeout` of the scopes and attempts
+ * around the calling code, or `Infinity` if there is none, as outside a scope.
+ */
+export function remainingTime(): number {
+  const deadline = storage.getStore()?.link.deadline ?? Infinity;
+  return Math.max(Math.floor(deadline - clock.now()), 0);
 }
 
 function addScopes(basePlan: Plan): Plan {
   const place = storage.getStore();
   if (!place || nearestOpen([place.link], 'parents').length === 0) return basePlan;
-  const { link, scopes } = place;
-  let plan = extendPlan(basePlan, {
-    scope: { link, enter: (inner, work) => storage.run({ link: inner, scopes }, work) },
-  });
-  for (const { settings } of scopes) {
+  let plan = extendPlan(basePlan, { scope: place });
+  for (const { settings } of place.scopes) {
     if (!settings) continue;
     plan = extendPlan(plan, {
       signal: settings.signal,
       drain: settings.drain,
       listeners: settings.listeners,
+      sleep: settings.sleep,
       retryNested: plan.retryNested ?? settings.retryNested,
       // A finite one is the link's deadline.
       timeout: settings.timeout === Infinity ? Infinity : undefined,
@@ -107,8 +149,9 @@ function callWithin<T>(place: Place | undefined, work: () => T, end: () => void)
   }
 }
 
-function follow(signal: AbortSignal | undefined): FollowingController | undefined {
-  const controller = signal && new FollowingController([signal]);
+function follow(...given: (AbortSignal | undefined)[]): FollowingController | undefined {
+  const signals = given.filter((each) => each !== undefined);
+  const controller = signals.length > 0 ? new FollowingController(signals) : undefined;
   controller?.follow();
   return controller;
 }

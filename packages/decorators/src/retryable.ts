@@ -30,6 +30,9 @@ export function Retryable(...args: unknown[]): unknown {
     return refusingDecorator('Retryable', advice);
   }
   if (lacksParentheses(args)) return demandParentheses('Retryable', '', args);
+  if (args[1] !== undefined) {
+    return refusingDecorator('Retryable', 'it takes one argument. Write @Retryable({ policy, … })');
+  }
   const [options = {}] = args as [DeclaredOptions?];
   return createDecorator('Retryable', {
     onMethod({ method, key, isStatic, holder }) {

@@ -109,6 +109,21 @@ describe('the tarballs of core, decorators and http', () => {
   });
 });
 
+describe('the tarballs beside NestJS 12', () => {
+  const nest = ['common', 'core', 'platform-express', 'platform-fastify'];
+  const folder = useNpmProject(
+    ...['core', 'decorators', 'http', 'nestjs'].map(tarballOf),
+    ...nest.map((name) => `@nestjs/${name}@12`),
+    'rxjs@7',
+  );
+
+  test('pass the main cases of the module', () => {
+    copyFileSync(new URL('nest-cases.mjs', import.meta.url), `${folder}/cases.mjs`);
+    const report = run(folder, process.execPath, '--test-reporter=tap', 'cases.mjs');
+    assert.match(report, /^# pass 12$/m);
+  });
+});
+
 describe('the git repository', () => {
   const folder = useNpmProject(GIT_URL, '@types/node@20');
   test('brings no Restate, OpenTelemetry, NestJS or RxJS', () => assertNoOptionalPeers(folder));

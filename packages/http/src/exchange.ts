@@ -91,7 +91,7 @@ export class Exchange implements Work {
       // Once the attempt is over, this is the reason of an abort or timeout, or nobody hears it.
       if (Fatal.is(error) || attempt.isOver) throw error;
       const failure = this.#toNetworkFailure(error);
-      this.#unkeyed?.onFailure(failure);
+      if (Fatal.is(failure)) this.#unkeyed?.onMalformed();
       throw failure;
     }
   }

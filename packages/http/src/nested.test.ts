@@ -57,6 +57,16 @@ describe('an unkeyed POST is not repeated by the run around it', () => {
     ],
     ['ky’s timeout', 'hang', (url) => api.post(url, { timeout: 100 })],
     ['the outer timeout, through ky', 'hang', (url, signal) => api.post(url, { signal })],
+    [
+      'the outer timeout, through openai',
+      'hang',
+      (url, signal) => openai(url).post('/', { signal }),
+    ],
+    [
+      'the outer timeout, through axios',
+      'hang',
+      (url, signal) => axios.post(url, '', { signal, adapter: 'fetch', env: { fetch: retrying } }),
+    ],
     ['its own deadline', 'hang', (url) => post(url, AbortSignal.timeout(100))],
   ])('after %s', async (failure, reply, send) => {
     const [{ url, requests }, listener] = [await serve(reply), recorder()];

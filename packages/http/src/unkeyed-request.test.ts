@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import { ConcurrencyLimiter, RateLimiter, retry, RetryTemplate } from '@retrykit/core';
-import { withRetryScope } from '@retrykit/core/scope';
+import { outsideRetryScope, withRetryScope } from '@retrykit/core/scope';
 import { Retryable } from '@retrykit/decorators';
 import { firstValueFrom, from } from 'rxjs';
 import { collect, heapGrowth, wait } from '@retrykit/test-support';
@@ -213,4 +213,10 @@ test('a long-lived scope and attempt keep nothing of their failed POSTs', async 
   }
   const measure = () => sendMany(2000).then(() => heapGrowth(() => sendMany(10_000)));
   expect(await withRetryScope({}, () => retry(measure))).toBeLessThan(300_000);
+});
+
+test('a POST in outsideRetryScope stops no run, also before the first await', async () => {
+  const { url, requests } = await serve(503);
+  await outer(() => failAfter(outsideRetryScope(() => post(url))));
+  expect(requests).toHaveLength(4);
 });

@@ -1,7 +1,6 @@
 import {
   causeChain,
   errorsIn,
-  Fatal,
   networkVerdictOf,
   propertyOf,
   Race,
@@ -18,60 +17,66 @@ import { relayBody } from './response-body.js';
 export class UnkeyedRequest {
   readonly #request: OutgoingRequest;
   readonly #ban: RepeatBan;
-  /** Set until the request is sent. */
-  #abortBeforeSending: Race | undefined;
+  #isSent = false;
+  #abort: Race | undefined;
 
   constructor(request: OutgoingRequest) {
     const { input, signals } = request;
     this.#request = request;
     this.#ban = new RepeatBan(signals, typeof input === 'string' ? undefined : input);
     // An outer run may time out while a guard holds the request back, and it is sent later.
-    this.#ban.impose();
-    this.#abortBeforeSending = new Race(signals, Infinity, () => this.#ban.lift());
+    this.#beginWait();
   }
 
   /** The request is about to be sent. */
   onSend(): void {
-    this.#abortBeforeSending?.cancel();
-    this.#abortBeforeSending = undefined;
+    this.#isSent = true;
   }
 
   /** The response to hand on. The ban holds again while a read of its body is pending, or fails. */
   onReply({ response, error }: Reply): Response {
     const { status, redirected } = response;
-    if (status < 400 && !error) {
-      this.#ban.lift();
-      return relayBody(response, (read) => this.#watch(read));
-    }
+    const isSuccess = status < 400 && !error;
     const isTurnedAway = !redirected && (status === 429 || (status < 500 && !error));
-    if (isTurnedAway) this.#ban.lift();
-    else this.#ban.mark([response]);
-    return response;
-  }
-
-  /** The attempt has failed with this error of fetch's, or as a mistake in the calling code. */
-  onFailure(error: unknown): void {
-    if (Fatal.is(error) || wasNeverSent(this.#request, error)) this.#ban.lift();
+    this.#endWait(isSuccess || isTurnedAway, [response]);
+    return isSuccess ? relayBody(response, (read) => this.#watch(read)) : response;
   }
 
   /** The call of fetch is about to reject with this error. */
   onRejection(error: unknown): void {
-    if (this.#abortBeforeSending) this.#ban.lift();
-    this.onSend();
+    const hadNoEffect = !this.#isSent || wasNeverSent(this.#request, error);
     // Some clients keep only the cause of fetch's error.
-    this.#ban.mark(causeChain(error));
+    this.#endWait(hadNoEffect, causeChain(error));
+  }
+
+  /** Fetch has refused the request as malformed. */
+  onMalformed(): void {
+    this.#isSent = false;
   }
 
   async #watch<T>(read: Promise<T>): Promise<T> {
-    this.#ban.impose();
+    this.#beginWait();
     try {
       const chunk = await read;
-      this.#ban.lift();
+      this.#endWait(true, []);
       return chunk;
     } catch (error) {
-      this.#ban.mark(causeChain(error));
+      this.#endWait(false, causeChain(error));
       throw error;
     }
+  }
+
+  #beginWait(): void {
+    this.#ban.impose();
+    this.#abort = new Race(this.#request.signals, Infinity, () =>
+      this.#isSent ? this.#ban.extendToAborter() : this.#ban.lift(),
+    );
+  }
+
+  #endWait(mayRepeat: boolean, failures: readonly unknown[]): void {
+    this.#abort?.cancel();
+    if (mayRepeat) this.#ban.lift();
+    else this.#ban.mark(failures);
   }
 }
 

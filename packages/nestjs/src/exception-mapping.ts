@@ -9,7 +9,9 @@ import {
 import { EXCEPTION_FILTERS_METADATA, FILTER_CATCH_EXCEPTIONS } from '@nestjs/common/constants.js';
 import { BaseExceptionFilter, type ApplicationConfig, type HttpAdapterHost } from '@nestjs/core';
 import { catchError, throwError, type Observable } from 'rxjs';
-import { MappedError, toResponseError } from './statuses.js';
+import { noteError } from './exhaustion.js';
+import { scopeOf } from './requests.js';
+import { MappedError, toResponseError, type FailedRequest } from './statuses.js';
 
 type Class = abstract new (...args: never[]) => unknown;
 
@@ -24,9 +26,7 @@ export class MappingInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     if (context.getType() !== 'http') return next.handle();
     const map = (error: unknown): unknown =>
-      toResponseError(error, context.switchToHttp().getResponse(), (each) =>
-        this.#hasOwnFilter(each, context),
-      );
+      mapError(error, context, (each) => this.#hasOwnFilter(each, context));
     return next.handle().pipe(catchError((error: unknown) => throwError(() => map(error))));
   }
 
@@ -60,9 +60,20 @@ export class MappingFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): unknown {
     if (host.getType() !== 'http') throw error;
-    const mapped = toResponseError(error, host.switchToHttp().getResponse(), () => false);
+    const mapped = mapError(error, host, () => false);
     return new BaseExceptionFilter(this.#adapterHost.httpAdapter).catch(mapped, host);
   }
+}
+
+function mapError(
+  error: unknown,
+  host: ArgumentsHost,
+  isClaimed: FailedRequest['isClaimed'],
+): unknown {
+  const http = host.switchToHttp();
+  const scope = scopeOf(http.getRequest());
+  if (scope) noteError(scope, error);
+  return toResponseError(error, { scope, reply: http.getResponse(), isClaimed });
 }
 
 function listed(key: string, target: object): Class[] {

@@ -1,5 +1,5 @@
 /**
- * One retry deadline for each request of a NestJS app.
+ * A retry scope for each request of a NestJS app.
  * @module @retrykit/nestjs
  */
 

@@ -13,16 +13,18 @@ import { MappingFilter, MappingInterceptor } from './exception-mapping.js';
 import { startLogging } from './logging.js';
 import {
   readModuleOptions,
+  type ModuleSettings,
   type RetryModuleAsyncOptions,
   type RetryModuleOptions,
 } from './options.js';
-import { RequestScopes } from './request-scopes.js';
+import { Requests } from './requests.js';
+import { ScopeInterceptor } from './scope-interceptor.js';
 
 const OPTIONS = Symbol('RetryModuleOptions');
 
 /**
- * Runs each HTTP request in a retry scope with `retryNested: false`, which drains when the client
- * leaves or the app shuts down. It also gives retrykit's errors their statuses, and logs retries.
+ * Runs each HTTP request in a retry scope, gives retrykit's errors their statuses, and logs retries.
+ * With no options it takes retries away only at shutdown, from those that would start too late.
  */
 @Module({})
 export class RetryModule
@@ -30,19 +32,22 @@ export class RetryModule
 {
   readonly #adapterHost: HttpAdapterHost;
   readonly #config: ApplicationConfig;
-  readonly #scopes: RequestScopes;
+  readonly #requests: Requests;
+  readonly #logs: boolean;
   #stopLogging: (() => void) | undefined;
 
   /** @hidden */
   constructor(
-    @Inject(OPTIONS) options: RetryModuleOptions,
+    @Inject(OPTIONS) settings: ModuleSettings,
     @Inject(HttpAdapterHost) adapterHost: HttpAdapterHost,
     @Inject(ApplicationConfig) config: ApplicationConfig,
   ) {
     this.#adapterHost = adapterHost;
     this.#config = config;
-    this.#scopes = new RequestScopes(options);
-    // Added before any of the app's own, ours is the outermost interceptor.
+    this.#requests = new Requests(settings);
+    this.#logs = settings.logger ?? true;
+    // Added before any of the app's own, ours are the outermost interceptors.
+    config.addGlobalInterceptor(new ScopeInterceptor());
     config.addGlobalInterceptor(new MappingInterceptor(config));
   }
 
@@ -55,7 +60,7 @@ export class RetryModule
   /** The module, with options that come from other providers. */
   static forRootAsync({ imports, inject, useFactory }: RetryModuleAsyncOptions): DynamicModule {
     const makeOptions = read.callback('useFactory', useFactory);
-    const readMade = async (...providers: unknown[]): Promise<RetryModuleOptions> =>
+    const readMade = async (...providers: unknown[]): Promise<ModuleSettings> =>
       readModuleOptions(await makeOptions(...providers));
     return {
       module: RetryModule,
@@ -67,23 +72,24 @@ export class RetryModule
   /** @hidden */
   configure(): void {
     // On the adapter itself, the scope covers every path and all the modules' middleware.
-    this.#adapterHost.httpAdapter.use(this.#scopes.middleware);
+    this.#adapterHost.httpAdapter.use(this.#requests.middleware);
     // Only an HTTP app gets here, so a microservice keeps Nest's own filter. The first is asked last.
     this.#config.getGlobalFilters().unshift(new MappingFilter(this.#adapterHost));
   }
 
   /** @hidden */
   onModuleInit(): void {
-    this.#stopLogging = startLogging();
+    if (this.#logs) this.#stopLogging = startLogging();
   }
 
   /** @hidden */
   onModuleDestroy(): void {
-    this.#scopes.drainAll();
+    this.#requests.beginShutdown();
   }
 
   /** @hidden */
   onApplicationShutdown(): void {
+    this.#requests.endShutdown();
     this.#stopLogging?.();
   }
 }

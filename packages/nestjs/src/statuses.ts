@@ -7,9 +7,11 @@ import {
   AttemptTimeoutError,
   CircuitOpenError,
   InvocationRejectedError,
+  isTransient,
   RetryException,
 } from '@retrykit/core';
-import { causeChain, propertyOf } from '@retrykit/core/internal';
+import { causeChain, currentScope, propertyOf } from '@retrykit/core/internal';
+import type { RequestScope } from './request-scope.js';
 
 /** The errors that do not mean a bug in the app. */
 const MAPPED_ERRORS = [
@@ -19,10 +21,13 @@ const MAPPED_ERRORS = [
   AttemptTimeoutError,
 ];
 
-/** For `@Catch`, which asks `instanceof`: one of those errors, or an error that wraps one. */
+/** For `@Catch`, which asks `instanceof`: an error that is or wraps ours, or that a run ended with. */
 export class MappedError {
   static [Symbol.hasInstance](error: unknown): boolean {
-    return causeChain(error).some((each) => MAPPED_ERRORS.some((type) => each instanceof type));
+    return (
+      causeChain(error).some((each) => MAPPED_ERRORS.some((type) => each instanceof type)) ||
+      currentScope()?.link.giveUps?.behindValue(error) !== undefined
+    );
   }
 }
 
@@ -33,35 +38,48 @@ interface Reply {
   setHeader(name: string, value: string): unknown;
 }
 
+/** The request that has failed. */
+export interface FailedRequest {
+  readonly scope: RequestScope | undefined;
+  readonly reply: Reply;
+  /** Whether one of the app's filters asks for this error, which is then left as it is. */
+  isClaimed(error: unknown): boolean;
+}
+
 /**
- * What Nest should answer an error with, which reveals no message of ours. Sets `Retry-After` where
- * it is known. An error that `isClaimed` by the app is left as it is.
+ * What Nest should answer an error with, which reveals no status or message of ours or of an upstream
+ * service. Sets `Retry-After` where it is known.
  */
-export function toResponseError(
-  error: unknown,
-  reply: Reply,
-  isClaimed: (error: unknown) => boolean,
-): unknown {
-  if (error instanceof HttpException || isClaimed(error)) return error;
-  if (error instanceof RetryException) {
-    const hasCause = error.exceptions.length > 0;
-    return hasCause ? toResponseError(error.cause, reply, isClaimed) : unavailable(error);
+export function toResponseError(error: unknown, request: FailedRequest): unknown {
+  const causes = causeChain(error);
+  const unwrapped = causes.find((each) => !(each instanceof RetryException));
+  for (const each of [error, unwrapped]) {
+    if (each instanceof HttpException || request.isClaimed(each)) return each;
   }
   // A client such as the openai SDK wraps what its fetch throws.
-  const causes = causeChain(error);
-  if (causes.some((each) => each instanceof AttemptTimeoutError)) {
+  if (causes.some((each) => isTimeout(each, request.scope))) {
     return new GatewayTimeoutException(undefined, { cause: error, description: 'Gateway Timeout' });
   }
   const refusal = causes.find(
     (each) => each instanceof CircuitOpenError || each instanceof InvocationRejectedError,
   );
-  if (!refusal) return error;
-  setRetryAfter(reply.raw ?? reply, propertyOf(refusal, 'retryAfter'));
-  return unavailable(error);
+  setRetryAfter(request.reply.raw ?? request.reply, propertyOf(refusal, 'retryAfter'));
+  if (!refusal && !isOutage(error, request.scope)) return error;
+  const description = 'Service Unavailable';
+  return new ServiceUnavailableException(undefined, { cause: error, description });
 }
 
-function unavailable(cause: unknown): HttpException {
-  return new ServiceUnavailableException(undefined, { cause, description: 'Service Unavailable' });
+function isTimeout(error: object, scope: RequestScope | undefined): boolean {
+  const isDeadline =
+    error === scope?.signal?.reason && propertyOf(error, 'name') === 'TimeoutError';
+  return isDeadline || error instanceof AttemptTimeoutError;
+}
+
+function isOutage(error: unknown, scope: RequestScope | undefined): boolean {
+  if (error instanceof RetryException) return error.exceptions.length === 0 || isTransient(error);
+  // Nest 11 would answer with the `statusCode` and the message of a run's last error.
+  const wouldLeak = propertyOf(error, 'statusCode') && scope?.giveUps?.behindValue(error);
+  return Boolean(wouldLeak) && isTransient(error);
 }
 
 function setRetryAfter(response: Reply, millis: unknown): void {

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { once } from 'node:events';
-import type { Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import {
   All,
   applyDecorators,
@@ -26,6 +26,8 @@ export interface Setup extends Pick<ModuleMetadata, 'imports' | 'providers'> {
   handler?(body: unknown): unknown;
   guard?(): unknown;
   middleware?(): unknown;
+  /** Middleware that calls `next` itself. */
+  use?(request: IncomingMessage, response: ServerResponse, next: () => void): unknown;
   onController?: ClassDecorator[];
   onHandler?: MethodDecorator[];
   logger?: LoggerService;
@@ -49,8 +51,8 @@ export async function startApp(platform: (typeof PLATFORMS)[number], setup: Setu
   @Controller()
   @applyDecorators(...onController)
   class WorkController {
-    @All('work')
     @applyDecorators(...onHandler)
+    @All('work')
     work(@Body() body: unknown) {
       return handler?.(body);
     }
@@ -63,6 +65,7 @@ export async function startApp(platform: (typeof PLATFORMS)[number], setup: Setu
   })
   class AppModule {
     configure(consumer: MiddlewareConsumer) {
+      if (setup.use) consumer.apply(setup.use).forRoutes(WorkController);
       if (!middleware) return;
       const use = async (_request: unknown, _response: unknown, next: () => void) => {
         await middleware();

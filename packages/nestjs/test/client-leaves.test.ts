@@ -1,55 +1,106 @@
 import { once } from 'node:events';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
+import { PassThrough } from 'node:stream';
+import { Sse, StreamableFile } from '@nestjs/common';
+import { NEVER } from 'rxjs';
+import { wait } from '@retrykit/test-support';
 import { PLATFORMS, startApp } from './app.js';
-import { deferred, ending, fail, heldAttempt, HOUR, watchWait } from './runs.js';
+import { deferred, ending, fail, heldAttempt, HOUR, threeAttempts, watchWait } from './runs.js';
 
 describe.each(PLATFORMS)('a client that leaves on %s', (platform) => {
-  test('ends a wait', async () => {
-    const { waiting, options } = watchWait();
-    const run = deferred<string>();
-    const handler = async () => run.resolve(await ending(HOUR, fail, options));
-    const app = await startApp(platform, { handler });
-
-    await app.requestAndLeave(waiting);
-
-    expect(await run.promise).toBe('drained after 1');
-  });
-
-  test("lets an attempt finish, and leaves the handler's later runs one attempt", async () => {
-    const attempt = heldAttempt();
-    const runs = deferred<string[]>();
-    const handler = async () => runs.resolve([await ending(0, attempt.operation), await ending()]);
+  test('takes no retry from a token refresh that another request has joined', async () => {
+    const [attempt, joined] = [heldAttempt(), deferred()];
+    const refresh = (context) => (context.retryCount ? 'token' : attempt.operation(context));
+    let token: Promise<string>;
+    const handler = () => (token && joined.resolve(), (token ??= threeAttempts().invoke(refresh)));
     const app = await startApp(platform, { handler });
 
     await app.requestAndLeave(attempt.started);
+    const response = app.request();
+    await joined.promise;
     attempt.finish();
 
-    expect(await runs.promise).toEqual(['drained after 1', 'drained after 1']);
-    expect((await attempt.started).aborted).toBe(false);
+    expect(await (await response).text()).toBe('token');
   });
 
-  test('is noticed if it left during an earlier `app.use`', async () => {
-    const run = deferred<string>();
-    const slow = (_request: IncomingMessage, response: ServerResponse, next: () => void) =>
-      void once(response, 'close').then(() => next());
-    const app = await startApp(platform, {
-      handler: async () => run.resolve(await ending()),
-      beforeListen: (nest) => nest.use(slow),
-    });
+  test('leaves the handler its timeout, until it is done', async () => {
+    const [started, left, run] = [deferred(), deferred(), deferred<string>()];
+    const handler = async () => (
+      started.resolve(),
+      await left.promise,
+      run.resolve(await ending(HOUR))
+    );
+    const app = await startApp(platform, { options: { timeout: '1 min' }, handler });
 
-    await app.requestAndLeave(Promise.resolve());
+    await app.requestAndLeave(started.promise);
+    left.resolve();
 
-    expect(await run.promise).toBe('drained after 1');
+    expect(await run.promise).toBe('timeout after 1');
   });
 
-  test('takes no retries from the next request', async () => {
-    const { waiting, options } = watchWait();
-    const handler = jest.fn(() => ending());
-    handler.mockImplementationOnce(() => ending(HOUR, fail, options));
-    const app = await startApp(platform, { handler });
+  test.each(['app.use', 'guard'])(
+    'during an earlier %s leaves the handler its timeout',
+    async (place) => {
+      const [started, left, run] = [deferred(), deferred(), deferred<string>()];
+      const slowly = () => (started.resolve(), left.promise);
+      const app = await startApp(platform, {
+        options: { timeout: '1 min' },
+        handler: async () => run.resolve(await ending(HOUR)),
+        ...(place === 'guard'
+          ? { guard: slowly }
+          : {
+              beforeListen: (nest) =>
+                nest.use((_request, _response, next) => void slowly().then(next)),
+            }),
+      });
+
+      await app.requestAndLeave(started.promise);
+      left.resolve();
+
+      expect(await run.promise).toBe('timeout after 1');
+    },
+  );
+
+  test.each([
+    ['events', [Sse('work')], () => NEVER],
+    [
+      'a file',
+      [],
+      () =>
+        new StreamableFile(
+          new PassThrough().on('resume', function () {
+            this.write('a');
+          }),
+        ),
+    ],
+  ])('ends the scope of a handler that streams %s', async (_, onHandler, stream) => {
+    const [started, left, run] = [deferred(), deferred(), deferred<string>()];
+    const handler = () => {
+      run.resolve(left.promise.then(() => ending(20)));
+      started.resolve();
+      return stream();
+    };
+    const app = await startApp(platform, { options: { timeout: 10 }, onHandler, handler });
+
+    await app.requestAndLeave(started.promise.then(() => wait(20)));
+    await wait(20);
+    left.resolve();
+
+    expect(await run.promise).toBe('exhausted after 3');
+  });
+
+  test('ends a wait if perRequest asks for that', async () => {
+    const [{ waiting, options }, run] = [watchWait(), deferred<string>()];
+    function perRequest(_request, response: ServerResponse) {
+      const left = new AbortController();
+      void once(response, 'close').then(() => left.abort());
+      return { drain: left.signal };
+    }
+    const handler = async () => run.resolve(await ending(HOUR, fail, options));
+    const app = await startApp(platform, { options: { perRequest }, handler });
 
     await app.requestAndLeave(waiting);
 
-    expect(await (await app.request()).text()).toBe('exhausted after 3');
+    expect(await run.promise).toBe('drained after 1');
   });
 });

@@ -1,3 +1,5 @@
+import { AsyncResource } from 'node:async_hooks';
+import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { Retryable } from '@retrykit/decorators';
 import { PLATFORMS, startApp } from './app.js';
@@ -30,6 +32,34 @@ describe.each(PLATFORMS)('the deadline of a request on %s', (platform) => {
     const response = await app.request({ method: 'POST', headers, body: JSON.stringify(body) });
 
     expect(await response.json()).toEqual({ body, run: 'timeout after 1' });
+  });
+
+  test.each(['handler', 'guard'])(
+    'holds in a %s after middleware that goes on at the request’s end',
+    async (place) => {
+      let run: string | undefined;
+      const app = await startApp(platform, {
+        options,
+        use: (request, _response, next) => request.on('end', next).resume(),
+        [place]: async () => (run = await ending(HOUR)),
+      });
+      const body = Readable.from(
+        (async function* () {
+          yield 'a';
+          await setTimeout(20);
+        })(),
+      );
+      // Fastify would go on to parse a body that the middleware has used up.
+      await app.request(platform === 'Express' ? { method: 'POST', body, duplex: 'half' } : {});
+      expect(run).toBe('timeout after 1');
+    },
+  );
+
+  test('holds in a handler after middleware that goes on from a pooled connection', async () => {
+    const onConnection = AsyncResource.bind((next: () => void) => next());
+    const use = (_request, _response, next) => onConnection(next);
+    const app = await startApp(platform, { options, use, handler: () => ending(HOUR) });
+    expect(await (await app.request()).text()).toBe('timeout after 1');
   });
 
   test('counts from the start of the request', async () => {

@@ -25,6 +25,16 @@ describe.each(PLATFORMS)("Nest's Logger on %s", (platform) => {
     expect(lines).toEqual(ONE_RUN);
   });
 
+  test('gets nothing under logger: false', async () => {
+    const { lines, logger } = recordLogs();
+    const app = await startApp(platform, {
+      logger,
+      options: { logger: false },
+      handler: () => ending(),
+    });
+    expect([await (await app.request()).text(), lines]).toEqual(['exhausted after 3', []]);
+  });
+
   test('gets other runs too, once, until the last app closes', async () => {
     const { lines, logger } = recordLogs();
     const apps = [await startApp(platform, { logger }), await startApp(platform, { logger })];

@@ -1,7 +1,8 @@
 import { Module } from '@nestjs/common';
 import { RetryModule } from '@retrykit/nestjs';
+import { hang } from '@retrykit/test-support';
 import { PLATFORMS, startApp } from './app.js';
-import { ending, HOUR } from './runs.js';
+import { ending, HOUR, threeAttempts } from './runs.js';
 
 @Module({ providers: [{ provide: 'TIMEOUT', useValue: '1 min' }], exports: ['TIMEOUT'] })
 class ConfigModule {}
@@ -10,6 +11,9 @@ const BAD: [options: object, message: RegExp][] = [
   [{ timeout: 'soon' }, /timeout.*soon/],
   [{ timeOut: '1s' }, /timeOut/],
   [{ listeners: 'console' }, /listeners/],
+  [{ shutdownGrace: -1 }, /shutdownGrace/],
+  [{ perRequest: {} }, /perRequest/],
+  [{ logger: 'quiet' }, /logger/],
 ];
 
 test.each(BAD)('forRoot refuses %j', (options, message) => {
@@ -30,6 +34,25 @@ describe.each(PLATFORMS)('on %s', (platform) => {
     await ending();
 
     expect(onBackOff).toHaveBeenCalledTimes(2);
+  });
+
+  test('what perRequest sets replaces the module’s options, for that request', async () => {
+    const perRequest = ({ headers }) => ({ timeout: headers['x-limit'], listeners: undefined });
+    const onBackOff = jest.fn();
+    const options = { timeout: 10, listeners: [{ onBackOff }], perRequest };
+    const app = await startApp(platform, { options, handler: () => ending(20) });
+    const answer = async (headers) => (await app.request({ headers })).text();
+
+    expect(await answer({ 'x-limit': '1 min' })).toBe('exhausted after 3');
+    expect(await answer({})).toBe('timeout after 1');
+    expect(await answer({ 'x-limit': 'soon' })).toContain('"statusCode":500');
+    expect(onBackOff).toHaveBeenCalledTimes(2);
+  });
+
+  test('a signal from perRequest that times out gives a 504', async () => {
+    const options = { perRequest: () => ({ signal: AbortSignal.timeout(20) }) };
+    const app = await startApp(platform, { options, handler: () => threeAttempts().invoke(hang) });
+    expect((await app.request()).status).toBe(504);
   });
 
   test('forRootAsync takes the options from other providers', async () => {

@@ -41,6 +41,16 @@ const CASES: Record<string, [work: () => unknown, body: { statusCode: number; me
       () => threeAttempts().execute(reject(new NotFoundException())),
       { statusCode: 404, message: 'Not Found' },
     ],
+    'a RetryException from a transient error': [
+      () =>
+        threeAttempts().execute(reject(Object.assign(new Error('secret'), { code: 'ECONNRESET' }))),
+      UNAVAILABLE,
+    ],
+    'a RetryException from an upstream’s 401': [
+      () =>
+        threeAttempts().execute(reject(Object.assign(new Error('secret'), { statusCode: 401 }))),
+      { statusCode: 500, message: 'Internal server error' },
+    ],
     'a RetryException from a bug': [
       () => threeAttempts().execute(fail),
       { statusCode: 500, message: 'Internal server error' },

@@ -1,9 +1,10 @@
 import { Attempt, type Work } from '../engine/attempt.js';
 import { History } from '../engine/history.js';
 import { hasListeners } from '../engine/notify.js';
+import { failed, succeeded, type Outcome } from '../engine/outcome.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import { failed, succeeded, type Action, type Outcome } from '../engine/steps.js';
+import type { Action } from '../engine/steps.js';
 import { callStack } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';

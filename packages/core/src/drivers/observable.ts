@@ -1,8 +1,9 @@
 import { Attempt, type Work } from '../engine/attempt.js';
 import { History } from '../engine/history.js';
+import { outcomeOf, type Outcome } from '../engine/outcome.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import { outcomeOf, type Outcome, type Step } from '../engine/steps.js';
+import type { Step } from '../engine/steps.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';
 import type { Subscriber } from './observable-source.js';

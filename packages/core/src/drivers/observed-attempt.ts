@@ -1,5 +1,5 @@
 import type { Attempt, Work } from '../engine/attempt.js';
-import { failed, succeeded, type Outcome } from '../engine/steps.js';
+import { failed, succeeded, type Outcome } from '../engine/outcome.js';
 import { ignore } from '../runtime/promises.js';
 import { observeUntil, whenKnown, type Observer, type Subscriber } from './observable-source.js';
 

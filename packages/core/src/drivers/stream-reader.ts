@@ -2,7 +2,7 @@ import type { RetryContext } from '../api/context.js';
 import { AttemptTimeoutError } from '../api/errors.js';
 import type { Attempt, Work } from '../engine/attempt.js';
 import { callUserCallback, Fatal } from '../engine/faults.js';
-import { failed, succeeded, type Outcome } from '../engine/steps.js';
+import { failed, succeeded, type Outcome } from '../engine/outcome.js';
 import { readPositiveBound } from '../options/duration.js';
 import { hasMethod } from '../options/objects.js';
 import type { OptionsRead } from '../options/read-options.js';
@@ -113,7 +113,7 @@ export class StreamReader {
     const { idleTimeout = Infinity } = this.#settings;
     if (idleTimeout === Infinity) return work;
     const cancelTimer = startTimer(idleTimeout, () =>
-      this.attempt.controller.abort(new AttemptTimeoutError(idleTimeout)),
+      this.attempt.abort(new AttemptTimeoutError(idleTimeout)),
     );
     return interruptible(work, [this.attempt.signal]).finally(cancelTimer);
   }

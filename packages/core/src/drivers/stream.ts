@@ -4,7 +4,7 @@ import { faultIn } from '../engine/faults.js';
 import { History } from '../engine/history.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import type { Outcome } from '../engine/steps.js';
+import type { Outcome } from '../engine/outcome.js';
 import { detachStack } from '../failures/causes.js';
 import { wrongType } from '../options/readers.js';
 import { drive } from './async.js';

@@ -1,9 +1,10 @@
 import type { Work } from '../engine/attempt.js';
 import { Fatal, faultIn } from '../engine/faults.js';
 import { History } from '../engine/history.js';
+import { failed, succeeded, type Outcome } from '../engine/outcome.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
-import { failed, succeeded, type Action, type Outcome } from '../engine/steps.js';
+import type { Action } from '../engine/steps.js';
 import { abandon, isAsyncFunction, isThenable } from '../runtime/promises.js';
 
 /** Does the work by the plan, blocking during waits. */

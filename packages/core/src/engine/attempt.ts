@@ -59,7 +59,7 @@ export class Attempt {
     return this.controller.signal;
   }
 
-  /** Aborts the attempt's signal. The run hears only what comes of that. */
+  /** That of its signal. */
   get controller(): FollowingController {
     if (this.#controller) return this.#controller;
     this.#controller = new FollowingController(this.plan.signals);
@@ -112,7 +112,7 @@ export class Attempt {
         const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout);
         this.#state = 'interrupted';
         reject(reason);
-        this.controller.abort(reason);
+        this.abort(reason);
       });
       // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
       (this.#work = this.#toPromise(work)).then(resolve, reject);
@@ -131,12 +131,20 @@ export class Attempt {
     }
   }
 
+  /** Aborts the attempt's signal. The run hears only what comes of that. */
+  abort(reason: unknown): void {
+    const { aborting } = callStack;
+    callStack.aborting = this;
+    this.controller.abort(reason);
+    callStack.aborting = aborting;
+  }
+
   /** Goes on with work that another attempt began: with its key, its requests and its signal. */
   continueFrom(earlier: Attempt): void {
     const { signal } = this;
     this.history.idempotencyKey = earlier.idempotencyKey;
     this.#useBans(earlier.history.bans);
-    signal.addEventListener('abort', () => earlier.controller.abort(signal.reason));
+    signal.addEventListener('abort', () => earlier.abort(signal.reason));
   }
 
   /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */

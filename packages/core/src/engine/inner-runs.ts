@@ -1,7 +1,6 @@
 // How a run hears that a run inside it gave up, and tells those around it when it does so itself.
 
-import { saysRetriesAreExhausted } from '../failures/retry-after.js';
-import { giveUpMarks, GiveUps, type GiveUp } from '../nesting/give-ups.js';
+import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUp } from '../nesting/give-ups.js';
 import { upToAttempts, type Link } from '../nesting/link.js';
 import type { Attempt } from './attempt.js';
 import { ranOutOfRetries, type Stop } from './decide.js';
@@ -15,7 +14,7 @@ export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUp | unde
   if (linked || !mayMatter) return linked;
   // In a scope every inner run has a link, so a mark there is an unrelated run's.
   const isMarked = !plan.scope && giveUpMarks.has(error, attempt.startNumber);
-  return isMarked || saysRetriesAreExhausted(error) ? 'ran-out' : undefined;
+  return isMarked ? 'ran-out' : serverGiveUpOf(error);
 }
 
 /** Tells outer runs of an inner give-up whose response this attempt hands on as its result. */

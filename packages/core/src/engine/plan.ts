@@ -93,6 +93,7 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     partsOf: more.partsOf ?? plan.partsOf,
     whyNotRepeatable: more.whyNotRepeatable ?? plan.whyNotRepeatable,
     beforeWait: more.beforeWait ?? plan.beforeWait,
+    sleep: more.sleep ?? plan.sleep,
     isDeferred: more.isDeferred ?? plan.isDeferred,
     createKey: more.createKey ?? plan.createKey,
     isMethod: more.isMethod ?? plan.isMethod,

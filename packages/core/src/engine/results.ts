@@ -1,12 +1,18 @@
 import { statusOf } from '../failures/fields.js';
 import { isObject } from '../options/objects.js';
 import { observe } from '../runtime/promises.js';
-import { closeStream, muteErrors, readOnceStreamsOf, type Stream } from '../runtime/streams.js';
+import {
+  closeStream,
+  isBeingRead,
+  muteErrors,
+  readOnceStreamsOf,
+  type Stream,
+} from '../runtime/streams.js';
 import type { Plan } from './plan.js';
 
 /**
  * Releases the results of one run that nobody receives. Attempts may share a result, so by default a
- * stream is closed only once the run has ended, and only if the run did not deliver it.
+ * stream is closed only once the run has ended, and only if it was not delivered and nobody is reading it.
  */
 export class Results {
   /** The result that the latest attempt returned and that counts as a failure. */
@@ -29,7 +35,8 @@ export class Results {
     if (discard) return observe('discard', () => discard(result));
     muteErrors(result);
     for (const stream of readOnceStreamsOf(result)) (this.#toClose ??= new Set()).add(stream);
-    if (this.#delivered) this.end(...this.#delivered);
+    // Another caller may have awaited the same promise. It gets the time to start reading.
+    if (this.#delivered && this.#toClose) setTimeout(() => this.end(...this.#delivered!), 0);
   }
 
   /** Releases the rejected result, if there is one. Never throws. */
@@ -60,7 +67,7 @@ export class Results {
     this.#delivered = delivered;
     if (!this.#toClose) return;
     for (const stream of delivered.flatMap(readOnceStreamsOf)) this.#toClose.delete(stream);
-    for (const stream of this.#toClose) closeStream(stream);
+    for (const stream of this.#toClose) if (!isBeingRead(stream)) closeStream(stream);
     this.#toClose = undefined;
   }
 }

@@ -11,8 +11,10 @@ import type { GuardVerdict } from './guard-request.js';
 import type { History } from './history.js';
 import { findInnerGiveUp, passOnGiveUpIn } from './inner-runs.js';
 import { hasListeners, notify } from './notify.js';
+import { succeeded, type Outcome } from './outcome.js';
 import { Permits } from './permits.js';
-import { DONE, type Outcome, type Step, type Steps } from './steps.js';
+import { sleepInFull } from './sleep.js';
+import type { Step, Steps } from './steps.js';
 
 /**
  * The engine. It makes every decision about one run, and never sleeps or calls the operation: it
@@ -34,7 +36,7 @@ export class Run {
   }
 
   /** The first step, or the one that follows a step with this outcome. */
-  next(outcome: Outcome = DONE): Step {
+  next(outcome: Outcome = succeeded(undefined)): Step {
     return this.#steps.next(outcome).value;
   }
 
@@ -135,7 +137,7 @@ export class Run {
 
   /** Waits for a retry, unless a guard refuses that. */
   *#wait(delay: number): Steps<Stop | undefined> {
-    const { signals, drains, beforeWait = muteErrors } = this.#history.plan;
+    const { signals, drains, sleep = sleepInFull, beforeWait = muteErrors } = this.#history.plan;
     const refusal = yield* this.#askGuards('wait');
     if (refusal) return refusal;
     announceBackOff(this.#history, delay);
@@ -143,8 +145,9 @@ export class Run {
     if (findAborted(drains)) return undefined;
     if (this.#history.results.rejected) beforeWait(this.#history.results.rejected.value);
     const millis = this.#history.beginWait(delay);
-    this.#valueOf(yield { do: 'sleep', millis, signals: [...signals, ...drains] });
-    return undefined;
+    const hasSlept = yield* sleep({ do: 'sleep', millis, signals: [...signals, ...drains] });
+    this.#checkAbort();
+    return hasSlept ? undefined : { reason: 'drained' };
   }
 
   /** Calls the `beforeRetry` hooks, and then checks the limits again. */

@@ -2,7 +2,7 @@ import type { BackOff } from '../api/back-off.js';
 import type { RetryException } from '../api/errors.js';
 import type { RetryGuard } from '../api/guard.js';
 import type { RetryPolicy } from '../api/policy.js';
-import type { Link } from '../nesting/link.js';
+import type { ScopedCall } from '../nesting/surroundings.js';
 import { OUR_NAMES } from '../options/advice.js';
 import { readBound, readPositiveBound } from '../options/duration.js';
 import { hasMethod, isPlainObject } from '../options/objects.js';
@@ -18,6 +18,7 @@ import {
 } from '../options/readers.js';
 import { POLICY_READERS } from '../policy/policy-options.js';
 import { readListener } from './read-listener.js';
+import type { Sleeper } from './sleep.js';
 
 /** How each of the `RetryOptions` is checked. */
 export const RETRY_READERS = {
@@ -73,6 +74,8 @@ export interface Behaviour {
   readonly whyNotRepeatable?: (() => string | undefined) | undefined;
   /** Told of a rejected result, as the wait for a retry begins. */
   readonly beforeWait?: ((result: unknown) => void) | undefined;
+  /** Takes the wait before a retry. False drains the run. Default: it sleeps in full. */
+  readonly sleep?: Sleeper | undefined;
   /** True for a result whose work starts only later, as an Observable's. No one hears of the run. */
   readonly isDeferred?: ((result: unknown) => boolean) | undefined;
   /** Makes the run's `idempotencyKey`. Default: a random UUID. */
@@ -97,14 +100,6 @@ export interface Call {
   readonly name?: string;
   /** What every attempt is given again, if the caller has arguments. */
   readonly args?: Arguments;
-}
-
-/** A call's place in a scope. */
-export interface ScopedCall {
-  /** That of the scope, or of the attempt inside it that made the call. */
-  readonly link: Link;
-  /** Calls `work`, and has all that it starts find this link. */
-  enter(link: Link, work: () => unknown): unknown;
 }
 
 /** Options that have been checked, and a front end's own. */

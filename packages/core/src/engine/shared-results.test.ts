@@ -98,3 +98,19 @@ test('a shared stream gets one error listener, however often it is rejected', as
   await retry(() => stream, { retryIfResult: () => true, delay: 0, recover() {} });
   expect(stream.listenerCount('error')).toBe(1);
 });
+
+test.each([
+  ['a response', () => new Response('a'), (response) => response.clone().text()],
+  ['a stream', () => Readable.from(slowly()), async (stream) => (await collect(stream)).join('')],
+])(
+  '%s from a shared promise can be read by one caller after another has aborted',
+  async (_kind, make, read) => {
+    const shared = wait(20).then(make);
+    const aborted = retry(() => shared, { signal: abortAfter(5) }).catch((reason) => reason);
+    expect([await retry(() => shared).then(read), await aborted]).toEqual(['a', 'stop']);
+  },
+);
+
+async function* slowly() {
+  yield await wait(20).then(() => 'a');
+}

@@ -1,17 +1,12 @@
 import type { RetryException } from '../api/errors.js';
 import type { Attempt } from './attempt.js';
-import { Fatal } from './faults.js';
-
-/** How a step ended. A `fatal` error ends the run as it is. */
-export type Outcome =
-  | { readonly kind: 'value'; readonly value: unknown }
-  | { readonly kind: 'error'; readonly error: unknown }
-  | { readonly kind: 'fatal'; readonly error: unknown };
+import type { Outcome } from './outcome.js';
+import type { Sleep } from './sleep.js';
 
 /** A step whose outcome the driver reports back. `signals` cut it short. */
 export type Action =
   | { readonly do: 'attempt'; readonly attempt: Attempt }
-  | { readonly do: 'sleep'; readonly millis: number; readonly signals: Signals }
+  | Sleep
   | {
       readonly do: 'await';
       readonly promise: PromiseLike<unknown>;
@@ -34,23 +29,3 @@ export type Step =
 export type Steps<T> = Generator<Step, T, Outcome>;
 
 type Signals = readonly AbortSignal[];
-
-/** The outcome of a step that gives nothing, such as a sleep. */
-export const DONE: Outcome = { kind: 'value', value: undefined };
-
-/** How the work ends. Never rejects. */
-export function outcomeOf(work: Promise<unknown>): Promise<Outcome> {
-  return work.then(succeeded, failed);
-}
-
-/** The outcome of work that returned this. */
-export function succeeded(value: unknown): Outcome {
-  return { kind: 'value', value };
-}
-
-/** The outcome of work that threw this. */
-export function failed(thrown: unknown): Outcome {
-  return Fatal.is(thrown)
-    ? { kind: 'fatal', error: thrown.error }
-    : { kind: 'error', error: thrown };
-}

@@ -75,10 +75,3 @@ function parseAmount(text: string, unit: number): number | undefined {
   // Rounding to microseconds drops binary noise: 1.1 × 1000 is not quite 1100.
   return Math.min(Number((Number(text) * unit).toFixed(3)), Number.MAX_SAFE_INTEGER);
 }
-
-/** Whether a server answered with `x-should-retry: false`. */
-export function saysRetriesAreExhausted(error: unknown): boolean {
-  return errorsIn(error).some((each) =>
-    /^false$/i.test(headerReader(headersOf(each))('x-should-retry')),
-  );
-}

@@ -1,5 +1,7 @@
 // How an outer run learns that its failure comes from an inner run that gave up.
 
+import { errorsIn } from '../failures/causes.js';
+import { headerReader, headersOf } from '../failures/fields.js';
 import { isObject } from '../options/objects.js';
 import { identitiesOf, Marks, partsOf } from './marks.js';
 
@@ -8,6 +10,17 @@ export type GiveUp = 'ran-out' | 'stopped';
 
 /** The last failures of the runs that gave up after a retry, or that are decorated methods. */
 export const giveUpMarks = new Marks();
+
+/** The header with which a service says that it has used up its own retries. */
+export const EXHAUSTED_HEADER = 'x-retries-exhausted';
+
+/** What the response behind an error says of the runs in the service that sent it. */
+export function serverGiveUpOf(error: unknown): GiveUp | undefined {
+  const says = (name: string, value: string): boolean =>
+    errorsIn(error).some((each) => headerReader(headersOf(each))(name).toLowerCase() === value);
+  if (says(EXHAUSTED_HEADER, 'true')) return 'ran-out';
+  return says('x-should-retry', 'false') ? 'stopped' : undefined;
+}
 
 /** The runs that gave up inside one attempt or scope. */
 export class GiveUps {

@@ -1,21 +1,19 @@
 import { banMarks, type Bans } from './bans.js';
-import { walkOutwards } from './link.js';
+import { walkOutwards, type Link } from './link.js';
 import { nextStartNumber } from './marks.js';
-import { findSurroundings, scopedLink } from './surroundings.js';
+import { callStack, currentScope, findSurroundings } from './surroundings.js';
 
 /** Keeps the runs around one request from retrying, for as long as it is imposed. */
 export class RepeatBan {
   readonly #startNumber = nextStartNumber();
   readonly #request: object | undefined;
-  readonly #outerRuns: readonly Bans[];
+  #outerRuns: readonly Bans[];
   #isImposed = false;
 
   /** Make it when the request is asked for, while its callers are still on the call stack. */
   constructor(signals: readonly AbortSignal[], request: object | undefined) {
-    const { callers } = findSurroundings(signals, scopedLink());
-    this.#outerRuns = walkOutwards(callers, 'callers', () => false).flatMap(
-      ({ bans }) => bans ?? [],
-    );
+    const { callers } = findSurroundings(signals, currentScope()?.link);
+    this.#outerRuns = bansAround(callers);
     this.#request = request;
   }
 
@@ -25,6 +23,17 @@ export class RepeatBan {
     this.#isImposed = true;
     for (const bans of this.#outerRuns) bans.count++;
     this.mark([this.#request]);
+  }
+
+  /**
+   * Call it as the request is aborted. If an attempt's signal is the cause, that attempt is a caller
+   * too, though a client in between has made a signal of its own.
+   */
+  extendToAborter(): void {
+    if (!callStack.aborting) return;
+    this.lift();
+    this.#outerRuns = [...this.#outerRuns, ...bansAround([callStack.aborting.link])];
+    this.impose();
   }
 
   /** The request has succeeded so far, or has had no effect. */
@@ -39,4 +48,8 @@ export class RepeatBan {
   mark(outcomes: readonly unknown[]): void {
     if (this.#isImposed) banMarks.add(this.#startNumber, outcomes);
   }
+}
+
+function bansAround(links: readonly Link[]): Bans[] {
+  return walkOutwards(links, 'callers', () => false).flatMap(({ bans }) => bans ?? []);
 }

@@ -9,14 +9,30 @@ export const OUTERMOST: Surroundings = { parents: [], callers: [] };
 /** The link of the attempt that owns each signal. */
 export const linksBySignal = new WeakMap<AbortSignal, Link>();
 
-/** Holds the innermost attempt whose operation is on the call stack right now. */
-export const callStack: { top: { readonly link: Link } | undefined } = { top: undefined };
+/** The attempts that are on the call stack right now. */
+export const callStack: {
+  /** The innermost one that is calling its operation. */
+  top: { readonly link: Link } | undefined;
+  /** The one that is aborting its signal. */
+  aborting: { readonly link: Link } | undefined;
+} = { top: undefined, aborting: undefined };
 
-let findScopedLink = (): Link | undefined => undefined;
+/** Where in a scope a call is made. */
+export interface ScopedCall {
+  /** That of the scope, or of the attempt inside it that makes the call. It may be closed. */
+  readonly link: Link;
+  /** Calls `work` in the same scopes, and has all that it starts find this link. */
+  enter(link: Link, work: () => unknown): unknown;
+  /** Calls `work` in this scope, for code that may have lost its async context. */
+  reenter<T>(work: () => T): T;
+}
 
-/** Sets how the link of the calling code's scope, or of its attempt in a scope, is found. */
-export function useScopedLinks(find: typeof findScopedLink): void {
-  findScopedLink = find;
+/** Where in a scope the calling code is. Finds nothing until the first scope opens. */
+export let currentScope = (): ScopedCall | undefined => undefined;
+
+/** Sets how {@link currentScope} is found. */
+export function findScopesWith(find: typeof currentScope): void {
+  currentScope = find;
 }
 
 /** What is around a run that starts now, with these signals and with this link from its scope. */
@@ -34,13 +50,8 @@ export function findSurroundings(
   };
 }
 
-/** The link of the calling code's scope, or of its attempt in a scope. It may be closed. */
-export function scopedLink(): Link | undefined {
-  return findScopedLink();
-}
-
 /** In a scope: the context of the nearest open attempt around the calling code. */
 export function scopedContext(): RetryContext | undefined {
-  const link = scopedLink();
+  const link = currentScope()?.link;
   return link && upToAttempts([link]).find(({ context }) => context)?.context;
 }

@@ -171,3 +171,15 @@ describe.each([
     expect(operation.times).toEqual([0, 5]);
   });
 });
+
+test('options after a policy count in retry and retryOperator, and are refused by @Retryable', async () => {
+  const [policy, options] = [RetryPolicy.withDefaults(), { signal: AbortSignal.abort('stop') }];
+  await expect(retry(flaky(), policy, options)).rejects.toBe('stop');
+  await expect(firstValueFrom(of(1).pipe(retryOperator(policy, options)))).rejects.toBe('stop');
+  expect(() => {
+    class _Client {
+      @Retryable(policy, options)
+      async call() {}
+    }
+  }).toThrow('Write @Retryable({ policy,');
+});

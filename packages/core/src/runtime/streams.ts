@@ -4,6 +4,7 @@ import { ignore } from './promises.js';
 /** As much of a Node stream as it takes to close one. */
 interface NodeStream {
   on(event: 'error', listener: () => void): unknown;
+  listenerCount?(event: string): number;
   destroy(): unknown;
 }
 
@@ -20,6 +21,12 @@ export function readOnceStreamsOf(value: unknown): Stream[] {
   return streamsOf(value).filter((stream) =>
     stream === value ? !hasMethod(stream, 'write') : !hasMethod(stream, 'setNoDelay'),
   );
+}
+
+/** Whether a Node stream has a reader. A web stream that has one refuses to be closed anyway. */
+export function isBeingRead(stream: Stream): boolean {
+  const isFlowing = propertyOf(stream, 'readableFlowing') === true;
+  return isFlowing || (isNodeStream(stream) && Boolean(stream.listenerCount?.('readable')));
 }
 
 /** Closes a stream that nobody will read. Never throws or rejects. */

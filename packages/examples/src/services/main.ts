@@ -28,10 +28,10 @@ async function countUpstreamCalls(imports: DynamicModule[]): Promise<number> {
 
 async function main(): Promise<void> {
   const before = await countUpstreamCalls([]);
-  console.log(`without RetryModule: ${before} calls to the dead upstream`);
+  console.log(`with plain retries: ${before} calls to the dead upstream`);
 
-  const after = await countUpstreamCalls([RetryModule.forRoot()]);
-  console.log(`with RetryModule: ${after} calls to the dead upstream`);
+  const after = await countUpstreamCalls([RetryModule.forRoot({ retryNested: false })]);
+  console.log(`with retryNested false: ${after} calls to the dead upstream`);
 }
 
 void main();

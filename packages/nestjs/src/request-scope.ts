@@ -1,0 +1,53 @@
+import { currentScope, type ScopedCall } from '@retrykit/core/internal';
+import { outsideRetryScope, withRetryScope, type RetryScopeOptions } from '@retrykit/core/scope';
+
+/** The retry scope of one request. It is open for as long as the response or a handler holds it. */
+export class RequestScope {
+  readonly #options: RetryScopeOptions;
+  readonly #deadline: number;
+  #holders = 0;
+  #scope: ScopedCall | undefined;
+  #close: (() => void) | undefined;
+
+  /** `timeout` counts from now, and is in milliseconds. */
+  constructor(options: RetryScopeOptions & { timeout?: number | undefined }) {
+    this.#options = options;
+    this.#deadline = performance.now() + (options.timeout || Infinity);
+  }
+
+  /** The signal that cancels the request's runs, if it has one. */
+  get signal(): AbortSignal | undefined {
+    return this.#options.signal;
+  }
+
+  /** The runs that have given up in it. */
+  get giveUps(): ScopedCall['link']['giveUps'] {
+    return this.#scope?.link.giveUps;
+  }
+
+  /** Opens the scope or keeps it open, until the returned function is called. */
+  hold(): () => void {
+    if (this.#holders++ === 0) this.#open();
+    return () => {
+      if (--this.#holders === 0) this.#close!();
+    };
+  }
+
+  /** Calls `work` in the scope, which must have been opened. */
+  enter<T>(work: () => T): T {
+    return this.#scope!.reenter(work);
+  }
+
+  /** Called again for a handler that starts after its client has left. */
+  #open(): void {
+    const left = Math.max(this.#deadline - performance.now(), Number.MIN_VALUE);
+    const options = { ...this.#options, timeout: left < Infinity ? left : this.#options.timeout };
+    // A request that this app makes to itself in memory is a request of its own all the same.
+    void outsideRetryScope(() =>
+      withRetryScope(options, () => {
+        this.#scope = currentScope();
+        return new Promise<void>((resolve) => (this.#close = resolve));
+      }),
+    );
+  }
+}
