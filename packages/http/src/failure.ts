@@ -31,7 +31,9 @@ const TRANSIENT_CLIENT_ERRORS = [408, 425, 429];
 export function defaultShouldRetry(failure: HttpFailure): boolean {
   if (failure.kind === 'network') return networkVerdictOf(failure.error) !== 'neither';
   const { status, headers, mayBeInProgress = false } = failure;
-  if (headers.get('x-restate-error-source')?.toLowerCase() === 'invocation') return false;
+  const restateSource = headers.get('x-restate-error-source')?.toLowerCase();
+  // Restate waits for a keyed call that is in progress, so its 409 never means that.
+  if (restateSource === 'invocation' || (restateSource && status === 409)) return false;
   const isTransient = TRANSIENT_CLIENT_ERRORS.includes(status) || (status >= 500 && status <= 599);
   return retryAdviceOf(headers) ?? (mayBeInProgress || isTransient);
 }

@@ -198,3 +198,11 @@ test('a context in place of init aborts the request at the attempt’s timeout',
   await until(() => closed === 4);
   expect(requests).toHaveLength(4);
 });
+
+test.each([
+  [{}, 200],
+  [{ 'x-restate-error-source': 'ingress' }, 409],
+])('after a lost answer, a 409 with %j ends in a %d', async (headers, status) => {
+  const { url } = await serve('reset', (response) => response.writeHead(409, headers).end(), 200);
+  expect((await retrying(url, { method: 'POST', idempotencyKey: 'k' })).status).toBe(status);
+});

@@ -172,7 +172,9 @@ describe('after a redirect', () => {
     [{ code: 'ConnectionRefused', path: 'https://pay.test/receipt' }, {}, 1],
     [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, {}, 4],
   ])('which %j may show, with %j, a POST is tried %d times', async (cause, init, times) => {
-    const fetch = stubFetch(() => Promise.reject(new TypeError('fetch failed', { cause })));
+    const fetch = stubFetch(() =>
+      Promise.reject(cause.path ? cause : new TypeError('fetch failed', { cause })),
+    );
     await outer(() => post('https://pay.test/pay', { ...init, retry: { fetch } }));
     expect(fetch.calls).toHaveLength(times);
   });

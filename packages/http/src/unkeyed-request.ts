@@ -81,31 +81,29 @@ export class UnkeyedRequest {
 }
 
 /** Whether no connection was made, and the error does not show that a redirect came before. */
-export function wasNeverSent({ url, input, init }: OutgoingRequest, error: unknown): boolean {
-  if (networkVerdictOf(error) !== 'safe') return false;
+export function wasNeverSent(
+  { url, method, input, init }: OutgoingRequest,
+  error: unknown,
+): boolean {
+  // Bun resends only idempotent methods by itself.
+  const isRefusedOnBun =
+    propertyOf(error, 'code') === 'ConnectionRefused' && /^(POST|PATCH)$/.test(method);
+  if (networkVerdictOf(error) !== 'safe' && !isRefusedOnBun) return false;
   const mode = init.redirect ?? propertyOf(input, 'redirect') ?? 'follow';
   if (mode !== 'follow' || !URL.canParse(url)) return true;
   return !errorsIn(error).some((each) => namesOtherServer(each, new URL(url)));
 }
 
 function namesOtherServer(error: object, url: URL): boolean {
-  const [port, hostname, address, path, message] = [
-    'port',
-    'hostname',
-    'address',
-    'path',
-    'message',
-  ]
-    .map((key) => propertyOf(error, key))
-    .map((value) => String(value ?? ''));
   const host = url.hostname.replace(/^\[|\]$/g, '');
-  const isAddress = /^[\d.]+$|:/.test(host);
-  // Bun and Deno give the URL that failed.
-  const [failedUrl] = /https?:\/\/[^\s)]+/.exec(`${path} ${message}`) ?? [];
-  return Boolean(
-    (port && port !== (url.port || (url.protocol === 'https:' ? '443' : '80'))) ||
-    (hostname && hostname !== host) ||
-    (address && isAddress && address !== host) ||
-    (failedUrl && URL.canParse(failedUrl) && new URL(failedUrl).href !== url.href),
+  const expected = {
+    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+    hostname: host,
+    ...(/^[\d.]+$|:/.test(host) && { address: host }),
+    // Bun gives the URL that failed.
+    path: url.href,
+  };
+  return Object.entries(expected).some(
+    ([key, value]) => (propertyOf(error, key) ?? value) !== value,
   );
 }

@@ -1,6 +1,7 @@
 import { serde, type Context } from '@restatedev/restate-sdk';
 import type { DurableRun } from './durable-run.js';
 import { readEntry, VERSION, type JournalEntry } from './journal-entry.js';
+import { checkMappingIsVisible } from './restate-errors.js';
 
 /** What a run gives when it has let later runs go first, and is yet to start. */
 export const POSTPONED = Symbol('postponed');
@@ -41,6 +42,7 @@ export class JournalledRun {
   /** Takes the run to its end, or to {@link POSTPONED} if it gives way and has not started. */
   async finish(givesWay: boolean): Promise<unknown> {
     const [ctx, name, run] = [this.#ctx, this.#name, this.#run];
+    checkMappingIsVisible(ctx);
     this.#givesWay = givesWay;
     try {
       let entry = readEntry(name, await this.reserve());

@@ -23,6 +23,15 @@ export function requestedDelay(error: unknown): number | undefined {
   return retryAfter === undefined ? undefined : read.duration('retryAfter', retryAfter);
 }
 
+/** Throws for a real context that hides the handler's `asTerminalError`. A test double has none. */
+export function checkMappingIsVisible(ctx: object): void {
+  if ('asTerminalError' in ctx || !('genericCall' in ctx)) return;
+  throw new Error(
+    'This version of @restatedev/restate-sdk does not show asTerminalError on its context, so ' +
+      'retryDurably could not apply it. Use version 1.17',
+  );
+}
+
 /** What Restate is told of a run that gave up. The handler's `asTerminalError` has its say. */
 export function toTerminal(ctx: object, { error, exception }: Step & { do: 'throw' }): unknown {
   // The SDK keeps that option on the context, though its types do not say so.

@@ -90,3 +90,18 @@ test('a run has finally, as a promise does', async () => {
     retryDurably(ctx, 'a', RetryPolicy.withDefaults(), () => 1).finally(done);
   expect([await invoke(handler), done.mock.calls.length]).toEqual([1, 1]);
 });
+
+test('a version of the SDK that hides asTerminalError is named before any attempt', async () => {
+  const operation = jest.fn();
+  const start = (more) => (ctx) =>
+    retryDurably(
+      Object.assign(ctx, { genericCall() {} }, more),
+      'a',
+      RetryPolicy.withDefaults(),
+      operation,
+    );
+  await expect(invoke(start({}))).rejects.toThrow(/version of @restatedev.*Use version 1\.17/);
+  expect(operation).not.toHaveBeenCalled();
+  await invoke(start({ asTerminalError: undefined }));
+  expect(operation).toHaveBeenCalledTimes(1);
+});

@@ -43,12 +43,12 @@ export declare namespace RetryGuard {
     /** Told that the attempt is a stream or subscription, which has given its first item. */
     onFirstItem?: (() => void) | undefined;
     /** Told at once what {@link settle} will be, if a timeout or abort has left the work running. */
-    onInterrupt?(outcome: Outcome, error?: unknown, isTurnedDown?: boolean): void;
+    onInterrupt?(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
     /**
      * Called exactly once, when the attempt's work or stream has really ended. A `failure` has its
-     * `error`, and `true` if the policy turned that down.
+     * `error`, and `true` if the policy does not retry that.
      */
-    settle(outcome: Outcome, error?: unknown, isTurnedDown?: boolean): void;
+    settle(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
   }
 
   /** An answer that ends the run. */

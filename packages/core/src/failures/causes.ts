@@ -31,7 +31,7 @@ export function membersOf(error: object): unknown[] {
 }
 
 /** The start of the array under that key, if there is one. */
-export function listAt(error: object, key: string): unknown[] {
+export function listAt(error: unknown, key: string): unknown[] {
   const list = propertyOf(error, key);
   const length = propertyOf(list, 'length');
   if (typeof length !== 'number') return [];

@@ -65,13 +65,12 @@ test.each([
   ['a 409 that says to retry', { status: 409, headers: { 'x-should-retry': 'true' } }, 'transient'],
   ...[408, 425, 500, 502, 599].map((status) => [status, { status }, 'transient']),
   ...[200, 400, 409, 501, 505, 511].map((status) => [status, { status }, 'neither']),
-  ...['57P03', '08001', '08004', 'P2024', 'P2037'].map((code) => [code, { code }, 'safe']),
   ...['08006', '08007', 'P1008', 'EPIPE', 'EHOSTUNREACH'].map((code) => [
     code,
     { code },
     'transient',
   ]),
-  ['TRYAGAIN', new Error('TRYAGAIN Multiple keys request during rehashing'), 'safe'],
+  ['TRYAGAIN', new Error('TRYAGAIN Multiple keys request during rehashing'), 'transient'],
   [
     'AWS after its own retries',
     { name: 'SlowDown', $metadata: { httpStatusCode: 503, attempts: 3 } },

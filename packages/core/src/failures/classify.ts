@@ -4,22 +4,36 @@ import {
   POSTGRESQL_ERRORS,
   PRISMA_ERRORS,
   REDIS_ERRORS,
+  SEARCH_ERRORS,
+  SQL_SERVER_ERRORS,
   SQLITE_ERRORS,
 } from './database-errors.js';
 import { NETWORK_ERRORS } from './network-errors.js';
-import { ABORTS, GRPC_ERRORS, HTTP_ERRORS } from './service-errors.js';
+import {
+  ABORTS,
+  FLAGGED_ERRORS,
+  GRPC_ERRORS,
+  HTTP_ERRORS,
+  MODEL_ERRORS,
+  SMTP_ERRORS,
+} from './service-errors.js';
 import { verdictOf } from './verdict.js';
 
 // The first table that knows an error speaks for it.
 const TABLES = [
+  SEARCH_ERRORS,
   HTTP_ERRORS,
   GRPC_ERRORS,
   POSTGRESQL_ERRORS,
   MYSQL_ERRORS,
+  SQL_SERVER_ERRORS,
   SQLITE_ERRORS,
   PRISMA_ERRORS,
   MONGODB_ERRORS,
   REDIS_ERRORS,
+  MODEL_ERRORS,
+  SMTP_ERRORS,
+  FLAGGED_ERRORS,
   NETWORK_ERRORS,
   ABORTS,
 ];

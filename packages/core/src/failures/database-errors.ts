@@ -1,13 +1,19 @@
-import { propertyOf } from '../options/objects.js';
+import { isObject, propertyOf, valueAt } from '../options/objects.js';
 import { toNumber } from '../options/readers.js';
 import { listAt } from './causes.js';
-import { codesOf } from './fields.js';
+import { codesOf, nameOf, statusOf } from './fields.js';
 import type { ErrorTable } from './verdict.js';
 
 /** PostgreSQL, and the pools and ORMs around it. */
 export const POSTGRESQL_ERRORS: ErrorTable = {
   rows: [
-    { verdict: 'safe', of: ['40001', '40P01', '55P03', '53300', '57P03', '08001', '08004'] },
+    {
+      verdict: 'safe',
+      proof: ['severity', 'sqlState', 'originalCode'],
+      of: ['40001', '40P01', '55P03', '53300', '57P03', '08001', '08004', '25006'],
+    },
+    // postgres.js
+    { verdict: 'safe', causes: 'ignored', proof: ['address'], of: ['CONNECT_TIMEOUT'] },
     {
       // No connection was had, from the server or from a pool.
       verdict: 'safe',
@@ -17,8 +23,6 @@ export const POSTGRESQL_ERRORS: ErrorTable = {
         /^timeout exceeded when trying to connect$/,
         /^Knex: Timeout acquiring a connection\./,
         'SequelizeConnectionAcquireTimeoutError',
-        // postgres.js
-        'CONNECT_TIMEOUT',
       ],
     },
     {
@@ -54,6 +58,8 @@ export const MYSQL_ERRORS: ErrorTable = {
         'ER_LOCK_WAIT_TIMEOUT',
         'mysql:1205',
         'ER_CHECKREAD',
+        // A primary that has become a replica
+        /server is running with the --(super-)?read-only[ =\w]* option so it cannot execute/,
         // Any broken connection, and one that was killed
         '08S01',
         'mysql:1927',
@@ -66,6 +72,15 @@ export const MYSQL_ERRORS: ErrorTable = {
   ],
 };
 
+/** SQL Server, through tedious or mssql. A deadlock rolls the victim's transaction back. */
+export const SQL_SERVER_ERRORS: ErrorTable = {
+  moreKeysOf: (error) =>
+    propertyOf(error, 'code') === 'EREQUEST'
+      ? [`mssql:${toNumber(propertyOf(error, 'number'))}`]
+      : [],
+  rows: [{ verdict: 'safe', of: ['mssql:1205'] }],
+};
+
 /** SQLite. `node:sqlite` has only a number, whose low byte is the primary code. */
 export const SQLITE_ERRORS: ErrorTable = {
   moreKeysOf: (error) =>
@@ -75,44 +90,69 @@ export const SQLITE_ERRORS: ErrorTable = {
   rows: [{ verdict: 'safe', of: [/^SQLITE_(BUSY|LOCKED)(_[A-Z]+)?$/, 'sqlite:5', 'sqlite:6'] }],
 };
 
-/** Prisma. A raw query's code is always P2010, and only its `kind` tells more. */
+/** Prisma. A raw query's code is always P2010, and only its `kind` or its `meta` tells more. */
 export const PRISMA_ERRORS: ErrorTable = {
-  moreKeysOf: (error) => [propertyOf(error, 'kind')],
+  moreKeysOf(error) {
+    const rawCode = valueAt(error, 'meta.code');
+    return [
+      propertyOf(error, 'kind'),
+      typeof rawCode === 'string' && `raw:${rawCode}`,
+      propertyOf(error, 'errorCode') === 'P1001' && 'P1001 on connecting',
+    ];
+  },
   rows: [
     {
       verdict: 'safe',
+      proof: ['clientVersion'],
+      causes: 'ignored',
+      of: [/^P(2024|2034|2037)$/, 'P1001 on connecting', 'raw:40001', 'raw:40P01', 'raw:1213'],
+    },
+    {
+      verdict: 'safe',
       of: [
-        /^P(1001|2024|2034|2037)$/,
         /^(DatabaseNotReachable|TransactionWriteConflict|TooManyConnections)$/,
         /^Transaction API error: Unable to start a transaction in the given time\.$/,
       ],
     },
+    // The Rust engine also gives this for a connection that breaks in mid-query.
+    { verdict: 'transient', causes: 'decide', of: ['P1001'] },
     { verdict: 'transient', of: ['P1002', 'P1008', 'P1017', 'SocketTimeout', 'ConnectionClosed'] },
   ],
 };
 
-/** MongoDB, whose labels say more than the network error behind them. */
+/** MongoDB. The driver resends writes and commits, so only its label shows that nothing was done. */
 export const MONGODB_ERRORS: ErrorTable = {
-  moreKeysOf: (error) => listAt(error, 'errorLabels'),
+  moreKeysOf(error) {
+    const name = nameOf(error);
+    const isMongo = typeof name === 'string' && name.startsWith('Mongo');
+    const codes = isMongo ? codesOf(error).map((code) => `mongo:${code}`) : [];
+    return [...listAt(error, 'errorLabels'), ...codes];
+  },
   rows: [
     { verdict: 'transient', of: ['UnknownTransactionCommitResult'] },
     { verdict: 'safe', causes: 'ignored', of: ['TransientTransactionError'] },
-    { verdict: 'transient', of: ['RetryableWriteError'] },
     {
       verdict: 'transient',
-      causes: 'decide',
-      of: ['MongoNetworkError', 'MongoNetworkTimeoutError', 'MongoServerSelectionError'],
+      of: [
+        'RetryableWriteError',
+        // The codes that the driver retries: a failover, a shutdown, or a host out of reach
+        /^mongo:(6|7|89|91|134|189|262|9001|10107|11600|11602|13435|13436)$/,
+        /^Mongo(Network|NetworkTimeout|(ose)?ServerSelection|WaitQueueTimeout|PoolCleared)Error$/,
+      ],
     },
   ],
 };
 
-/** Redis, whose clients give only messages. */
+/**
+ * Redis, whose clients give only messages. No refusal is safe: it may answer one command of a
+ * pipeline, or one that ioredis has sent again after a lost answer.
+ */
 export const REDIS_ERRORS: ErrorTable = {
   rows: [
-    { verdict: 'safe', of: [/^(LOADING|TRYAGAIN|CLUSTERDOWN) /] },
     {
       verdict: 'transient',
       of: [
+        /^(LOADING|TRYAGAIN|CLUSTERDOWN|READONLY|MASTERDOWN|BUSY) /,
         /^(Command timed out|Connection is closed\.|Socket closed unexpectedly)$/,
         /^Stream isn't writeable/,
         'MaxRetriesPerRequestError',
@@ -122,4 +162,15 @@ export const REDIS_ERRORS: ErrorTable = {
       ],
     },
   ],
+};
+
+/** Elasticsearch and OpenSearch. Their clients retry, and a 429 may follow partial writes. */
+export const SEARCH_ERRORS: ErrorTable = {
+  moreKeysOf: (error) =>
+    valueAt(error, 'meta.meta.attempts') === undefined
+      ? []
+      : [nameOf(error), statusOf(error)]
+          .filter((key) => !isObject(key))
+          .map((key) => `search:${String(key)}`),
+  rows: [{ verdict: 'transient', of: [/^search:(429|ConnectionError|NoLivingConnectionsError)$/] }],
 };

@@ -49,7 +49,10 @@ export function headerReader(headers: unknown): ReadHeader {
 
 /** A gRPC error's status. Other libraries have small numbers as codes too, but no metadata. */
 export function grpcStatusOf(error: unknown): unknown {
-  const isGrpc = typeof propertyOf(error, 'details') === 'string';
+  // grpc-js has `details`, and connect-es `rawMessage`.
+  const isGrpc = ['details', 'rawMessage'].some(
+    (key) => typeof propertyOf(error, key) === 'string',
+  );
   return isGrpc && hasMethod(propertyOf(error, 'metadata'), 'get')
     ? propertyOf(error, 'code')
     : undefined;

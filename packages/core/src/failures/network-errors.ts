@@ -34,9 +34,6 @@ export const NETWORK_ERRORS: ErrorTable = {
         'connect timeout',
         'UND_ERR_CONNECT_TIMEOUT',
         /^Stream closed with error code NGHTTP2_REFUSED_STREAM$/,
-        // Bun and Deno
-        'ConnectionRefused',
-        /^error sending request.*client error \(Connect\): (tcp connect|dns) error/,
       ],
     },
     {
@@ -45,7 +42,12 @@ export const NETWORK_ERRORS: ErrorTable = {
         /^E(CONNRESET|CONNABORTED|PIPE|TIMEDOUT|SOCKETTIMEDOUT|(HOST|NET)(UNREACH|DOWN))$/,
         /^UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT|RES_CONTENT_LENGTH_MISMATCH)$/,
         /^ERR_HTTP2_(STREAM_ERROR|SESSION_ERROR|GOAWAY_SESSION)$/,
+        // Out of sockets, ports or files for the moment
+        /^E(MFILE|NFILE|BUSY|ADDRNOTAVAIL)$/,
+        // Bun and Deno resend a request whose connection died, so a refusal may be that of a resend.
+        'ConnectionRefused',
         'ConnectionClosed',
+        /^error (sending request|reading a body from connection)/,
         // Stripe's SDK may have sent the request twice, whatever became of the last try.
         'StripeConnectionError',
         // axios
@@ -56,9 +58,9 @@ export const NETWORK_ERRORS: ErrorTable = {
       verdict: 'transient',
       causes: 'decide',
       of: [
-        // Node, Chromium, Firefox, Safari, React Native, Deno and workerd
+        // Node, Chromium, Firefox, Safari, React Native and workerd
         /^(fetch failed|terminated|Failed to fetch( \(.*\))?|Load failed|Network request failed)$/,
-        /^(NetworkError when attempting to fetch|error sending request|Network connection lost)/,
+        /^(NetworkError when attempting to fetch|Network connection lost)/,
         // axios in a browser, and the SDKs of OpenAI and Anthropic
         'ERR_NETWORK',
         'APIConnectionError',

@@ -1,36 +1,67 @@
-import { errorsIn } from './causes.js';
-import { grpcPushbackOf, headerReader, headersOf, statusOf, type ReadHeader } from './fields.js';
+import { toLine } from '../options/describe.js';
+import { valueAt } from '../options/objects.js';
+import { errorsIn, listAt } from './causes.js';
+import { grpcPushbackOf, headerReader, headersOf, messageOf, type ReadHeader } from './fields.js';
 import { parseHttpDate } from './http-date.js';
+import { isRateLimited } from './throttling.js';
 
 const AMOUNT = /^\d+(\.\d+)?$/;
-const RATE_LIMIT_PREFIXES = ['ratelimit', 'x-ratelimit', 'x-rate-limit'];
+/** The headers of each known quota, where `*` is `remaining` or `reset`. */
+const QUOTAS = [
+  'ratelimit-*',
+  'x-ratelimit-*',
+  'x-rate-limit-*',
+  ...['requests', 'tokens', 'input-tokens', 'output-tokens'].flatMap((kind) => [
+    `x-ratelimit-*-${kind}`,
+    `anthropic-ratelimit-${kind}-*`,
+  ]),
+];
 /** 2001 in seconds since 1970, and over 30 years as a wait. */
 const EARLIEST_EPOCH = 1e9;
 
 /**
  * The milliseconds that the server asks to wait, by the headers on any client's error or on a
- * response, or by gRPC's pushback. `retry-after-ms` wins over `Retry-After`. A 429 with neither
- * gives the time until its rate limit resets. Never throws.
+ * response, by gRPC's pushback or by Google's `RetryInfo`. `retry-after-ms` wins over `Retry-After`.
+ * A 429 with neither gives the time until the quota that is spent resets. Never throws.
  */
 export function retryAfterOf(error: unknown): number | undefined {
   return longest(errorsIn(error).map(hintOn));
 }
 
 function hintOn(error: object): number | undefined {
-  const headers = headersOf(error);
-  if (!headers) return parseAmount(grpcPushbackOf(error), 1);
-  const read = headerReader(headers);
-  // Some APIs tell of their rate limit in every response.
-  return askedWait(read) ?? (statusOf(error) === 429 ? timeToReset(read) : undefined);
+  const read = headerReader(headersOf(error));
+  return (
+    askedWait(read) ??
+    parseAmount(grpcPushbackOf(error), 1) ??
+    retryInfoOf(error) ??
+    // Some APIs tell of their rate limit in every response.
+    (isRateLimited(error) ? timeToReset(read) : undefined)
+  );
 }
 
 function askedWait(read: ReadHeader): number | undefined {
   const parseWait = (text: string): number | undefined =>
     parseAmount(text, 1000) ?? timeUntil(parseHttpDate(text), read);
+  const millis = read('retry-after-ms') || read('x-ms-retry-after-ms');
   return (
-    longest(valuesOf(read('retry-after-ms')).map((text) => parseAmount(text, 1))) ??
+    longest(valuesOf(millis).map((text) => parseAmount(text, 1))) ??
     longest(valuesOf(read('retry-after')).map(parseWait))
   );
+}
+
+/** Google's clients keep an error's details as a list, or leave them as JSON in its message. */
+function retryInfoOf(error: object): number | undefined {
+  const delay = [
+    ...listAt(valueAt(error, 'response.data.error'), 'details'),
+    ...listAt(error, 'statusDetails'),
+  ]
+    .map((detail) => valueAt(detail, 'retryDelay'))
+    .find(Boolean);
+  const [, quoted] = /"retryDelay\\?": ?\\?"([\d.]+s)/.exec(messageOf(error)) ?? [];
+  if (typeof delay !== 'object') return parseUnits(typeof delay === 'string' ? delay : quoted);
+  const part = (name: string): number =>
+    Number(toLine(20, () => String(valueAt(delay, name)))) || 0;
+  return part('seconds') * 1000 + part('nanos') / 1e6 || undefined;
 }
 
 function timeToReset(read: ReadHeader): number | undefined {
@@ -40,22 +71,38 @@ function timeToReset(read: ReadHeader): number | undefined {
     /\b(?:r|remaining)=(\d+)/.exec(item)?.[1],
     /\b(?:t|reset)=([\d.]+)/.exec(item)?.[1],
   ]);
-  for (const prefix of RATE_LIMIT_PREFIXES) {
-    limits.push([read(`${prefix}-remaining`), read(`${prefix}-reset`)]);
+  for (const names of QUOTAS) {
+    // A list has one entry for each window, such as a second and a month.
+    const [left = [], resets = []] = ['remaining', 'reset'].map((part) =>
+      read(names.replace('*', part)).split(/(?<=\d|GMT) *, */),
+    );
+    limits.push(...resets.map((reset, index) => [left[index] ?? left[0], reset]));
   }
-  const resets = limits.flatMap(([left, reset = '']) => (Number(left) > 0 ? [] : valuesOf(reset)));
-  return longest(resets.map((text) => parseReset(text, read)));
+  return longest(
+    limits.map(([left, reset = '']) => (Number(left) > 0 ? undefined : parseReset(reset, read))),
+  );
 }
 
-/** A reset is seconds to wait, or a time: a date, or seconds or milliseconds since 1970. */
+/** A reset is a wait, in seconds or with units, or a time: a date, or a count since 1970. */
 function parseReset(text: string, read: ReadHeader): number | undefined {
   const amount = parseAmount(text, 1);
-  if (amount === undefined) return timeUntil(parseHttpDate(text), read);
+  if (amount === undefined) {
+    const isIso = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/i.test(text);
+    return parseUnits(text) ?? timeUntil((isIso && Date.parse(text)) || parseHttpDate(text), read);
+  }
   if (amount < EARLIEST_EPOCH) return parseAmount(text, 1000);
   return timeUntil(amount < EARLIEST_EPOCH * 1000 ? amount * 1000 : amount, read);
 }
 
-/** The values of a header that was sent more than once. The comma in a date follows a weekday. */
+/** Such as `6m0s`, `1.5s` or `20ms`. */
+function parseUnits(text = ''): number | undefined {
+  const match = /^(?=\d)(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)(m?)s)?$/.exec(text);
+  if (!match) return undefined;
+  const [, hours = 0, minutes = 0, rest = '0', isMillis] = match;
+  return (Number(hours) * 60 + Number(minutes)) * 60_000 + parseAmount(rest, isMillis ? 1 : 1000)!;
+}
+
+/** The values of a header that is a list. The comma in a date follows a weekday. */
 function valuesOf(header: string): string[] {
   return header.split(/(?<=\d|GMT), /);
 }

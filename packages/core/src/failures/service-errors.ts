@@ -1,13 +1,47 @@
-import { grpcPushbackOf, grpcStatusOf, headerReader, headersOf, statusOf } from './fields.js';
+import { propertyOf, valueAt } from '../options/objects.js';
+import { toNumber } from '../options/readers.js';
+import { listAt } from './causes.js';
+import {
+  grpcPushbackOf,
+  grpcStatusOf,
+  headerReader,
+  headersOf,
+  messageOf,
+  statusOf,
+} from './fields.js';
+import { isRateLimited } from './throttling.js';
 import type { ErrorTable } from './verdict.js';
 
 /** A call that its own caller gave up on. */
 export const ABORTS: ErrorTable = {
+  // gaxios reports its own `timeout` as an abort.
+  moreKeysOf: (error) =>
+    valueAt(error, 'config.timeout') &&
+    valueAt(error, 'config.signal.reason.name') === 'TimeoutError'
+      ? ['own timeout']
+      : [],
   rows: [
+    { verdict: 'transient', causes: 'ignored', of: ['own timeout', /^network timeout at: /] },
     { verdict: 'neither', of: ['AbortError', 'CanceledError', 'APIUserAbortError'] },
     { verdict: 'transient', of: ['TimeoutError', 'APIConnectionTimeoutError'] },
   ],
 };
+
+/** Errors that say for themselves that they may pass: those of AWS, kafkajs, Cloudflare and others. */
+export const FLAGGED_ERRORS: ErrorTable = {
+  moreKeysOf: flagsOf,
+  rows: [{ verdict: 'transient', of: ['flag:retryable'] }],
+};
+
+/** The names with which AWS turns a request away, mostly under a 400 or 503. */
+export const AWS_THROTTLING = [
+  /^(EC2|Request)?Throttl(ed|ing)(Exception)?$/,
+  /^(Limit|ProvisionedThroughput)ExceededException$/,
+  /^(Bandwidth|Request)LimitExceeded$/,
+  'PriorRequestNotComplete',
+  'SlowDown',
+  'TooManyRequestsException',
+];
 
 /** Responses, whichever client reports them. */
 export const HTTP_ERRORS: ErrorTable = {
@@ -16,7 +50,13 @@ export const HTTP_ERRORS: ErrorTable = {
     if (status === undefined) return [];
     const read = headerReader(headersOf(error));
     const names = ['x-should-retry', 'stripe-should-retry', 'x-restate-error-source'];
-    return [`status:${status}`, ...names.map((name) => `${name}:${read(name).toLowerCase()}`)];
+    return [
+      `status:${isRateLimited(error) ? 429 : status}`,
+      ...names.map((name) => `${name}:${read(name).toLowerCase()}`),
+      ...flagsOf(error),
+      propertyOf(error, 'type'),
+      isCancelledByContention(error) && 'TransactionConflictException',
+    ];
   },
   rows: [
     {
@@ -29,34 +69,22 @@ export const HTTP_ERRORS: ErrorTable = {
         'insufficient_quota',
       ],
     },
+    // Stripe's SDK resends after a reset, whatever its options say.
+    { verdict: 'transient', of: ['StripeRateLimitError'] },
+    { verdict: 'safe', of: ['status:429'] },
     {
       verdict: 'safe',
-      of: [
-        'status:429',
-        // AWS turns requests away with a 400 or 503 too.
-        'BandwidthLimitExceeded',
-        'EC2ThrottledException',
-        'LimitExceededException',
-        'PriorRequestNotComplete',
-        'ProvisionedThroughputExceededException',
-        'RequestLimitExceeded',
-        'RequestThrottled',
-        'RequestThrottledException',
-        'SlowDown',
-        'ThrottledException',
-        'Throttling',
-        'ThrottlingException',
-        'TooManyRequestsException',
-        'TransactionConflictException',
-      ],
+      proof: ['$metadata'],
+      of: [...AWS_THROTTLING, 'TransactionConflictException'],
     },
     {
       verdict: 'transient',
       of: [
+        'flag:retryable',
         'x-should-retry:true',
         'stripe-should-retry:true',
         /^status:(408|425|5(?!01|05|11)\d\d)$/,
-        // AWS again
+        // AWS
         'RequestTimeout',
         'RequestTimeoutException',
         'TransactionInProgressException',
@@ -71,11 +99,52 @@ export const GRPC_ERRORS: ErrorTable = {
   moreKeysOf(error) {
     const status = grpcStatusOf(error);
     if (typeof status !== 'number') return [];
+    if (isTooLargeForGrpc(error)) return ['grpc:too large'];
     return [/^\d*$/.test(grpcPushbackOf(error)) ? `grpc:${status}` : 'grpc:pushed back'];
   },
   rows: [
     // Deadline exceeded, resource exhausted, aborted, unavailable
     { verdict: 'transient', of: ['grpc:4', 'grpc:8', 'grpc:10', 'grpc:14'] },
-    { verdict: 'neither', of: [/^grpc:(\d+|pushed back)$/] },
+    { verdict: 'neither', of: [/^grpc:(\d+|pushed back|too large)$/] },
   ],
 };
+
+/** The events with which a language model's stream fails. They have no status. */
+export const MODEL_ERRORS: ErrorTable = {
+  moreKeysOf: (error) =>
+    ['type', 'error.type', 'error.error.type'].map((path) => valueAt(error, path)),
+  rows: [{ verdict: 'transient', of: [/^(overloaded|server|api|rate_limit)_error$/] }],
+};
+
+/** SMTP, as nodemailer reports it. Unlike in HTTP, a 4xx means "try again later". */
+export const SMTP_ERRORS: ErrorTable = {
+  moreKeysOf: (error) =>
+    propertyOf(error, 'command') ? [`smtp:${toNumber(propertyOf(error, 'responseCode'))}`] : [],
+  rows: [{ verdict: 'transient', of: [/^smtp:4\d\d$/] }],
+};
+
+/** gRPC gives a message above its size limit the same status as a spent quota. */
+export function isTooLargeForGrpc(error: object): boolean {
+  return (
+    grpcStatusOf(error) === 8 &&
+    /larger than (max|configured)|decompresses to a size larger/.test(messageOf(error))
+  );
+}
+
+function flagsOf(error: object): string[] {
+  const isFlagged = ['retriable', 'retryable'].some((key) => propertyOf(error, key) === true);
+  return isFlagged || propertyOf(error, '$retryable') ? ['flag:retryable'] : [];
+}
+
+/** Whether DynamoDB cancelled a transaction for nothing but conflicts and throttling. */
+function isCancelledByContention(error: object): boolean {
+  const contention: unknown[] = [
+    'TransactionConflict',
+    'ThrottlingError',
+    'ProvisionedThroughputExceeded',
+  ];
+  const reasons = listAt(error, 'CancellationReasons')
+    .map((reason) => propertyOf(reason, 'Code'))
+    .filter((code) => code !== 'None');
+  return reasons.length > 0 && reasons.every((code) => contention.includes(code));
+}

@@ -12,15 +12,17 @@ const isFinal = (error) => !isTransient({ ...error, cause: refused });
 
 const CODES = {
   safe: words(`
-    40001 40P01 55P03 53300 57P03 08001 08004 SequelizeConnectionAcquireTimeoutError CONNECT_TIMEOUT
+    25006 40001 40P01 55P03 53300 57P03 08001 08004 SequelizeConnectionAcquireTimeoutError CONNECT_TIMEOUT
     ER_LOCK_DEADLOCK ER_CON_COUNT_ERROR POOL_CONNLIMIT SQLITE_BUSY SQLITE_LOCKED_SHAREDCACHE
-    P1001 P2024 P2034 P2037 DatabaseNotReachable TransactionWriteConflict TooManyConnections
-    ECONNREFUSED ENOTFOUND EAI_AGAIN UND_ERR_CONNECT_TIMEOUT ConnectionRefused
+    P2024 P2034 P2037 DatabaseNotReachable TransactionWriteConflict TooManyConnections
+    ECONNREFUSED ENOTFOUND EAI_AGAIN UND_ERR_CONNECT_TIMEOUT
     BandwidthLimitExceeded EC2ThrottledException LimitExceededException PriorRequestNotComplete
     ProvisionedThroughputExceededException RequestLimitExceeded RequestThrottled
     RequestThrottledException SlowDown ThrottledException Throttling ThrottlingException
     TooManyRequestsException TransactionConflictException`),
   transient: words(`
+    P1001 ConnectionRefused EMFILE EBUSY EADDRNOTAVAIL MongooseServerSelectionError
+    MongoWaitQueueTimeoutError overloaded_error server_error
     08000 08003 08006 08007 57P01 57P02 KnexTimeoutError QueryRunnerProviderAlreadyReleasedError
     CONNECTION_CLOSED ER_LOCK_WAIT_TIMEOUT ER_CHECKREAD 08S01 ER_GET_CONNECTION_TIMEOUT
     PROTOCOL_CONNECTION_LOST PROTOCOL_SEQUENCE_TIMEOUT P1002 P1008 P1017 SocketTimeout
@@ -35,6 +37,8 @@ const FINAL_CODES = words(`
   UNABLE_TO_VERIFY_LEAF_SIGNATURE ERR_SSL_WRONG_VERSION_NUMBER TooManyRedirects UnexpectedRedirect
   ERR_INVALID_URL UND_ERR_INVALID_ARG AbortError CanceledError APIUserAbortError insufficient_quota`);
 
+const proof = { severity: 'ERROR', address: 'db', clientVersion: '7', $metadata: {} };
+
 // `…` stands where any text may.
 const MESSAGES = {
   safe: [
@@ -42,10 +46,7 @@ const MESSAGES = {
     'timeout exceeded when trying to connect',
     'Knex: Timeout acquiring a connection.…',
     'Transaction API error: Unable to start a transaction in the given time.',
-    'LOADING …',
-    'CLUSTERDOWN …',
     'Stream closed with error code NGHTTP2_REFUSED_STREAM',
-    'error sending request for url (http://a/): client error (Connect): dns error…',
   ],
   transient: [
     'Connection terminated unexpectedly',
@@ -58,12 +59,17 @@ const MESSAGES = {
     'fetch failed',
     'Failed to fetch (api.example)',
     'NetworkError when attempting to fetch…',
+    'error sending request for url (http://a/): client error (Connect): dns error…',
+    'error reading a body from connection…',
+    ...['LOADING …', 'TRYAGAIN …', 'CLUSTERDOWN …', 'READONLY …', 'MASTERDOWN …', 'BUSY …'],
   ],
 };
 
 describe.each(['safe', 'transient'])('%s', (verdict) => {
   test.each(CODES[verdict])('the code %s, and none that only holds it', (code) => {
-    const verdicts = [code, `x${code}`, `${code}x`].map((each) => verdictOf({ code: each }));
+    const verdicts = [code, `x${code}`, `${code}x`].map((each) =>
+      verdictOf({ ...proof, code: each }),
+    );
     expect(verdicts).toEqual([verdict, 'neither', 'neither']);
   });
 
@@ -73,6 +79,11 @@ describe.each(['safe', 'transient'])('%s', (verdict) => {
     expect(verdicts).toEqual([verdict, 'neither', text === pattern ? 'neither' : verdict]);
   });
 });
+
+test.each(['40001', '40P01', '53300', 'P2034', 'CONNECT_TIMEOUT', 'Throttling', 'SlowDown'])(
+  'an unrelated error with the code %s is not safe',
+  (code) => expect(verdictOf({ code })).toBe('transient'),
+);
 
 test.each(FINAL_CODES)('the code %s is final, and none that only holds it', (code) => {
   const codes = [code, `x${code}`, `${code}x`];
@@ -113,7 +124,39 @@ test.each([
     { clientVersion: '7', meta: { driverAdapterError: { cause: { kind: 'TooManyConnections' } } } },
     'safe',
   ],
-  [{ errorCode: 'P1001' }, 'safe'],
+  [{ errorCode: 'P1001', clientVersion: '6' }, 'safe'],
+  [{ code: 'P2010', clientVersion: '6', meta: { code: '40001' } }, 'safe'],
+  [{ code: 'EREQUEST', number: 1205 }, 'safe'],
+  [{ number: 1205 }, 'neither'],
+  ...[91, 189, 262, 10107, 11600, 11602, 13435].flatMap((code) => [
+    [{ name: 'MongoServerError', code }, 'transient'],
+    [{ code }, 'neither'],
+  ]),
+  [{ $retryable: {}, $metadata: { httpStatusCode: 400 } }, 'transient'],
+  [{ retriable: true, ...refused }, 'transient'],
+  [{ retryable: true }, 'transient'],
+  [{ retryable: false }, 'neither'],
+  [{ retryable: true, status: 429, code: 'insufficient_quota' }, 'neither'],
+  [{ error: { error: { type: 'overloaded_error' } } }, 'transient'],
+  [{ status: 400, type: 'server_error' }, 'neither'],
+  [{ responseCode: 451, command: 'DATA' }, 'transient'],
+  [{ responseCode: 550, command: 'DATA' }, 'neither'],
+  [{ statusCode: 429, meta: { meta: { attempts: 0 } } }, 'transient'],
+  [{ statusCode: 429, type: 'StripeRateLimitError' }, 'transient'],
+  [{ ...grpc(8), message: 'Received message larger than max (5 vs 4)' }, 'neither'],
+  [{ code: 14, rawMessage: '', metadata: new Headers() }, 'transient'],
+  [answer(403, 'retry-after', '5'), 'safe'],
+  [answer(403, 'x-ratelimit-remaining', '0'), 'safe'],
+  [answer(403, 'x-ratelimit-remaining', '7'), 'neither'],
+  [{ status: 403, errors: [{ reason: 'userRateLimitExceeded' }] }, 'safe'],
+  ...[
+    [['None', 'TransactionConflict', 'ThrottlingError'], 'safe'],
+    [['TransactionConflict', 'ConditionalCheckFailed'], 'neither'],
+    [['None'], 'neither'],
+  ].map(([codes, verdict]) => [
+    { $metadata: { httpStatusCode: 400 }, CancellationReasons: codes.map((Code) => ({ Code })) },
+    verdict,
+  ]),
   [{ kind: 'ConnectionClosed' }, 'transient'],
   [{ message: 'exit status:503' }, 'neither'],
   [{ message: 'status:5030' }, 'neither'],
@@ -129,9 +172,10 @@ test.each([
   [{ errorLabels: ['TransientTransactionError'], cause: { code: 'EPIPE' } }, 'safe'],
   [{ errorLabels: ['TransientTransactionError', 'UnknownTransactionCommitResult'] }, 'transient'],
   [{ errorLabels: ['RetryableWriteError'], cause: refused }, 'transient'],
-  [{ name: 'MongoNetworkError', cause: refused }, 'safe'],
+  [{ name: 'MongoNetworkError', cause: refused }, 'transient'],
+  [{ name: 'MongoServerSelectionError', cause: refused }, 'transient'],
   [{ message: 'fetch failed', cause: refused }, 'safe'],
-  [{ code: 'CONNECT_TIMEOUT', cause: { code: 'EPIPE' } }, 'safe'],
+  [{ code: 'CONNECT_TIMEOUT', address: 'db', cause: { code: 'EPIPE' } }, 'safe'],
   [{ code: 'ETIMEDOUT', syscall: 'connect' }, 'safe'],
   [{ code: 'ETIMEDOUT', event: 'connect' }, 'safe'],
   [{ code: 'ETIMEDOUT', syscall: 'read' }, 'transient'],

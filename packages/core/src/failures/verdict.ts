@@ -1,4 +1,4 @@
-import { isObject, propertyOf } from '../options/objects.js';
+import { isObject, propertyOf, valueAt } from '../options/objects.js';
 import { toNumber } from '../options/readers.js';
 import { causesOf, listAt, MAX_ERRORS, membersOf } from './causes.js';
 import { codesOf, messageOf, nameOf } from './fields.js';
@@ -19,11 +19,25 @@ export interface Row {
   readonly verdict: Verdict;
   /** Text is compared with an error's keys. A pattern is tried on those and on its message. */
   readonly of: readonly (string | RegExp)[];
+  /** A `safe` error must have one of these properties, which show whose it is. Others are `transient`. */
+  readonly proof?: readonly string[];
   /** Whether the verdicts of the error's causes replace this one, or do not count. */
   readonly causes?: 'decide' | 'ignored';
 }
 
 const MAX_TEXT_LENGTH = 300;
+
+/** Where clients show that they followed a redirect or made a retry of their own. */
+const SIGNS_OF_OTHER_REQUESTS = [
+  'response.redirected',
+  'request._redirectCount',
+  'request._redirectable._redirectCount',
+  'request.redirectUrls.length',
+  'request.retryCount',
+  // gaxios and axios-retry
+  'config.retryConfig.currentRetryAttempt',
+  'config.axios-retry.retryCount',
+];
 
 /** The most doubtful verdict of the error and those inside it, or none if no table knows any. */
 export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdict | undefined {
@@ -37,7 +51,8 @@ export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdi
     const inner = row?.causes === 'ignored' ? undefined : judgeInside(error);
     const own = inner && row?.causes === 'decide' ? undefined : row?.verdict;
     const verdict = mostDoubtful([own, inner]);
-    seen.set(error, verdict === 'safe' && followsOtherRequests(error) ? 'transient' : verdict);
+    const isInDoubt = verdict === 'safe' && (lacksProof(error, row) || followsOtherRequests(error));
+    seen.set(error, isInDoubt ? 'transient' : verdict);
     return seen.get(error);
   }
 
@@ -90,15 +105,14 @@ function shorten(text: string): string {
   return text.slice(0, MAX_TEXT_LENGTH) + text.slice(-MAX_TEXT_LENGTH);
 }
 
+function lacksProof(error: object, row: Row | undefined): boolean {
+  return row?.proof?.every((path) => valueAt(error, path) === undefined) ?? false;
+}
+
 /** After a redirect or a client's own retry, an earlier request may have had an effect. */
 function followsOtherRequests(error: object): boolean {
-  const at = (...path: string[]): unknown => path.reduce<unknown>(propertyOf, error);
-  return Boolean(
-    at('response', 'redirected') ||
-    at('request', '_redirectCount') ||
-    at('request', '_redirectable', '_redirectCount') ||
-    at('request', 'redirectUrls', 'length') ||
-    at('request', 'retryCount') ||
-    toNumber(at('$metadata', 'attempts')) > 1,
+  return (
+    SIGNS_OF_OTHER_REQUESTS.some((path) => valueAt(error, path)) ||
+    toNumber(valueAt(error, '$metadata.attempts')) > 1
   );
 }

@@ -15,7 +15,7 @@ import {
   type CircuitState,
 } from './circuit-types.js';
 import { InvocationRejectedError } from './rejection.js';
-import { showsSickness } from './sickness.js';
+import { countsAsFailure } from './service-failure.js';
 import { WindowCounter } from './window-counter.js';
 
 const readCalls = numberReader('a whole number from 1', (n) => Number.isInteger(n) && n >= 1);
@@ -111,12 +111,12 @@ export class CircuitBreaker implements RetryGuard {
     const trial: Trial | undefined = state === 'half-open' ? { startedAt: clock.now() } : undefined;
     if (trial) phase.trials.add(trial);
     let isCounted = false;
-    const settle: RetryGuard.Permit['settle'] = (outcome, error, isTurnedDown = false) => {
+    const settle: RetryGuard.Permit['settle'] = (outcome, error, isNotRetryable = false) => {
       if (trial) phase.trials.delete(trial);
       if (isCounted || phase !== this.#phase) return;
       isCounted = true;
       if (outcome === 'success') this.#count(false);
-      else if (outcome === 'failure') this.#countError(error, isTurnedDown);
+      else if (outcome === 'failure') this.#countError(error, isNotRetryable);
     };
     // It may have opened while another guard held the attempt back.
     const confirm = (): RetryGuard.Refusal | undefined =>
@@ -126,7 +126,7 @@ export class CircuitBreaker implements RetryGuard {
     return { confirm, onFirstItem, onInterrupt: settle, settle };
   }
 
-  #countError(error: unknown, isTurnedDown: boolean): void {
+  #countError(error: unknown, isNotRetryable: boolean): void {
     const { isFailure } = this.#settings;
     if (errorsIn(error).some((each) => this.#refusals.has(each))) {
       // A trial whose inner call was refused never reached the service. It needs another slot.
@@ -134,7 +134,7 @@ export class CircuitBreaker implements RetryGuard {
     } else if (isFailure) {
       if (!isOrWraps(error, InvocationRejectedError)) this.#count(ask(isFailure, error));
     } else if (!isRefusal(error)) {
-      this.#count(showsSickness(error, isTurnedDown));
+      this.#count(countsAsFailure(error, isNotRetryable));
     }
   }
 

@@ -19,6 +19,11 @@ export function propertyOf(value: unknown, key: PropertyKey): unknown {
   }
 }
 
+/** The value at the end of a path of properties, such as `response.data.error`. */
+export function valueAt(value: unknown, path: string): unknown {
+  return path.split('.').reduce(propertyOf, value);
+}
+
 /** True if the value is an object with a function under that key. */
 export function hasMethod(value: unknown, key: PropertyKey): boolean {
   return typeof propertyOf(value, key) === 'function';

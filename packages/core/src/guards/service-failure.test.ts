@@ -21,6 +21,8 @@ test.each([
   [{ sqlState: '23000' }],
   [{ code: 'SQLITE_CONSTRAINT_UNIQUE' }],
   [{ code: 'P2002' }],
+  [{ code: 5, details: '', metadata: new Map() }],
+  [{ code: 8, details: '', metadata: new Map(), message: 'Sent message larger than max' }],
   [{ code: 11000, codeName: 'DuplicateKey' }],
   [new Error('wrapped', { cause: new CircuitOpenError() })],
   [new RetryException('inner', 'budget', 0, [])],
@@ -34,6 +36,7 @@ test.each([
 test.each([
   [{ status: 408 }],
   [{ status: 429 }],
+  [{ status: 403, headers: { 'retry-after': '1' } }],
   [{ status: 400, name: 'ThrottlingException' }],
   [{ status: 502, cause: { status: 404 } }],
   [{ code: '53300' }],
