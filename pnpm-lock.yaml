@@ -453,6 +453,9 @@ importers:
       '@sinonjs/fake-timers':
         specifier: ^15.5.0
         version: 15.5.0
+      '@smithy/util-retry':
+        specifier: ^4.6.2
+        version: 4.6.2
       echarts:
         specifier: ^6.1.0
         version: 6.1.0
@@ -1898,6 +1901,10 @@ packages:
 
   '@smithy/types@4.22.0':
     resolution: {integrity: sha512-ZIa7cVLJjL65a9B7n8iQiDTWdFb9vFduXBb+Q4P7qc5JVoyuH2p1JcG2ajR88kbcdsHv3SUFsa0xZymIS5hjcg==}
+    engines: {node: '>=18.0.0'}
+
+  '@smithy/util-retry@4.6.2':
+    resolution: {integrity: sha512-q6MXFNu+W4ZCNdNKutzDLP/Hzumd1FU9CQX++P/7ylanYIYiGhgZwSzwZWAw+G1RNcfY+RBYv61XcGlSYhj+BA==}
     engines: {node: '>=18.0.0'}
 
   '@so-ric/colorspace@1.1.6':
@@ -6566,6 +6573,11 @@ snapshots:
 
   '@smithy/types@4.22.0':
     dependencies:
+      tslib: 2.9.1
+
+  '@smithy/util-retry@4.6.2':
+    dependencies:
+      '@smithy/core': 3.44.0
       tslib: 2.9.1
 
   '@so-ric/colorspace@1.1.6':

@@ -44,12 +44,21 @@ export {
 export {
   ConcurrencyLimiter,
   type ConcurrencyLimiterOptions,
+  type ConcurrencyLimiterSnapshot,
 } from './guards/concurrency-limiter.js';
 export { perKey, type KeyedGuard, type PerKeyOptions } from './guards/per-key.js';
-export { RateLimiter, type RateLimiterOptions } from './guards/rate-limiter.js';
+export {
+  RateLimiter,
+  type RateLimiterOptions,
+  type RateLimiterSnapshot,
+} from './guards/rate-limiter.js';
 export { InvocationRejectedError } from './guards/rejection.js';
-export { RetryBudget, type RetryBudgetOptions } from './guards/retry-budget.js';
-export type { RateLimitStore } from './guards/shared-quota.js';
+export {
+  RetryBudget,
+  type RetryBudgetOptions,
+  type RetryBudgetSnapshot,
+} from './guards/retry-budget.js';
+export type { RateLimitStore } from './guards/rate-limit-store.js';
 export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
 export type { DurationInput } from './options/duration.js';
 export type { NumberInput } from './options/readers.js';

@@ -30,7 +30,10 @@ export class MethodCall implements Work {
     receiver: unknown,
     args: unknown[],
   ) {
-    this.plan = (setup.recover ?? setup.keyOf) ? planCall(setup, receiver, args, this) : setup.plan;
+    this.plan =
+      (setup.recover ?? setup.keyOf ?? setup.costOf)
+        ? planCall(setup, receiver, args, this)
+        : setup.plan;
     this.args = new CallArguments(args);
     this.#method = method;
     this.#key = key;
@@ -82,13 +85,15 @@ export class MethodCall implements Work {
 }
 
 function planCall(
-  { plan, recover, keyOf }: RetrySetup,
+  { plan, recover, keyOf, costOf }: RetrySetup,
   receiver: unknown,
   args: unknown[],
   call: MethodCall,
 ): Plan {
   const key = keyOf?.apply(receiver, args) ?? undefined;
+  const cost = costOf?.apply(receiver, args) ?? undefined;
   return extendPlan(plan, {
+    cost: cost === undefined ? cost : read.coreOptions.cost('What cost returns', cost),
     key: key === undefined ? key : read.key('What key returns', key),
     recover:
       recover &&

@@ -6,15 +6,18 @@ import {
   read,
   toOptions,
   type Plan,
+  type Reader,
 } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 import { isRetriedObservable } from './result-kinds.js';
 
 /** The options of `@Retryable` on a method of `This`: a policy's, and a template call's. */
 export interface RetryableOptions<This = unknown>
-  extends RetryPolicyOptions, Omit<RetryOptions, 'key'> {
+  extends RetryPolicyOptions, Omit<RetryOptions, 'key' | 'cost'> {
   /** Chooses among the guards of `perKey`. A function is given the call's arguments. */
   key?: RetryOptions['key'] | ((this: This, ...args: never[]) => RetryOptions['key']);
+  /** What each attempt takes from a `RateLimiter` that counts cost. It too may be a function. */
+  cost?: RetryOptions['cost'] | ((this: This, ...args: never[]) => RetryOptions['cost']);
   /** Any policy, in place of the policy's options. */
   policy?: RetryPolicy | undefined;
   /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
@@ -45,12 +48,14 @@ export interface RetrySetup {
   readonly judgesResults: boolean;
   readonly recover: Method | undefined;
   readonly keyOf: Method | undefined;
+  readonly costOf: Method | undefined;
 }
 
 const READERS = {
   ...read.coreOptions,
   recover: read.callback<Method>,
-  key: readKeySource,
+  key: orFunction(read.key),
+  cost: orFunction(read.coreOptions.cost),
   methods: refuseMethods,
   sync: read.boolean,
 };
@@ -61,6 +66,7 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     sync = false,
     recover,
     key,
+    cost,
     ...settings
   } = read.options('it', toOptions(options), READERS);
   if (sync && level === 'class') {
@@ -77,17 +83,18 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     isMethod: true,
     isDeferred: sync ? undefined : isRetriedObservable,
     ...settings,
-    key: typeof key === 'string' ? key : undefined,
+    key: typeof key === 'function' ? undefined : key,
+    cost: typeof cost === 'function' ? undefined : cost,
   });
   if (sync) checkSync(plan);
-  const keyOf = typeof key === 'string' ? undefined : key;
   return {
     plan,
     name: settings.name,
     sync,
     judgesResults: 'retryIfResult' in settings,
     recover,
-    keyOf,
+    keyOf: typeof key === 'function' ? key : undefined,
+    costOf: typeof cost === 'function' ? cost : undefined,
   };
 }
 
@@ -96,8 +103,9 @@ function isConcurrencyLimiter(guard: RetryGuard): boolean {
   return propertyOf(guard, Symbol.toStringTag) === 'ConcurrencyLimiter';
 }
 
-function readKeySource(name: string, value: unknown): string | Method {
-  return typeof value === 'function' ? (value as Method) : read.key(name, value);
+function orFunction<T>(readValue: Reader<T>): Reader<T | Method> {
+  return (name, value) =>
+    typeof value === 'function' ? (value as Method) : readValue(name, value);
 }
 
 function refuseMethods(): never {

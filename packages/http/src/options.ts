@@ -58,6 +58,7 @@ const READERS = {
   listeners: core.listeners,
   guards: core.guards,
   key: core.key,
+  cost: core.cost,
   retryNested: core.retryNested,
 };
 const INTERVAL_OPTIONS = ['initialInterval', 'exponentiationFactor', 'maxInterval'] as const;

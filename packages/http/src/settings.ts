@@ -48,6 +48,8 @@ export function createSettings(options: FetchOptions): FetchSettings {
       listeners,
       guards,
       retryNested,
+      cost: options.cost,
+      isTimedFromFirstAttempt: true,
     }),
   };
 }

@@ -4,13 +4,14 @@ import { codeOf, isObject } from '@retrykit/core/internal';
 
 /** OpenTelemetry's own word for a value that is not reported. */
 const OTHER = '_OTHER';
-const MAX_OPERATIONS = 200;
+/** How many values an attribute that names something may take, such as an operation or a key. */
+export const MAX_NAMES = 200;
 const MAX_ERROR_TYPES = 50;
 const MAX_LENGTH = 128;
 
 /** Returns the way to describe a run by attributes, none of which can take unboundedly many values. */
 export function createAttributeSource(): (state: RetryState, outcome: string) => Attributes {
-  const operation = admitFirst(MAX_OPERATIONS);
+  const operation = admitFirst(MAX_NAMES);
   const errorType = admitFirst(MAX_ERROR_TYPES);
   return ({ operationName, successful, exceptions, lastException }, outcome) => ({
     'retrykit.operation': operation(operationName),
@@ -22,7 +23,8 @@ export function createAttributeSource(): (state: RetryState, outcome: string) =>
   });
 }
 
-function admitFirst(count: number): (value: string) => string {
+/** Returns the way to pass on the first so many values, and to replace all others. */
+export function admitFirst(count: number): (value: string) => string {
   const admitted = new Set<string>();
   return (value) => {
     const short = value.slice(0, MAX_LENGTH);

@@ -3,4 +3,5 @@
  * @module @retrykit/otel
  */
 
+export { observeGuards, type ObservableGuard } from './observe-guards.js';
 export { otelListener, type OtelListenerOptions } from './otel-listener.js';

@@ -10,14 +10,17 @@ export interface OtelListenerOptions {
   meterProvider?: MeterProvider | undefined;
 }
 
-const READERS = { meterProvider: read.objectWith<MeterProvider>('a MeterProvider', 'getMeter') };
+/** How each of the {@link OtelListenerOptions} is checked. */
+export const OTEL_READERS = {
+  meterProvider: read.objectWith<MeterProvider>('a MeterProvider', 'getMeter'),
+};
 
 /**
  * A listener that adds a `retry` event to the active span for each retry, and records the metrics
  * `retrykit.attempts`, `retrykit.runs`, `retrykit.run.duration` and `retrykit.backoff.delay`.
  */
 export function otelListener(options?: OtelListenerOptions): RetryListener {
-  const { meterProvider } = read.options('otelListener', options, READERS);
+  const { meterProvider } = read.options('otelListener', options, OTEL_READERS);
   const attributesOf = createAttributeSource();
   let made: Instruments | undefined;
 

@@ -21,6 +21,8 @@ export declare namespace RetryGuard {
   export interface Info {
     /** The run's `key` option. The fetch's is the origin of the URL. */
     readonly key: string | undefined;
+    /** The run's `cost` option, rounded up, or 1. */
+    readonly cost: number;
     /** Aborts if the run stops waiting for the answer. A permit that comes later is `unused`. */
     readonly signal: AbortSignal;
     /** Milliseconds for which the run will wait, or `Infinity`. */
@@ -66,4 +68,18 @@ export const FREE_PERMIT: RetryGuard.Permit = Object.freeze({ settle() {} });
 /** Whether a guard's answer is a refusal. A permit may have a `reason` that is unset. */
 export function isRefusal(answer: RetryGuard.Answer): answer is RetryGuard.Refusal {
   return ((answer as Partial<RetryGuard.Refusal>).reason ?? undefined) !== undefined;
+}
+
+/** From a built-in permit's `confirm`: its turn has passed, so the run must ask its guards anew. */
+export const ASK_AGAIN: RetryGuard.Refusal = { reason: 'rate-limit' };
+
+/** Where a built-in guard is asked among the others: by its kind, and then by its age. */
+export type Rank = readonly [kind: number, age: number];
+
+/** The method with which a built-in guard gives its {@link Rank} for a key. */
+export const RANK = Symbol('rank');
+
+/** The guard's rank. A user's own has none. */
+export function rankOf(guard: RetryGuard, key: string | undefined): Rank | undefined {
+  return (guard as { [RANK]?(key: string | undefined): Rank | undefined })[RANK]?.(key);
 }

@@ -1,4 +1,5 @@
 import type { DurationInput } from '../options/duration.js';
+import type { NumberInput } from '../options/readers.js';
 import type { RetryContext } from './context.js';
 import type { RetryException } from './errors.js';
 import type { RetryGuard } from './guard.js';
@@ -20,6 +21,8 @@ export interface RetryOptions {
   listeners?: readonly RetryListener[] | undefined;
   /** Chooses among the guards of `perKey`, such as by host or tenant. Default: none. */
   key?: string | number | undefined;
+  /** What each attempt takes from a `RateLimiter` that counts cost, such as tokens. Default: 1. */
+  cost?: NumberInput | undefined;
   /** May delay or refuse an attempt or a retry. A call's add to the template's. */
   guards?: readonly RetryGuard[] | undefined;
   /** False: do not retry a failure that comes from an inner run that gave up. Default: true. */

@@ -3,6 +3,7 @@ import { History } from '../engine/history.js';
 import { hasListeners } from '../engine/notify.js';
 import { failed, succeeded, type Outcome } from '../engine/outcome.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
+import { deliver } from '../engine/results.js';
 import { Run } from '../engine/run.js';
 import type { Action } from '../engine/steps.js';
 import { callStack } from '../nesting/surroundings.js';
@@ -20,7 +21,9 @@ export function runAsync(basePlan: Plan, work: Work): Promise<unknown> {
   const attempt = new Attempt(plan, work);
   return attempt
     .start(work)
-    .catch((error: unknown) => drive(new Run(attempt.history, attempt), work, failed(error)));
+    .then(deliver, (error: unknown) =>
+      drive(new Run(attempt.history, attempt), work, failed(error)),
+    );
 }
 
 /** Takes a run to its end, awaiting each step. `outcome` is that of an attempt that it took over. */

@@ -13,6 +13,7 @@ import { Context } from './context.js';
 import { History } from './history.js';
 import type { Permits } from './permits.js';
 import type { Plan } from './plan.js';
+import { expectUnusedResults } from './results.js';
 import type { Call } from './settings.js';
 
 /** A call, and how each of its attempts is made. */
@@ -172,6 +173,7 @@ export class Attempt {
     this.#controller?.stopFollowing();
     if (outcome === 'success' || outcome === 'unused') this.onSuccess?.();
     if (!this.#work) return this.#free(outcome, error, isNotRetryable);
+    expectUnusedResults();
     // Work that ignores its signal keeps its permits until it ends.
     this.#permits?.interrupt(outcome, error, isNotRetryable);
     void this.#work

@@ -23,12 +23,12 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined)
   if (recover) {
     const outcome = yield { do: 'recover', recover: () => recover(last, exception!), signals };
     if (outcome.kind === 'value') {
-      results.end(outcome.value, results.rejected?.value);
+      results.end(outcome.value);
       return { do: 'return', value: outcome.value };
     }
     error = outcome.error;
   }
-  results.end(results.rejected?.value);
+  results.end();
   tellOuterRuns(history, stop, inner, exception, response !== undefined);
   return response ? { do: 'return', value: response.value } : { do: 'throw', error, exception };
 }

@@ -10,15 +10,19 @@ export type GuardVerdict = RetryGuard.Refusal | undefined;
 export class GuardRequest implements RetryGuard.Info {
   readonly step: RetryGuard.Step;
   readonly key: string | undefined;
+  readonly cost: number;
 
   readonly #history: History;
+  readonly #mayWait: boolean;
   #controller: AbortController | undefined;
   /** Set while the run waits for an answer. */
   #race: Race | undefined;
 
-  constructor(history: History, step: RetryGuard.Step) {
+  constructor(history: History, step: RetryGuard.Step, key: string | undefined, mayWait: boolean) {
     this.step = step;
-    this.key = history.plan.key;
+    this.key = key;
+    this.cost = history.plan.cost ?? 1;
+    this.#mayWait = mayWait;
     this.#history = history;
   }
 
@@ -27,7 +31,7 @@ export class GuardRequest implements RetryGuard.Info {
   }
 
   get remainingTime(): number {
-    return Math.max(this.#history.timeLeft, 0);
+    return this.#mayWait ? Math.max(this.#history.timeLeft, 0) : 0;
   }
 
   /** The verdict, or a refusal if the run's time is up or it is drained before that comes. */

@@ -66,6 +66,7 @@ export class History {
 
   /** The time on the clock at which the run's own timeout passes. */
   get deadline(): number {
+    if (this.attempts === 0 && this.plan.isTimedFromFirstAttempt) return Infinity;
     return (this.#startedAt ?? 0) - this.#skipped + this.plan.timeout;
   }
 
@@ -77,6 +78,10 @@ export class History {
 
   get #name(): string {
     return this.plan.name ?? (this.call.name || 'anonymous');
+  }
+
+  countAttempt(): void {
+    if (this.attempts++ === 0 && this.plan.isTimedFromFirstAttempt) this.elapsed = 0;
   }
 
   record(failure: unknown): void {

@@ -1,4 +1,4 @@
-import { isRefusal, type RetryGuard } from '../api/guard.js';
+import { isRefusal, rankOf, type RetryGuard } from '../api/guard.js';
 import { isThenable, observe } from '../runtime/promises.js';
 import { callUserCallback, faultIn } from './faults.js';
 import { GuardRequest, type GuardVerdict } from './guard-request.js';
@@ -10,30 +10,44 @@ type Report = Parameters<RetryGuard.Permit['settle']>;
 export class Permits {
   readonly #held: RetryGuard.Permit[] = [];
   readonly #history: History;
+  /** The latest, until it is taken back. */
   #request: GuardRequest | undefined;
-  #isSettled = false;
+  /** How many permits were held before that. */
+  #heldBefore = 0;
 
   constructor(history: History) {
     this.#history = history;
   }
 
   /** Asks the run's guards in turn, and gives the first refusal. A promise, if one of them waits. */
-  request(step: RetryGuard.Step): GuardVerdict | Promise<GuardVerdict> {
-    const request = (this.#request = new GuardRequest(this.#history, step));
-    const { guards } = this.#history.plan;
+  request(
+    step: RetryGuard.Step,
+    key: string | undefined,
+    mayWait = true,
+  ): GuardVerdict | Promise<GuardVerdict> {
+    const request = (this.#request = new GuardRequest(this.#history, step, key, mayWait));
+    this.#heldBefore = this.#held.length;
     try {
-      for (const [index, guard] of guards.entries()) {
+      const guards = inOrder(this.#history.plan.guards, key);
+      for (const guard of guards) {
         const answer = guard.admit(step, request);
         if (isThenable(answer)) {
-          return request.limit(this.#await(answer, guards.slice(index + 1), request));
+          return request.limit(
+            this.#await(answer, guards.slice(guards.indexOf(guard) + 1), request),
+          );
         }
-        const refusal = this.#take(answer);
+        const refusal = this.#take(answer, request);
         if (refusal) return refusal;
       }
       return undefined;
     } catch (fault) {
       throw faultIn('A retry guard', fault, this.#history.failures);
     }
+  }
+
+  /** Hands back, as unused, what the latest request has got or is still to get. */
+  takeBack(): void {
+    this.#release(this.#held.splice(this.#heldBefore), 'unused');
   }
 
   /** Tells the guards that the attempt is about to begin, and gives the first refusal. */
@@ -59,9 +73,18 @@ export class Permits {
 
   /** Hands back all that is held or is still to come. Call it once. */
   settle(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
-    this.#isSettled = true;
+    this.#release(this.#held, outcome, error, isNotRetryable);
+  }
+
+  #release(
+    permits: readonly RetryGuard.Permit[],
+    outcome: RetryGuard.Outcome,
+    error?: unknown,
+    isNotRetryable?: boolean,
+  ): void {
     this.#request?.withdraw();
-    for (const permit of this.#held) {
+    this.#request = undefined;
+    for (const permit of permits) {
       observe('a retry guard', () => permit.settle(outcome, error, isNotRetryable));
     }
   }
@@ -72,19 +95,29 @@ export class Permits {
     others: readonly RetryGuard[],
     request: GuardRequest,
   ): Promise<GuardVerdict> {
-    let refusal = this.#take(await pending);
+    let refusal = this.#take(await pending, request);
     for (const guard of others) {
       if (refusal) break;
       const answer = guard.admit(request.step, request);
-      refusal = this.#take(isThenable(answer) ? await answer : answer);
+      refusal = this.#take(isThenable(answer) ? await answer : answer, request);
     }
     return refusal;
   }
 
-  #take(answer: RetryGuard.Answer): GuardVerdict {
+  #take(answer: RetryGuard.Answer, request: GuardRequest): GuardVerdict {
     if (isRefusal(answer)) return answer;
-    if (!this.#isSettled) return void this.#held.push(answer);
+    if (request === this.#request) return void this.#held.push(answer);
     observe('a retry guard', () => answer.settle('unused'));
     return { reason: 'aborted' };
   }
+}
+
+/** The guards, with the built-in ones sorted by rank among their own places. */
+function inOrder(guards: readonly RetryGuard[], key: string | undefined): readonly RetryGuard[] {
+  if (guards.length < 2) return guards;
+  const ranks = guards.map((guard) => ({ guard, rank: rankOf(guard, key) }));
+  const sorted = ranks
+    .filter(({ rank }) => rank)
+    .sort(({ rank: a }, { rank: b }) => a![0] - b![0] || a![1] - b![1]);
+  return ranks.map(({ guard, rank }) => (rank ? sorted.shift()!.guard : guard));
 }

@@ -80,6 +80,7 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     attemptTimeout: more.attemptTimeout ?? plan.attemptTimeout,
     scope: more.scope ?? plan.scope,
     key: more.key ?? plan.key,
+    cost: more.cost ?? plan.cost,
     name: more.name ?? plan.name,
     retryNested: more.retryNested ?? plan.retryNested,
     reuseArguments: more.reuseArguments ?? plan.reuseArguments,
@@ -96,6 +97,7 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     sleep: more.sleep ?? plan.sleep,
     isDeferred: more.isDeferred ?? plan.isDeferred,
     createKey: more.createKey ?? plan.createKey,
+    isTimedFromFirstAttempt: more.isTimedFromFirstAttempt ?? plan.isTimedFromFirstAttempt,
     isMethod: more.isMethod ?? plan.isMethod,
     isSingleAttempt: more.isSingleAttempt ?? plan.isSingleAttempt,
     isWatched:

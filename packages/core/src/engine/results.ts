@@ -1,5 +1,4 @@
 import { statusOf } from '../failures/fields.js';
-import { isObject } from '../options/objects.js';
 import { observe } from '../runtime/promises.js';
 import {
   closeStream,
@@ -10,18 +9,31 @@ import {
 } from '../runtime/streams.js';
 import type { Plan } from './plan.js';
 
+/** The streams that any run has delivered. Runs may share a promise, and so its result. */
+let delivered: WeakSet<Stream> | undefined;
+
+/** From now on a result may go unused, so runs must note what they deliver. */
+export function expectUnusedResults(): void {
+  delivered ??= new WeakSet();
+}
+
+/** Notes that a caller gets this value, which no run may close any more. Returns it. */
+export function deliver(value: unknown): unknown {
+  if (delivered) for (const stream of readOnceStreamsOf(value)) delivered.add(stream);
+  return value;
+}
+
 /**
- * Releases the results of one run that nobody receives. Attempts may share a result, so by default a
- * stream is closed only once the run has ended, and only if it was not delivered and nobody is reading it.
+ * Releases the results of one run that nobody receives. By default a stream is closed only once the
+ * run has ended, and only if no run has delivered it and nobody is reading it.
  */
 export class Results {
   /** The result that the latest attempt returned and that counts as a failure. */
   rejected: { readonly value: unknown } | undefined;
 
   readonly #plan: Plan;
-  /** Set once the run has ended. */
-  #delivered: readonly unknown[] | undefined;
-  #toClose: Set<Stream> | undefined;
+  #hasEnded = false;
+  #toClose: Stream[] | undefined;
   #closed: WeakSet<Stream> | undefined;
 
   constructor(plan: Plan) {
@@ -31,12 +43,14 @@ export class Results {
   /** Releases a result that came after a timeout or an abort. Never throws. */
   discardLate(result: unknown): void {
     const { discard } = this.#plan;
-    if (isObject(result) && this.#delivered?.includes(result)) return;
     if (discard) return observe('discard', () => discard(result));
     muteErrors(result);
-    for (const stream of readOnceStreamsOf(result)) (this.#toClose ??= new Set()).add(stream);
-    // Another caller may have awaited the same promise. It gets the time to start reading.
-    if (this.#delivered && this.#toClose) setTimeout(() => this.end(...this.#delivered!), 0);
+    const streams = readOnceStreamsOf(result);
+    if (streams.length === 0) return;
+    expectUnusedResults();
+    (this.#toClose ??= []).push(...streams);
+    // Another caller may have awaited the same promise, and has yet to hear of it.
+    if (this.#hasEnded) setTimeout(() => this.end(), 0);
   }
 
   /** Releases the rejected result, if there is one. Never throws. */
@@ -56,18 +70,19 @@ export class Results {
   checkOpen(result: unknown): void {
     if (this.#closed && readOnceStreamsOf(result).some((stream) => this.#closed!.has(stream))) {
       throw new TypeError(
-        'The operation returned a response that was closed when retryIfResult rejected it. ' +
-          'Make a new request in each attempt, or set discard',
+        'The operation returned a response that was closed when retryIfResult rejected it',
       );
     }
   }
 
-  /** The run has ended, and gives its caller these values. */
-  end(...delivered: unknown[]): void {
-    this.#delivered = delivered;
+  /** The run has ended. Its caller gets this value, and the rejected result if there still is one. */
+  end(value?: unknown): void {
+    this.#hasEnded = true;
+    deliver(value);
+    deliver(this.rejected?.value);
     if (!this.#toClose) return;
-    for (const stream of delivered.flatMap(readOnceStreamsOf)) this.#toClose.delete(stream);
-    for (const stream of this.#toClose) if (!isBeingRead(stream)) closeStream(stream);
-    this.#toClose = undefined;
+    for (const stream of this.#toClose.splice(0)) {
+      if (!delivered!.has(stream) && !isBeingRead(stream)) closeStream(stream);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { RetryGuard } from '../api/guard.js';
+import { ASK_AGAIN, type RetryGuard } from '../api/guard.js';
 import type { GiveUp } from '../nesting/give-ups.js';
 import { findAborted, isAbortReason, throwIfAborted } from '../runtime/abort.js';
 import { isThenable } from '../runtime/promises.js';
@@ -75,7 +75,7 @@ export class Run {
   #startAttempt(): Attempt {
     const history = this.#history;
     const attempt = new Attempt(history.plan, history.call, history, this.#permits);
-    history.attempts++;
+    history.countAttempt();
     this.#permits = undefined;
     this.#history.results.discardRejected();
     return attempt;
@@ -172,7 +172,7 @@ export class Run {
     const { guards, signals } = history.plan;
     if (guards.length === 0) return undefined;
     const permits = (this.#permits ??= new Permits(history));
-    let refusal = permits.request(step);
+    let refusal = permits.request(step, history.plan.key);
     if (isThenable(refusal)) {
       const outcome = yield { do: 'await', promise: refusal, signals, what: 'a guard that waits' };
       refusal = this.#valueOf(outcome) as GuardVerdict;
@@ -182,6 +182,8 @@ export class Run {
     this.#checkAbort();
     if (step !== 'wait') refusal ??= permits.confirm();
     if (!refusal) return undefined;
+    permits.takeBack();
+    if (refusal === ASK_AGAIN) return yield* this.#askGuards(step);
     if (history.failures.length === 0 && 'error' in refusal) history.record(refusal.error);
     return { reason: refusal.reason };
   }

@@ -10,6 +10,7 @@ import type { OptionsRead } from '../options/read-options.js';
 import {
   arrayReader,
   readBoolean,
+  readCost,
   readFunction,
   readKey,
   readSignal,
@@ -30,6 +31,7 @@ export const RETRY_READERS = {
   listeners: arrayReader(readListener),
   guards: arrayReader(strategyReader<RetryGuard>('a RetryGuard, with an admit() method', 'admit')),
   key: readKey,
+  cost: readCost,
   retryNested: readBoolean,
 };
 
@@ -80,6 +82,8 @@ export interface Behaviour {
   readonly isDeferred?: ((result: unknown) => boolean) | undefined;
   /** Makes the run's `idempotencyKey`. Default: a random UUID. */
   readonly createKey?: () => string;
+  /** True: a wait for guards before the first attempt uses none of the timeout. */
+  readonly isTimedFromFirstAttempt?: boolean | undefined;
   /** True for a decorated method, whose give-up outer runs know even without a link or a retry. */
   readonly isMethod?: boolean | undefined;
   /** True for a request that is allowed no retry, whose failure therefore stops no outer run. */

@@ -107,7 +107,10 @@ test.each([
   async (_kind, make, read) => {
     const shared = wait(20).then(make);
     const aborted = retry(() => shared, { signal: abortAfter(5) }).catch((reason) => reason);
-    expect([await retry(() => shared).then(read), await aborted]).toEqual(['a', 'stop']);
+    expect([
+      await retry(() => shared).then((value) => wait(10).then(() => read(value))),
+      await aborted,
+    ]).toEqual(['a', 'stop']);
   },
 );
 

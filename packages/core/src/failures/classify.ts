@@ -1,3 +1,4 @@
+import { errorsIn } from './causes.js';
 import {
   MONGODB_ERRORS,
   MYSQL_ERRORS,
@@ -8,16 +9,19 @@ import {
   SQL_SERVER_ERRORS,
   SQLITE_ERRORS,
 } from './database-errors.js';
+import { grpcStatusOf } from './fields.js';
 import { NETWORK_ERRORS } from './network-errors.js';
 import {
   ABORTS,
+  AWS_THROTTLING,
   FLAGGED_ERRORS,
   GRPC_ERRORS,
   HTTP_ERRORS,
   MODEL_ERRORS,
   SMTP_ERRORS,
 } from './service-errors.js';
-import { verdictOf } from './verdict.js';
+import { isRateLimited } from './throttling.js';
+import { fits, verdictOf } from './verdict.js';
 
 // The first table that knows an error speaks for it.
 const TABLES = [
@@ -53,4 +57,11 @@ export function isTransient(error: unknown): boolean {
  */
 export function isSafeToRepeat(error: unknown): boolean {
   return verdictOf(error, TABLES) === 'safe';
+}
+
+/** Whether a server turned the call away for coming too often, in a way that will pass. */
+export function isThrottled(error: unknown): boolean {
+  const isRefusal = (each: object): boolean =>
+    isRateLimited(each) || grpcStatusOf(each) === 8 || fits(each, AWS_THROTTLING);
+  return errorsIn(error).some(isRefusal) && isTransient(error);
 }

@@ -1,14 +1,18 @@
-import { isRefusal, type RetryGuard } from '../api/guard.js';
+import { ASK_AGAIN, isRefusal, type RetryGuard } from '../api/guard.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
-import { readFunction, readSignal } from '../options/readers.js';
+import { readCost, readFunction, readSignal, type NumberInput } from '../options/readers.js';
 import { isThenable } from '../runtime/promises.js';
 
 /** The options of a limiter's `execute`. */
 export interface LimiterCallOptions {
   /** Cancels the wait, which rejects with its reason. */
   signal?: AbortSignal | undefined;
+  /** What the call takes from a `RateLimiter` that counts cost. Default: 1. */
+  cost?: NumberInput | undefined;
 }
+
+const READERS = { signal: readSignal, cost: readCost };
 
 /** One of our own guards, which needs to be told nothing about a call. */
 interface OwnGuard {
@@ -25,16 +29,21 @@ export async function callThrough<T>(
   options?: LimiterCallOptions,
 ): Promise<T> {
   readFunction('operation', operation);
-  const signal = options === undefined ? undefined : readCallSignal(options);
+  const info =
+    options === undefined ? undefined : readOptions('A limiter’s execute', options, READERS);
+  const signal = info?.signal;
   signal?.throwIfAborted();
-  const asked = guard.admit('first-attempt', signal && { signal });
+  const asked = guard.admit('first-attempt', info);
   const answer = isThenable(asked) ? await asked : asked;
   if (isRefusal(answer)) throw answer.error;
   if (signal?.aborted) {
     answer.settle('unused');
     throw signal.reason;
   }
-  answer.confirm?.();
+  if (answer.confirm?.() === ASK_AGAIN) {
+    answer.settle('unused');
+    return callThrough(guard, operation, options);
+  }
   try {
     const result = await operation();
     answer.settle('success');
@@ -43,8 +52,4 @@ export async function callThrough<T>(
     answer.settle(propertyOf(error, 'name') === 'AbortError' ? 'abandoned' : 'failure', error);
     throw error;
   }
-}
-
-function readCallSignal(options: LimiterCallOptions): AbortSignal | undefined {
-  return readOptions('A limiter’s execute', options, { signal: readSignal }).signal;
 }

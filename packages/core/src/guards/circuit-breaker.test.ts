@@ -380,3 +380,23 @@ test('lets a delayed attempt go if it has opened and closed again meanwhile', as
   await succeed(breaker);
   expect([whileOpen.reason, permit.confirm()]).toEqual(['circuit-open', undefined]);
 });
+
+test('isolate() holds it open until reset(), which also forgets its calls', async () => {
+  const changes = [];
+  const breaker = new CircuitBreaker({ onStateChange: (state) => changes.push(state) });
+  await breaker.execute(() => 'ok');
+  breaker.isolate();
+  breaker.isolate();
+  jest.advanceTimersByTime(3_600_000);
+  await expect(breaker.execute(() => 'ok')).rejects.toMatchObject({
+    name: 'CircuitOpenError',
+    retryAfter: undefined,
+  });
+  expect(breaker.snapshot()).toMatchObject({ state: 'open', retryAfter: Infinity });
+  breaker.reset();
+  expect([await breaker.execute(() => 'ok'), breaker.snapshot().calls, changes]).toEqual([
+    'ok',
+    1,
+    ['open', 'closed'],
+  ]);
+});

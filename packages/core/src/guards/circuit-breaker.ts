@@ -1,11 +1,10 @@
 import { RetryException } from '../api/errors.js';
-import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
+import { FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
 import { errorsIn } from '../failures/causes.js';
 import { isOrWraps } from '../failures/matchers.js';
 import { readPositiveDuration } from '../options/duration.js';
 import { readOptions } from '../options/read-options.js';
 import { numberReader, readFunction, readText } from '../options/readers.js';
-import { clock } from '../runtime/clock.js';
 import { observe, refusePromise } from '../runtime/promises.js';
 import { callThrough } from './call-through.js';
 import {
@@ -14,8 +13,11 @@ import {
   type CircuitSnapshot,
   type CircuitState,
 } from './circuit-types.js';
+import { IS_BLOCKING } from './per-key.js';
+import { createRank } from './ranks.js';
 import { InvocationRejectedError } from './rejection.js';
 import { countsAsFailure } from './service-failure.js';
+import { guardTime } from './time.js';
 import { WindowCounter } from './window-counter.js';
 
 const readCalls = numberReader('a whole number from 1', (n) => Number.isInteger(n) && n >= 1);
@@ -47,6 +49,7 @@ interface Trial {
 /** One stay in a state. A call's outcome counts only in the phase that admitted it. */
 interface Phase {
   readonly state: CircuitState;
+  /** When it began, or `Infinity` if it is held open. */
   readonly since: number;
   readonly trials: Set<Trial>;
   passedTrials: number;
@@ -60,6 +63,7 @@ export class CircuitBreaker implements RetryGuard {
     Pick<CircuitBreakerOptions, 'name' | 'isFailure' | 'onStateChange'>;
   readonly #successes: WindowCounter;
   readonly #failures: WindowCounter;
+  readonly #rank = createRank('breaker');
   readonly #refusals = new WeakSet<object>();
   #phase = beginPhase('closed');
 
@@ -84,9 +88,29 @@ export class CircuitBreaker implements RetryGuard {
     return state === 'closed' && failures === 0;
   }
 
+  /** @hidden */
+  get [IS_BLOCKING](): boolean {
+    return this.state !== 'closed';
+  }
+
+  /** @hidden */
+  [RANK](): Rank {
+    return this.#rank;
+  }
+
+  /** Opens it, and holds it open until {@link reset} is called. */
+  isolate(): void {
+    this.#enter('open', Infinity);
+  }
+
+  /** Closes it, and forgets the calls so far. */
+  reset(): void {
+    this.#enter('closed');
+  }
+
   /** Its state and counts, as for a health endpoint. */
   snapshot(): CircuitSnapshot {
-    const [{ state }, now, { name, openFor }] = [this, clock.now(), this.#settings];
+    const [{ state }, now, { name, openFor }] = [this, guardTime(), this.#settings];
     const failures = this.#failures.totalAt(now);
     const retryAfter = state === 'open' ? Math.max(this.#phase.since + openFor - now, 0) : 0;
     return { name, state, calls: failures + this.#successes.totalAt(now), failures, retryAfter };
@@ -108,7 +132,7 @@ export class CircuitBreaker implements RetryGuard {
     if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#refuse(step);
 
     const phase = this.#phase;
-    const trial: Trial | undefined = state === 'half-open' ? { startedAt: clock.now() } : undefined;
+    const trial: Trial | undefined = state === 'half-open' ? { startedAt: guardTime() } : undefined;
     if (trial) phase.trials.add(trial);
     let isCounted = false;
     const settle: RetryGuard.Permit['settle'] = (outcome, error, isNotRetryable = false) => {
@@ -158,13 +182,16 @@ export class CircuitBreaker implements RetryGuard {
   #refuse(step: RetryGuard.Step): RetryGuard.Refusal {
     if (step !== 'first-attempt') return { reason: 'circuit-open' };
     const { name, state, retryAfter } = this.snapshot();
-    const error = new CircuitOpenError(state === 'open' ? retryAfter : undefined, name);
+    const error = new CircuitOpenError(
+      state === 'open' && retryAfter < Infinity ? retryAfter : undefined,
+      name,
+    );
     this.#refusals.add(error);
     return { reason: 'circuit-open', error };
   }
 
   #countCall(failed: boolean): void {
-    const now = clock.now();
+    const now = guardTime();
     (failed ? this.#failures : this.#successes).add(now);
     const failures = this.#failures.totalAt(now);
     const calls = failures + this.#successes.totalAt(now);
@@ -178,17 +205,17 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   #isOverdue(since: number): boolean {
-    return clock.now() - since >= this.#settings.openFor;
+    return guardTime() - since >= this.#settings.openFor;
   }
 
-  #enter(state: CircuitState): void {
+  #enter(state: CircuitState, since?: number): void {
     const previous = this.#phase.state;
-    this.#phase = beginPhase(state);
+    this.#phase = beginPhase(state, since);
     if (state === 'closed') {
       for (const counter of [this.#successes, this.#failures]) counter.clear();
     }
     const { onStateChange } = this.#settings;
-    observe('onStateChange', () => onStateChange?.(state, previous));
+    if (state !== previous) observe('onStateChange', () => onStateChange?.(state, previous));
   }
 }
 
@@ -209,6 +236,6 @@ function ask(isFailure: (error: unknown) => boolean, error: unknown): boolean {
   return failed;
 }
 
-function beginPhase(state: CircuitState): Phase {
-  return { state, since: clock.now(), trials: new Set(), passedTrials: 0, nestedSlots: 0 };
+function beginPhase(state: CircuitState, since = guardTime()): Phase {
+  return { state, since, trials: new Set(), passedTrials: 0, nestedSlots: 0 };
 }

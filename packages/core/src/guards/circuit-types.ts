@@ -39,7 +39,7 @@ export interface CircuitSnapshot {
   readonly calls: number;
   /** How many of those failed. */
   readonly failures: number;
-  /** Milliseconds until its next trial call, or 0 unless it is open. */
+  /** Milliseconds until its next trial call, 0 unless it is open, or `Infinity` if it is isolated. */
   readonly retryAfter: number;
 }
 

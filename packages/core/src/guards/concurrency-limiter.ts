@@ -1,7 +1,7 @@
-import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
+import { FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
 import { readOptions } from '../options/read-options.js';
 import {
-  normalizeWord,
+  wordReader,
   readCount,
   readPositiveCount,
   wrongType,
@@ -9,6 +9,7 @@ import {
 } from '../options/readers.js';
 import { callThrough, type LimiterCallOptions } from './call-through.js';
 import { createQueue } from './polling-queue.js';
+import { createRank } from './ranks.js';
 import { InvocationRejectedError } from './rejection.js';
 
 /** The settings of a {@link ConcurrencyLimiter}. */
@@ -19,12 +20,23 @@ export interface ConcurrencyLimiterOptions {
   maxQueue?: NumberInput | undefined;
 }
 
-const READERS = { policy: readOverflowPolicy, maxQueue: readCount };
+/** A concurrency limiter as it stood at one moment. */
+export interface ConcurrencyLimiterSnapshot {
+  /** How many slots it has. */
+  readonly limit: number;
+  /** How many are taken. */
+  readonly running: number;
+  /** The calls in its queue. */
+  readonly waiting: number;
+}
+
+const READERS = { policy: wordReader('block', 'reject'), maxQueue: readCount };
 
 /** A guard that lets only so many calls run at once. The others start in the order they came. */
 export class ConcurrencyLimiter implements RetryGuard {
   /** @hidden */
   readonly [Symbol.toStringTag] = 'ConcurrencyLimiter';
+  readonly #rank = createRank('concurrency');
   readonly #limit: number;
   readonly #maxQueue: number;
   readonly #queue = createQueue(() => this.#take());
@@ -46,6 +58,16 @@ export class ConcurrencyLimiter implements RetryGuard {
     this.#maxQueue = policy === 'reject' ? 0 : (maxQueue ?? Infinity);
   }
 
+  /** @hidden */
+  [RANK](): Rank {
+    return this.#rank;
+  }
+
+  /** Its slots and queue, as for a health endpoint. */
+  snapshot(): ConcurrencyLimiterSnapshot {
+    return { limit: this.#limit, running: this.#running, waiting: this.#queue.size };
+  }
+
   /**
    * Runs the operation when a slot is free, or rejects with {@link InvocationRejectedError}. An
    * operation that has started holds its slot until it settles.
@@ -63,7 +85,8 @@ export class ConcurrencyLimiter implements RetryGuard {
     const { size } = this.#queue;
     const taken = size === 0 ? this.#take() : Infinity;
     if (typeof taken !== 'number') return taken;
-    if (size < this.#maxQueue && info?.remainingTime !== 0) return this.#queue.wait(info?.signal);
+    if (size < this.#maxQueue && info?.remainingTime !== 0)
+      return this.#queue.wait(info?.signal, 1);
     const message = `The concurrency limit of ${this.#limit} is reached, with ${size} waiting`;
     return { reason: 'concurrency-limit', error: new InvocationRejectedError(message) };
   }
@@ -73,10 +96,4 @@ export class ConcurrencyLimiter implements RetryGuard {
     this.#running++;
     return this.#slot;
   }
-}
-
-function readOverflowPolicy(name: string, value: unknown): 'block' | 'reject' {
-  const word = normalizeWord(value);
-  if (word === 'block' || word === 'reject') return word;
-  throw wrongType(name, '"block" or "reject"', value);
 }

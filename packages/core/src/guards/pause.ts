@@ -17,6 +17,11 @@ export class Pause {
     return this.#spread === 0;
   }
 
+  /** Milliseconds until its end, or 0. */
+  leftAt(now: number): number {
+    return Math.max(this.#endsAt - now, 0);
+  }
+
   /** Pauses from now on, unless a longer pause is running. */
   extend(now: number, millis: number): void {
     const length = Math.min(millis, MAX_PAUSE);

@@ -32,9 +32,33 @@ test.each([
   expect(keysOf(guard)).toEqual(['kept', 'd', 'e']);
 });
 
-test('drops the oldest busy guard if there is no other', () => {
-  const guard = perKey(() => new ConcurrencyLimiter(1), { maxKeys: 2 });
-  for (const key of 'abc') void call(guard, key, hang);
+test('drops no guard that is in use, so its limit holds with more keys than maxKeys', async () => {
+  const guard = perKey(() => new ConcurrencyLimiter(1));
+  const work = jest.fn(hang);
+  for (let round = 0; round < 5; round++) {
+    for (let key = 0; key <= 1000; key++) void call(guard, key, work);
+  }
+  expect([work.mock.calls.length, guard.snapshot()[7]]).toEqual([
+    1001,
+    { limit: 1, running: 1, waiting: 4 },
+  ]);
+});
+
+test.each([{}, { limit: 10, per: '1h' }])(
+  'loses none of 100 pauses among 5,000 keys (%j)',
+  async (options) => {
+    const guard = perKey(() => new RateLimiter(options));
+    for (let key = 0; key < 5100; key++) {
+      await call(guard, key, key < 100 ? flaky({ headers: { 'retry-after': 60 } }) : flaky());
+    }
+    const paused = Object.values(guard.snapshot()).filter(({ pausedFor }) => pausedFor > 0);
+    expect([paused.length, guard.size]).toEqual([100, 1000]);
+  },
+);
+
+test('drops an open breaker last', async () => {
+  const guard = perKey(() => new CircuitBreaker({ minimumCalls: 1 }), { maxKeys: 2 });
+  for (const key of 'abc') await call(guard, key, failing());
   expect(keysOf(guard)).toEqual(['b', 'c']);
 });
 
@@ -84,7 +108,7 @@ test('drops a guard even if none is idle', async () => {
   expect(keysOf(guard)).toEqual(['b', 'c']);
 });
 
-test('a guard that was dropped while busy is forgotten when its call ends', async () => {
+test('comes back to maxKeys once its guards are no longer in use', async () => {
   const guard = perKey(() => new ConcurrencyLimiter(1), { maxKeys: 1 });
   await Promise.all([...'ab'].map((key) => call(guard, key)));
   for (const key of 'cd') await call(guard, key);

@@ -1,12 +1,13 @@
-import { isRefusal, type RetryGuard } from '../api/guard.js';
+import { isRefusal, RANK, rankOf, type Rank, type RetryGuard } from '../api/guard.js';
+import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readFunction, readPositiveCount, type NumberInput } from '../options/readers.js';
-import { LinkedQueue, type Place } from '../runtime/linked-queue.js';
 import { isThenable } from '../runtime/promises.js';
+import { keyedRank } from './ranks.js';
 
 /** The options of {@link perKey}. */
 export interface PerKeyOptions {
-  /** The most guards that are kept. Default: 1,000. */
+  /** The most guards that are kept, unless more are in use. Default: 1,000. */
   maxKeys?: NumberInput | undefined;
 }
 
@@ -14,24 +15,25 @@ export interface PerKeyOptions {
 export interface KeyedGuard<G extends RetryGuard> extends RetryGuard {
   /** How many guards it holds. */
   readonly size: number;
-  /** Each key with its guard, as for a health endpoint. */
+  /** Each key with its guard. */
   entries(): [key: string, guard: G][];
+  /** The snapshot of each key's guard, as for a health endpoint. */
+  snapshot(): Record<string, G extends { snapshot(): infer Snapshot } ? Snapshot : undefined>;
 }
+
+/** Where a built-in guard says that it is open or paused. */
+export const IS_BLOCKING = Symbol('is blocking');
 
 interface Entry<G> {
   readonly key: string;
   readonly guard: G;
   /** Answers awaited and permits held. */
   users: number;
-  place?: Place<Entry<G>>;
 }
-
-/** How many unused guards are looked at in search of an idle one. */
-const MAX_LOOKS = 32;
 
 /**
  * Keeps one guard for each `key`, made on first use. Runs with no key share that of `''`. When it is
- * full it drops the idle guard that was used longest ago, and a busy one only if there is no other.
+ * full it drops a guard that is not in use: an idle one if it can, and an open or paused one last.
  */
 export function perKey<G extends RetryGuard>(
   create: (key: string) => G,
@@ -39,48 +41,80 @@ export function perKey<G extends RetryGuard>(
 ): KeyedGuard<G> {
   readFunction('The first argument of perKey', create);
   const { maxKeys = 1000 } = readOptions('perKey', options, { maxKeys: readPositiveCount });
-  const entries = new Map<string, Entry<G>>();
-  const [unused, inUse] = [new LinkedQueue<Entry<G>>(), new LinkedQueue<Entry<G>>()];
+  return new GuardsByKey(create, maxKeys);
+}
 
-  function find(key: string): Entry<G> {
-    let entry = entries.get(key);
+class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
+  readonly #create: (key: string) => G;
+  readonly #maxKeys: number;
+  readonly #entries = new Map<string, Entry<G>>();
+  /** Those with no user, in the order of their last use. */
+  readonly #unused = new Set<Entry<G>>();
+  /** The next ones to drop. One search finds many, so that a new key costs constant time. */
+  #toDrop = new Set<Entry<G>>();
+  #nextToDrop: Iterator<Entry<G>, undefined> = this.#toDrop.values();
+
+  constructor(create: (key: string) => G, maxKeys: number) {
+    this.#create = create;
+    this.#maxKeys = maxKeys;
+  }
+
+  get size(): number {
+    return this.#entries.size;
+  }
+
+  entries(): [key: string, guard: G][] {
+    return Array.from(this.#entries.values(), ({ key, guard }) => [key, guard]);
+  }
+
+  snapshot(): ReturnType<KeyedGuard<G>['snapshot']> {
+    const snapshotOf = (guard: G): never => (guard as { snapshot?(): never }).snapshot?.() as never;
+    return Object.fromEntries(this.entries().map(([key, guard]) => [key, snapshotOf(guard)]));
+  }
+
+  [RANK](key: string | undefined): Rank | undefined {
+    const rank = rankOf(this.#find(key).guard, key);
+    return rank && keyedRank(rank);
+  }
+
+  admit(step: RetryGuard.Step, info: RetryGuard.Info): ReturnType<RetryGuard['admit']> {
+    const entry = this.#find(info.key);
+    entry.users++;
+    this.#unused.delete(entry);
+    this.#toDrop.delete(entry);
+    return whenDone(
+      () => entry.guard.admit(step, info),
+      () => --entry.users === 0 && this.#unused.add(entry),
+    );
+  }
+
+  #find(key = ''): Entry<G> {
+    let entry = this.#entries.get(key);
     if (entry) return entry;
+    const create = this.#create;
     entry = { key, guard: create(key), users: 0 };
-    if (entries.size >= maxKeys) dropOne();
-    entries.set(key, entry);
+    while (this.size >= this.#maxKeys && this.#unused.size > 0) this.#dropOne();
+    this.#entries.set(key, entry);
+    this.#unused.add(entry);
     return entry;
   }
 
-  function dropOne(): void {
-    for (let looks = 0; looks < MAX_LOOKS && unused.first?.guard.isIdle === false; looks++) {
-      addUsers(unused.first, 0);
+  #dropOne(): void {
+    let entry = this.#nextToDrop.next().value;
+    if (!entry || isBlocking(entry)) {
+      const spare = [...this.#unused].filter((each) => !isBlocking(each));
+      const idle = spare.filter(({ guard }) => guard.isIdle !== false);
+      this.#toDrop = new Set(idle.length > 0 ? idle : spare);
+      this.#nextToDrop = this.#toDrop.values();
+      entry = this.#nextToDrop.next().value ?? this.#unused.values().next().value!;
     }
-    entries.delete((unused.shift() ?? inUse.shift())!.key);
+    this.#unused.delete(entry);
+    this.#entries.delete(entry.key);
   }
+}
 
-  /** Also moves the entry to the back of its queue, unless it has been dropped. */
-  function addUsers(entry: Entry<G>, change: number): void {
-    entry.users += change;
-    entry.place?.queue?.remove(entry.place);
-    if (entries.get(entry.key) === entry) {
-      entry.place = (entry.users > 0 ? inUse : unused).push(entry);
-    }
-  }
-
-  return {
-    get size() {
-      return entries.size;
-    },
-    entries: () => Array.from(entries.values(), ({ key, guard }) => [key, guard]),
-    admit(step, info) {
-      const entry = find(info.key ?? '');
-      addUsers(entry, 1);
-      return whenDone(
-        () => entry.guard.admit(step, info),
-        () => addUsers(entry, -1),
-      );
-    },
-  };
+function isBlocking({ guard }: Entry<RetryGuard>): boolean {
+  return propertyOf(guard, IS_BLOCKING) === true;
 }
 
 /** The guard's answer. `done` is called once it has refused or failed, or its permit is settled. */

@@ -3,7 +3,7 @@ import { clock, systemClock } from '../runtime/clock.js';
 import { SharedTimerQueue, type Take, type WaitQueue } from './wait-queue.js';
 
 const POLL_MILLIS = 5;
-/** A waiter that has not polled for this long went down with its request. */
+/** A waiter that has not polled for this long was cancelled with its request. */
 const DEAD_MILLIS = 2000;
 
 /**
@@ -12,20 +12,24 @@ const DEAD_MILLIS = 2000;
  */
 class PollingQueue implements WaitQueue {
   readonly #take: Take;
-  readonly #waiters = new Set<{ seenAt: number }>();
+  readonly #waiters = new Set<{ seenAt: number; cost: number }>();
 
   constructor(take: Take) {
     this.#take = take;
   }
 
   get size(): number {
-    // The dead must not fill `maxQueue`, or nobody would be let in to find them.
+    // Remove cancelled waiters before counting.
     this.#firstAlive();
     return this.#waiters.size;
   }
 
-  async wait(signal: AbortSignal | undefined): Promise<RetryGuard.Permit> {
-    const waiter = { seenAt: clock.now() };
+  get cost(): number {
+    return [...this.#waiters].reduce((sum, { cost }) => sum + cost, 0);
+  }
+
+  async wait(signal: AbortSignal | undefined, cost: number): Promise<RetryGuard.Permit> {
+    const waiter = { seenAt: clock.now(), cost };
     this.#waiters.add(waiter);
     try {
       for (;;) {
@@ -33,7 +37,7 @@ class PollingQueue implements WaitQueue {
         signal?.throwIfAborted();
         waiter.seenAt = clock.now();
         this.#waiters.add(waiter);
-        const taken = this.#firstAlive() === waiter ? this.#take() : POLL_MILLIS;
+        const taken = this.#firstAlive() === waiter ? this.#take(cost) : POLL_MILLIS;
         if (typeof taken !== 'number') return taken;
       }
     } finally {

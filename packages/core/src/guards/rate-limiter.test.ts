@@ -1,4 +1,10 @@
-import { InvocationRejectedError, RateLimiter } from '@retrykit/core';
+import {
+  CircuitBreaker,
+  InvocationRejectedError,
+  onTransientErrors,
+  RateLimiter,
+} from '@retrykit/core';
+import { Retryable } from '@retrykit/decorators';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import {
   abortAfter,
@@ -13,6 +19,7 @@ import {
 } from '@retrykit/test-support';
 
 useFakeClock();
+beforeEach(() => jest.spyOn(console, 'error').mockImplementation());
 
 const now = () => performance.now();
 const throttled = (seconds) => ({ status: 429, headers: { 'retry-after': seconds } });
@@ -145,14 +152,17 @@ describe('a store', () => {
     const store = { consume: jest.fn(broken), block: broken };
     const [limiter] = sharing(store, { limit: 2, per: 100 });
     expect(await startsOf(limiter, 3)).toEqual([delay, delay, delay + 100]);
+    expect(limiter.snapshot().store).toBe('down');
     await settle(throttle(limiter, 1));
     store.consume.mockReset().mockResolvedValue({});
     await startsOf(limiter, 1);
     expect(store.consume).toHaveBeenCalledTimes(1);
+    expect([console.error.mock.calls.length, limiter.snapshot().store]).toEqual([1, 'up']);
   });
 });
 
 test.each([
+  [{ counts: 'tokens' }, 'counts must be "attempts" or "cost"'],
   [{ limit: 5 }, 'per must be given with limit'],
   [{ limit: 0, per: 1 }, 'limit must be a whole number from 1'],
   [{ store: {} }, 'store must be a limiter of rate-limiter-flexible'],
@@ -227,8 +237,9 @@ test('forgets old attempts', async () => {
   const growth = await heapGrowth(() => {
     for (; time < 300_000; time++) limiter.admit('retry').settle('success');
   });
+  const { isIdle } = limiter;
   performance.now = realNow;
-  expect([growth < 1e6, limiter.isIdle]).toEqual([true, false]);
+  expect([growth < 1e6, isIdle]).toEqual([true, false]);
 });
 
 describe('a pause', () => {
@@ -246,7 +257,7 @@ describe('a pause', () => {
   });
 
   test('is lengthened by a later hint, and not disturbed by a failure that has none', async () => {
-    const limiter = new RateLimiter();
+    const limiter = new RateLimiter({ limit: Infinity });
     const failAfter = (millis, error) =>
       limiter.execute(() => wait(millis).then(() => Promise.reject(error))).catch(() => {});
     const failures = [failAfter(0, throttled(2)), failAfter(1000, throttled(2))];
@@ -335,15 +346,154 @@ describe('what a store is asked', () => {
   });
 
   test.each([
-    [0, 999, []],
-    [3, 999, [['retrykit', 3]]],
-    [3, 2999, []],
-  ])('for a hint of %d s, while it refuses for %d ms: blocks %j', async (hint, held, blocks) => {
-    const store = storeOf(refuseFor(held));
-    store.consume.mockResolvedValueOnce({});
+    [0, null, []],
+    [3, null, [['retrykit:pause', 3]]],
+    [3, { msBeforeNext: 999 }, [['retrykit:pause', 3]]],
+    [3, { msBeforeNext: 2999 }, []],
+  ])('for a hint of %d s, while its pause is %j: blocks %j', async (hint, pause, blocks) => {
+    const store = { ...storeOf(async () => {}), get: jest.fn(async () => pause) };
+    store.get.mockResolvedValueOnce(null);
     await settle(throttle(new RateLimiter({ store }), hint));
-    expect(store.block.mock.calls).toEqual(blocks);
-    expect(store.consume).toHaveBeenCalledTimes(hint ? 2 : 1);
+    expect([store.block.mock.calls, store.consume.mock.calls]).toEqual([blocks, [['retrykit', 1]]]);
+  });
+});
+
+describe('counting cost', () => {
+  const tokens = (options?) =>
+    new RateLimiter({ limit: 100, per: 1000, counts: ' Cost', ...options });
+  const callsCosting = (guards, ...costs) =>
+    Promise.all(costs.map((cost) => templateOf().invoke(now, { guards, cost })));
+
+  test('lets in at most the limit in any stretch, in order', async () => {
+    const guards = [tokens()];
+    const later = wait(400).then(() => callsCosting(guards, '30', 29.5, 70, 0, undefined));
+    const { value } = await settle(Promise.all([callsCosting(guards, 60), later]));
+    expect(value).toEqual([[0], [400, 1000, 1400, 1400, 2000]]);
+  });
+
+  test('refuses at once a cost above the limit, or one whose turn would come too late', async () => {
+    const limiter = tokens();
+    await expect(limiter.execute(now, { cost: 101 })).rejects.toThrow(
+      'A cost of 101 is above the rate limit of 100',
+    );
+    void callsCosting([limiter], 100, 60);
+    const late = templateOf().invoke(now, { guards: [limiter], cost: 50, timeout: 1500 });
+    await expect(late).rejects.toMatchObject({ retryAfter: 2000 });
+  });
+
+  test('is not done by a limiter that counts attempts', async () =>
+    expect(await callsCosting([new RateLimiter({ limit: 2, per: 1000 })], 500, 500)).toEqual([
+      0, 0,
+    ]));
+
+  test('is done in its store too', async () => {
+    const store = new RateLimiterMemory({ points: 50, duration: 1 });
+    const { value } = await settle(callsCosting([tokens({ store })], 30, 20, 1));
+    expect(value.map((start) => Math.floor(start / 1000))).toEqual([0, 0, 1]);
+    await expect(tokens({ store }).execute(now, { cost: 51 })).rejects.toThrow('rate limit of 50');
+  });
+
+  test('takes a decorated method’s cost from its arguments', async () => {
+    class Model {
+      @Retryable({ guards: [tokens()], cost: (text) => text?.length ?? -1 })
+      async ask(_text?) {
+        return now();
+      }
+    }
+    const asked = ['a'.repeat(80), 'a'.repeat(21)].map((text) => new Model().ask(text));
+    expect((await settle(Promise.all(asked))).value).toEqual([0, 1000]);
+    await expect(new Model().ask()).rejects.toThrow('What cost returns must be a finite number');
+  });
+});
+
+describe('with no limit', () => {
+  const refuse = (limiter, error = { status: 429 }) =>
+    limiter.execute(() => wait(1).then(flaky(error))).catch(() => {});
+
+  test.each([
+    [{ status: 429 }, true],
+    [{ name: 'ThrottlingException', $metadata: { httpStatusCode: 400 } }, true],
+    [{ status: 403, headers: { 'x-ratelimit-remaining': '0' } }, true],
+    [{ code: 8, details: '', metadata: new Map() }, true],
+    [{ status: 429, code: 'insufficient_quota' }, false],
+    [{ status: 503 }, false],
+  ])('it holds nothing back at first, and learns from %j: %p', async (error, learns) => {
+    const limiter = new RateLimiter();
+    expect(new Set(await startsOf(limiter, 20))).toEqual(new Set([0]));
+    await settle(Promise.all([refuse(limiter, error), refuse(limiter, error)]));
+    expect(limiter.snapshot().rate).toBe(learns ? 20 : Infinity);
+  });
+
+  test('a lone 429 is forgotten within a few seconds of use', async () => {
+    const limiter = new RateLimiter();
+    await limiter.execute(now);
+    await settle(wait(30_000).then(() => refuse(limiter)));
+    const starts = await startsOf(limiter, 500);
+    expect([starts.at(-1) - starts[0] < 3000, limiter.snapshot().rate]).toEqual([true, Infinity]);
+  });
+
+  test('a limit that has held nobody back for a minute is forgotten', async () => {
+    const limiter = new RateLimiter();
+    await settle(Promise.all([refuse(limiter), refuse(limiter)]));
+    const rateAfter = (millis) => (jest.advanceTimersByTime(millis), limiter.snapshot().rate);
+    expect([rateAfter(59_000), rateAfter(1000)]).toEqual([1, Infinity]);
+  });
+
+  test('while nothing is accepted, it sends single attempts, ever further apart', async () => {
+    const [limiter, times] = [new RateLimiter(), []];
+    await settle(Promise.all([refuse(limiter), refuse(limiter)]));
+    const probe = () =>
+      limiter.execute(() => (times.push(now()), wait(1).then(flaky({ status: 429 }))));
+    await settle(Promise.allSettled(Array.from({ length: 6 }, probe)));
+    expect(times.slice(2).map((time, at) => Math.round((time - times[at + 1]) / 1000))).toEqual([
+      2, 4, 8, 8,
+    ]);
+  });
+
+  test('100 workers lose no call to a quota of 80 a minute that gives no hint', async () => {
+    const template = templateOf(
+      { ...onTransientErrors, maxRetries: 5 },
+      { guards: [new RateLimiter()] },
+    );
+    const counts = [];
+    async function request() {
+      const minute = Math.floor(now() / 60_000);
+      const isRefused = (counts[minute] = (counts[minute] ?? 0) + 1) > 80;
+      await wait(100);
+      if (isRefused) throw { status: 429 };
+    }
+    async function work() {
+      for (let call = 0; call < 4; call++) await template.invoke(request);
+    }
+    const { error, at } = await settle(Promise.all(Array.from({ length: 100 }, work)));
+    expect([error, at < 330_000]).toEqual([undefined, true]);
+  });
+});
+
+test('a limiter with a limit learns nothing', async () => {
+  const limiter = new RateLimiter({ limit: 50, per: '10s' });
+  await Promise.all([throttle(limiter, 0), throttle(limiter, 0)]);
+  expect(limiter.snapshot()).toEqual({ rate: 5, waiting: 0, pausedFor: 0, store: undefined });
+});
+
+test('its snapshot shows the queue and the pause', async () => {
+  const limiter = new RateLimiter();
+  await throttle(limiter, 4);
+  void callsOf(limiter, 3);
+  expect(limiter.snapshot()).toMatchObject({ waiting: 3, pausedFor: 4000 });
+});
+
+describe('guards that outlive a test, whose clock then starts again', () => {
+  const guards = [
+    new RateLimiter({ limit: 2, per: '1h' }),
+    new CircuitBreaker({ minimumCalls: 1 }),
+  ];
+
+  test.each([1, 2])('have forgotten it (%d)', async () => {
+    const call = (operation) => templateOf({ maxRetries: 0 }).invoke(operation, { guards });
+    expect(await call(now)).toBe(0);
+    jest.advanceTimersByTime(5000);
+    await expect(call(flaky(throttled(30)))).rejects.toMatchObject({ status: 429 });
   });
 });
 

@@ -1,65 +1,107 @@
-/** The attempts of the last `per` milliseconds, and those that are let in but have yet to begin. */
-export class RateWindow {
+/** A limit on the rate of attempts, which counts each by its cost. */
+export interface RateLimit {
+  /** The cost that may start each second. */
+  readonly rate: number;
+  /** Whether it is known, without the time, that an attempt of this cost may start. */
+  hasRoomFor(cost: number): boolean;
+  /** Whether it remembers nothing that would hold an attempt back. */
+  isIdleAt(now: number): boolean;
+  /** The least milliseconds until an attempt may start, behind others that cost `ahead` in all. */
+  waitAt(now: number, cost: number, ahead: number): number;
+  /** Keeps room for an attempt that another guard may still delay. */
+  reserve(cost: number): void;
+  /** A reserved attempt begins. */
+  start(now: number, cost: number): void;
+  /** Takes back an attempt that was reserved, or that was to begin at this time. */
+  cancel(cost: number, startedAt: number | undefined): void;
+}
+
+/** A given limit. It holds the attempts of the last `per` milliseconds, and the reserved ones. */
+export class RateWindow implements RateLimit {
   readonly #limit: number;
   readonly #per: number;
   /** When each began, oldest first, from index `#oldest` on. */
   #starts: number[] = [];
+  /** For each of those, the cost of all that began up to and with it. */
+  #totals: number[] = [];
   #oldest = 0;
-  #reserved = 0;
+  #startedCost = 0;
+  #forgottenCost = 0;
+  #reservedCost = 0;
 
   constructor(limit: number, per: number) {
     this.#limit = limit;
     this.#per = per;
   }
 
-  /** The fewest attempts that fit: more may, if some have grown old since the last look. */
-  get room(): number {
-    return this.#limit - this.#reserved - (this.#starts.length - this.#oldest);
+  get rate(): number {
+    return (this.#limit * 1000) / this.#per;
   }
 
-  /** How many more attempts fit now. */
-  roomAt(now: number): number {
+  /** More may fit, if some attempts have grown old since the last look. */
+  get #room(): number {
+    return this.#limit - this.#reservedCost - (this.#startedCost - this.#forgottenCost);
+  }
+
+  hasRoomFor(cost: number): boolean {
+    return cost <= this.#room;
+  }
+
+  isIdleAt(now: number): boolean {
     this.#forget(now);
-    return this.room;
+    return this.#room === this.#limit;
   }
 
-  /** Whether it holds no attempt. */
-  isEmptyAt(now: number): boolean {
-    return this.roomAt(now) === this.#limit;
+  waitAt(now: number, cost: number, ahead: number): number {
+    this.#forget(now);
+    const excess = ahead + cost - this.#room;
+    if (excess <= 0) return 0;
+    const windows = Math.ceil(excess / this.#limit);
+    const start = this.#startThatFrees(excess - (windows - 1) * this.#limit) ?? now;
+    return start + windows * this.#per - now;
   }
 
-  /** The least milliseconds until an attempt fits that has this many others ahead of it. */
-  waitAt(now: number, ahead: number): number {
-    const excess = ahead - this.roomAt(now);
-    if (excess < 0) return 0;
-    const start = this.#starts[this.#oldest + (excess % this.#limit)] ?? now;
-    return start + (Math.floor(excess / this.#limit) + 1) * this.#per - now;
+  reserve(cost: number): void {
+    this.#reservedCost += cost;
   }
 
-  /** Keeps room for an attempt that another guard may still delay. */
-  reserve(): void {
-    this.#reserved++;
-  }
-
-  /** A reserved attempt begins. */
-  start(now: number): void {
-    this.#reserved--;
+  start(now: number, cost: number): void {
+    this.#reservedCost -= cost;
     if (this.#limit === Infinity) return;
     this.#starts.push(now);
+    this.#totals.push((this.#startedCost += cost));
     this.#forget(now);
   }
 
-  /** Takes back an attempt that was reserved, or that was to begin at this time. */
-  cancel(startedAt: number | undefined): void {
-    if (startedAt === undefined) return void this.#reserved--;
-    const index = this.#starts.lastIndexOf(startedAt);
-    if (index >= this.#oldest) this.#starts.splice(index, 1);
+  cancel(cost: number, startedAt: number | undefined): void {
+    if (startedAt === undefined) return void (this.#reservedCost -= cost);
+    const index = this.#starts.indexOf(startedAt, this.#oldest);
+    if (index < 0) return;
+    this.#startedCost -= cost;
+    const floor = this.#totals[index - 1] ?? this.#forgottenCost;
+    for (let at = index; at < this.#totals.length; at++) {
+      this.#totals[at] = Math.max(this.#totals[at]! - cost, floor);
+    }
+  }
+
+  /** When the attempt began whose expiry frees this much, by binary search. */
+  #startThatFrees(cost: number): number | undefined {
+    let [low, high] = [this.#oldest, this.#totals.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#totals[middle]! - this.#forgottenCost >= cost) high = middle;
+      else low = middle + 1;
+    }
+    return this.#starts[low];
   }
 
   #forget(now: number): void {
-    while (now - this.#starts[this.#oldest]! >= this.#per) this.#oldest++;
+    while (now - this.#starts[this.#oldest]! >= this.#per) {
+      this.#forgottenCost = this.#totals[this.#oldest++]!;
+    }
     if (this.#oldest > this.#starts.length / 2) {
       this.#starts = this.#starts.slice(this.#oldest);
+      this.#totals = this.#totals.slice(this.#oldest);
       this.#oldest = 0;
     }
   }

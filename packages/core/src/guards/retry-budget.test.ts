@@ -116,3 +116,10 @@ test('settles the permit of a retry without a fault', async () => {
   await settle(templateOf().invoke(failing(), { guards: [new RetryBudget()] }));
   expect(report).not.toHaveBeenCalled();
 });
+
+test('its snapshot gives the retries that remain', () => {
+  const budget = new RetryBudget({ ratio: 0.5, minPerSecond: 0.1 });
+  for (const step of ['first-attempt', 'first-attempt', 'first-attempt', 'first-attempt', 'wait'])
+    budget.admit(step);
+  expect(budget.snapshot()).toEqual({ remaining: 2 });
+});

@@ -1,8 +1,9 @@
-import { FREE_PERMIT, type RetryGuard } from '../api/guard.js';
+import { FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
 import { readOptions } from '../options/read-options.js';
-import { numberReader, type NumberInput } from '../options/readers.js';
-import { clock } from '../runtime/clock.js';
+import { readAmount, type NumberInput } from '../options/readers.js';
+import { createRank } from './ranks.js';
+import { guardTime } from './time.js';
 import { WindowCounter } from './window-counter.js';
 
 /** The settings of a {@link RetryBudget}. */
@@ -15,14 +16,20 @@ export interface RetryBudgetOptions {
   window?: DurationInput | undefined;
 }
 
-const readRate = numberReader('a finite number from 0', (n) => n >= 0 && n < Infinity);
-const READERS = { ratio: readRate, minPerSecond: readRate, window: readPositiveDuration };
+/** A retry budget as it stood at one moment. */
+export interface RetryBudgetSnapshot {
+  /** How many more retries it would allow now. */
+  readonly remaining: number;
+}
+
+const READERS = { ratio: readAmount, minPerSecond: readAmount, window: readPositiveDuration };
 
 /**
  * A guard that holds the retries of all runs sharing it, within the window, to
  * `ratio` × first attempts + `minPerSecond` × window. First attempts always go.
  */
 export class RetryBudget implements RetryGuard {
+  readonly #rank = createRank('budget');
   readonly #ratio: number;
   readonly #floor: number;
   readonly #firstAttempts: WindowCounter;
@@ -43,17 +50,25 @@ export class RetryBudget implements RetryGuard {
   admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
     if (step === 'first-attempt') return countUnlessUnused(this.#firstAttempts);
     if (step === 'retry') return FREE_PERMIT;
-    const now = clock.now();
+    return this.snapshot().remaining > 0 ? countUnlessUnused(this.#retries) : { reason: 'budget' };
+  }
+
+  /** What is left of it, as for a health endpoint. */
+  snapshot(): RetryBudgetSnapshot {
+    const now = guardTime();
     // The margin covers binary noise: 0.29 × 100 falls just short of 29.
     const allowed = Math.floor(this.#ratio * this.#firstAttempts.totalAt(now) + this.#floor + 1e-9);
-    return this.#retries.totalAt(now) < allowed
-      ? countUnlessUnused(this.#retries)
-      : { reason: 'budget' };
+    return { remaining: Math.max(allowed - this.#retries.totalAt(now), 0) };
+  }
+
+  /** @hidden */
+  [RANK](): Rank {
+    return this.#rank;
   }
 }
 
 function countUnlessUnused(counter: WindowCounter): RetryGuard.Permit {
-  const takeBack = counter.add(clock.now());
+  const takeBack = counter.add(guardTime());
   return {
     settle(outcome) {
       if (outcome === 'unused') takeBack();

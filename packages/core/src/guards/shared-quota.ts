@@ -1,35 +1,35 @@
 import { propertyOf } from '../options/objects.js';
-import { clock } from '../runtime/clock.js';
-import { ignore } from '../runtime/promises.js';
+import { ignore, report } from '../runtime/promises.js';
 import { startTimer } from '../runtime/timer.js';
 import { MAX_PAUSE } from './pause.js';
+import type { RateLimitStore } from './rate-limit-store.js';
+import { guardTime } from './time.js';
 
-/** A limiter of `rate-limiter-flexible`, such as a `RateLimiterRedis`, or anything of this shape. */
-export interface RateLimitStore {
-  /** Takes a point. Rejects with an object that has `msBeforeNext` if there is none. */
-  consume(key: string): PromiseLike<unknown>;
-  /** Refuses all points for this many seconds. */
-  block(key: string, seconds: number): PromiseLike<unknown>;
-}
-
-const KEY = 'retrykit';
+const QUOTA_KEY = 'retrykit';
+/** Apart from the quota, whose count a block would replace. */
+const PAUSE_KEY = 'retrykit:pause';
 const STORE_TIMEOUT = 500;
 /** How long a store that failed is left alone. */
 const STORE_REST = 1000;
-const MAX_REQUESTS = 32;
+
+/** The most requests that are sent to the store at once. */
+export const MAX_REQUESTS = 32;
 
 /** The points that a store has granted to this process. While the store is down, none is needed. */
 export class SharedQuota {
+  /** Whether the latest request to the store failed. */
+  isDown = false;
+
   readonly #store: RateLimitStore;
-  readonly #onAnswer: (refusedFor: number) => void;
+  readonly #onAnswer: (pausedFor: number) => void;
   #points = 0;
   #requests = 0;
   #askedAt = -Infinity;
   #refusedUntil = -Infinity;
   #downUntil = -Infinity;
 
-  /** `onAnswer` is called after each answer, with how long a refusal holds or else 0. */
-  constructor(store: RateLimitStore, onAnswer: (refusedFor: number) => void) {
+  /** `onAnswer` is called after each answer, with what is left of the fleet's pause or else 0. */
+  constructor(store: RateLimitStore, onAnswer: (pausedFor: number) => void) {
     this.#store = store;
     this.#onAnswer = onAnswer;
   }
@@ -39,21 +39,22 @@ export class SharedQuota {
     return this.#points > 0 ? 0 : Math.max(this.#refusedUntil - now, 0);
   }
 
-  /** Takes a point and gives 0, or gives the wait and asks the store for as many as are `wanted`. */
-  take(now: number, wanted: number): number {
-    if (this.#points > 0) {
-      this.#points--;
+  /** Takes the points and gives 0, or gives the wait and asks the store for that many `calls`. */
+  take(now: number, cost: number, calls: number): number {
+    if (this.#points >= cost) {
+      this.#points -= cost;
       return 0;
     }
     if (now < this.#refusedUntil) return this.#refusedUntil - now;
     if (now < this.#downUntil) return 0;
     // On workerd, a request to the store and its timer die with a caller that is cancelled.
     if (now - this.#askedAt > 2 * STORE_TIMEOUT) this.#requests = 0;
-    while (this.#requests < Math.min(wanted, MAX_REQUESTS)) void this.#request();
+    const pause = this.#requests < calls ? this.#readPause() : undefined;
+    while (this.#requests < calls) void this.#request(cost - this.#points, pause!);
     return Infinity;
   }
 
-  /** Forgets points that nobody is waiting for, which would be spent in a later window. */
+  /** Forgets points that nobody can use now, which would be spent in a later window. */
   dropPoints(): void {
     this.#points = 0;
   }
@@ -62,37 +63,62 @@ export class SharedQuota {
   pause(millis: number): void {
     // The store counts whole seconds, and takes 0 for "forever".
     const seconds = Math.ceil(Math.min(millis, MAX_PAUSE) / 1000);
-    if (seconds > 0) this.#block(seconds).catch(ignore);
+    if (seconds === 0) return;
+    this.#readPause()
+      .then((left) => left < seconds * 1000 && this.#store.block?.(PAUSE_KEY, seconds))
+      .catch(ignore);
   }
 
-  async #block(seconds: number): Promise<void> {
-    // A block replaces what the store holds, so it must not cut a longer refusal short.
-    const refusedFor = await this.#store.consume(KEY).then(() => 0, toRefusal);
-    if ((refusedFor ?? 0) < seconds * 1000) await this.#store.block(KEY, seconds);
+  async #readPause(): Promise<number> {
+    return timeLeftOf(await this.#store.get?.(PAUSE_KEY)) ?? 0;
   }
 
-  async #request(): Promise<void> {
+  async #request(cost: number, pause: Promise<number>): Promise<void> {
     this.#requests++;
-    this.#askedAt = clock.now();
-    const refusedFor = await new Promise<number | undefined>((resolve) => {
-      const cancelTimer = startTimer(STORE_TIMEOUT, () => resolve(undefined));
-      (async () => this.#store.consume(KEY))()
-        .then(() => 0, toRefusal)
-        .finally(cancelTimer)
-        .then(resolve);
-    });
+    this.#askedAt = guardTime();
+    let pausedFor = 0;
+    try {
+      const answer = await withinTimeout(this.#ask(cost, pause));
+      this.isDown = false;
+      pausedFor = answer.pausedFor;
+      if (answer.refusedFor > 0) this.#refusedUntil = guardTime() + answer.refusedFor;
+      else if (pausedFor === 0) this.#points += cost;
+    } catch (error) {
+      if (!this.isDown) report('the store of a RateLimiter', error);
+      this.isDown = true;
+      this.#downUntil = guardTime() + STORE_REST;
+    }
     this.#requests = Math.max(this.#requests - 1, 0);
-    if (refusedFor === undefined) this.#downUntil = clock.now() + STORE_REST;
-    else if (refusedFor > 0) this.#refusedUntil = clock.now() + refusedFor;
-    else this.#points++;
-    this.#onAnswer(refusedFor ?? 0);
+    this.#onAnswer(pausedFor);
+  }
+
+  async #ask(
+    cost: number,
+    pause: Promise<number>,
+  ): Promise<{ pausedFor: number; refusedFor: number }> {
+    const pausedFor = await pause;
+    try {
+      if (pausedFor === 0) await this.#store.consume(QUOTA_KEY, cost);
+      return { pausedFor, refusedFor: 0 };
+    } catch (rejection) {
+      const refusedFor = timeLeftOf(rejection);
+      if (refusedFor === undefined) throw rejection;
+      return { pausedFor, refusedFor };
+    }
   }
 }
 
-/** How long a refusal holds, or nothing if the store failed. */
-function toRefusal(rejection: unknown): number | undefined {
-  const millis = propertyOf(rejection, 'msBeforeNext');
-  return typeof millis === 'number'
-    ? Math.min(millis < 0 ? MAX_PAUSE : millis + 1, MAX_PAUSE)
-    : undefined;
+function withinTimeout<T>(request: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error(`It gave no answer in ${STORE_TIMEOUT} ms`));
+    request.finally(startTimer(STORE_TIMEOUT, giveUp)).then(resolve, reject);
+  });
+}
+
+/** How long a key of the store still holds, by what the store said of it. */
+function timeLeftOf(answer: unknown): number | undefined {
+  const millis = propertyOf(answer, 'msBeforeNext');
+  if (typeof millis !== 'number') return undefined;
+  // -1 is a key that never expires, and -2 one that just has.
+  return millis === -1 ? MAX_PAUSE : Math.min(Math.max(millis, 0) + 1, MAX_PAUSE);
 }

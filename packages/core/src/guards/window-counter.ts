@@ -25,15 +25,21 @@ export class WindowCounter {
     return this.#total;
   }
 
-  /** Counts an event. Returns the function that takes it back. */
-  add(now: number): () => void {
+  /** Milliseconds since its oldest event. */
+  spanAt(now: number): number {
+    this.#expire(now);
+    return now - (this.#buckets[0]?.openedAt ?? now);
+  }
+
+  /** Counts an event, or several. Returns the function that takes that back. */
+  add(now: number, count = 1): () => void {
     const bucket = this.#bucketAt(now);
-    bucket.count++;
-    this.#total++;
+    bucket.count += count;
+    this.#total += count;
     return () => {
       if (!this.#buckets.includes(bucket)) return;
-      bucket.count--;
-      this.#total--;
+      bucket.count -= count;
+      this.#total -= count;
     };
   }
 

@@ -61,9 +61,24 @@ export const readMultiplier = numberReader(
   (n) => n >= 1 && n < Infinity,
 );
 
+/** Reads a finite number from 0. */
+export const readAmount = numberReader('a finite number from 0', (n) => n >= 0 && n < Infinity);
+
+/** Reads a cost, which is often an estimate, and rounds it up. */
+export const readCost: Reader<number> = (name, value) => Math.ceil(readAmount(name, value));
+
 /** Text without its letter case and outer spaces. Any other value is returned as it is. */
 export function normalizeWord(value: unknown): unknown {
   return typeof value === 'string' ? value.trim().toLowerCase() : value;
+}
+
+/** Makes a reader of these words, in any letter case. */
+export function wordReader<Word extends string>(...words: Word[]): Reader<Word> {
+  return (name, value) => {
+    const word = words.find((each) => each === normalizeWord(value));
+    if (word) return word;
+    throw wrongType(name, words.map((each) => `"${each}"`).join(' or '), value);
+  };
 }
 
 /** Reads a boolean, given as such or as text. */

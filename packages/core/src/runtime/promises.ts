@@ -34,6 +34,7 @@ export function observe(role: string, call: () => unknown): void {
   }
 }
 
-function report(role: string, error: unknown): void {
+/** Tells of a failure that has no caller to go to. */
+export function report(role: string, error: unknown): void {
   console.error(`retrykit: ${role} failed`, error);
 }

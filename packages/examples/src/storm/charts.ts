@@ -1,9 +1,9 @@
 import { BackOff } from '@retrykit/core';
 import { init, type EChartsOption, type LineSeriesOption } from 'echarts';
-import type { QuotaResult } from './quota.js';
 import { seededRandom } from './random.js';
 import { SCENARIO } from './scenario.js';
 import type { Result } from './simulate.js';
+import { changingQuota, type Comparison } from './unknown-quotas.js';
 
 // Okabe and Ito's palette, which readers with colour blindness can tell apart.
 const COLOURS = ['#d55e00', '#e69f00', '#0072b2', '#009e73', '#cc79a7', '#56b4e9'];
@@ -40,28 +40,33 @@ export function drawLoad(results: readonly Result[]): string {
   });
 }
 
-/** The calls done and the 429s received so far, as SVG. Each line ends with its last call. */
-export function drawQuota(results: readonly QuotaResult[]): string {
+/** What each limiter gets through, and draws in 429s, under the quota that changes, as SVG. */
+export function drawQuota({ ours, aws }: Comparison): string {
   const panels = [
-    { name: 'calls done', of: 'done', grid: { top: 70, height: 115 } },
-    { name: '429s received', of: 'refused', grid: { top: 230, height: 115 } },
+    { name: 'served a second', of: 'served', grid: { top: 70, height: 115 } },
+    { name: '429s a second', of: 'refused', grid: { top: 230, height: 115 } },
   ] as const;
+  const quota = ours.timeline.map((_, index) => [index * 10 + 5, changingQuota(index * 10_000)]);
   return draw({
-    title: { text: 'A batch of calls against a quota' },
+    title: { text: 'Finding a quota that halves, and later doubles' },
     grid: panels.map(({ grid }) => ({ ...grid, left: 80, right: 270 })),
     xAxis: panels.map((_, gridIndex) => ({ ...axis(gridIndex ? 'seconds' : ''), gridIndex })),
     yAxis: panels.map(({ name }, gridIndex) => ({ ...axis(name), gridIndex, splitNumber: 3 })),
-    series: panels.flatMap(({ of }, index) =>
-      results.map(({ name, progress }) => ({
-        ...line(
-          name,
-          progress.map((point) => [point.second, point[of]]),
+    series: [
+      { ...line('the quota', quota), step: 'middle', color: '#999' },
+      ...panels.flatMap(({ of }, panel) =>
+        Object.entries({ 'new RateLimiter()': ours, 'the AWS SDK’s limiter': aws }).map(
+          ([name, { timeline }]) => ({
+            ...line(
+              name,
+              timeline.map((counts, index) => [index * 10 + 5, counts[of] / 10]),
+            ),
+            xAxisIndex: panel,
+            yAxisIndex: panel,
+          }),
         ),
-        step: 'end' as const,
-        xAxisIndex: index,
-        yAxisIndex: index,
-      })),
-    ),
+      ),
+    ],
   });
 }
 

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { drawDelays, drawLoad, drawQuota } from './charts.js';
-import { QUOTA_STRATEGIES, simulateQuota, type QuotaResult } from './quota.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate, type Result } from './simulate.js';
+import { compareLimiters, OTHER_QUOTAS, QUOTAS, refusalRatio } from './unknown-quotas.js';
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 async function main(): Promise<void> {
   const results: Result[] = [];
@@ -13,27 +15,26 @@ async function main(): Promise<void> {
       strategy: name,
       'peak load': `${Math.max(...load)}/s`,
       'time to recover': timeToRecover === undefined ? 'never' : `${timeToRecover.toFixed(1)} s`,
-      'calls that succeed': `${(successShare * 100).toFixed(1)}%`,
+      'calls that succeed': percent(successShare),
     })),
   );
   writeFileSync('docs/images/storm.svg', drawLoad(results));
   writeFileSync('docs/images/back-offs.svg', drawDelays());
 
-  const batches: QuotaResult[] = [];
-  for (const strategy of QUOTA_STRATEGIES) batches.push(await simulateQuota(strategy));
-
+  const [main, others] = [await compareLimiters(QUOTAS), await compareLimiters(OTHER_QUOTAS)];
   console.table(
-    batches.map(({ name, progress }) => {
-      const { second, done, refused } = progress.at(-1)!;
-      return {
-        strategy: name,
-        '429s': refused,
-        'calls done': done,
-        time: `${second.toFixed(1)} s`,
-      };
-    }),
+    [...main, ...others].map(({ name, sendsRetryAfter, ours, aws }) => ({
+      quota: name,
+      'Retry-After': sendsRetryAfter,
+      'used, ours / AWS': `${percent(ours.used)} / ${percent(aws.used)}`,
+      '429s, ours / AWS': `${percent(ours.refused)} / ${percent(aws.refused)}`,
+      'gave up, ours / AWS': `${percent(ours.gaveUp)} / ${percent(aws.gaveUp)}`,
+    })),
   );
-  writeFileSync('docs/images/quota.svg', drawQuota(batches));
+  console.log(
+    `Our share of 429s over AWS's, in the first ${main.length} rows: ${refusalRatio(main).toFixed(2)}`,
+  );
+  writeFileSync('docs/images/quota.svg', drawQuota(others[0]!));
 }
 
 void main();

@@ -1,0 +1,160 @@
+import type { RateLimit } from './rate-window.js';
+import { WindowCounter } from './window-counter.js';
+
+/** How long accepted attempts are remembered, and a limit that holds nobody back is kept. */
+const MEMORY = 60_000;
+/** While calls wait, each success raises the rate by this share, until the limit has been met. */
+const FIRST_GROWTH = 0.05;
+/** From then on, by at most this share. It doubles for each so many successes without a refusal. */
+const GROWTH = 0.005;
+const DOUBLING_SUCCESSES = 30;
+/** Growth is also bounded in time, and more so where each refusal pauses all calls. */
+const PACE = { perSecond: 0.005, doublingMillis: 2000 };
+const PACE_WITH_HINTS = { perSecond: 0.001, doublingMillis: 5000 };
+/** A refusal leaves between these shares of the rate. */
+const DECREASE = { least: 0.95, most: 0.8 };
+/** After this many successes in a row, the rate is near the limit, or a lone refusal is forgotten. */
+const STREAK = 10;
+/** While nothing is accepted, the gap between single attempts doubles up to this. */
+const MAX_PROBE_GAP = 8000;
+/** Timers are coarser than the gaps at a high rate, so this much lateness is made up for. */
+const MAX_CATCH_UP = 5;
+
+/** An attempt that has begun. */
+export interface Started {
+  readonly at: number;
+  readonly cost: number;
+  /** Its place in the order of attempts. */
+  readonly number: number;
+  /** Takes it out of the count of accepted ones. */
+  readonly takeBack: () => void;
+}
+
+/**
+ * A limit that is found from the server's refusals. Until the first, it holds nothing back. From
+ * then on it spaces attempts evenly, lowers the rate at a refusal, and raises it while calls wait.
+ */
+export class LearnedRate implements RateLimit {
+  rate = Infinity;
+
+  /** The cost of the attempts that began lately, less that of the refused ones. */
+  readonly #accepted = new WindowCounter(MEMORY, 'late');
+  /** What is known: nothing, one refusal, the refusals of one burst, or a limit that holds. */
+  #stage: 'none' | 'lone' | 'burst' | 'limit' = 'none';
+  #nextAt = -Infinity;
+  #reservedCost = 0;
+  #started = 0;
+  #lastRefused = -1;
+  /** When the rate was last lowered. Attempts that began before say nothing about the new one. */
+  #loweredAt = -Infinity;
+  #neededAt = -Infinity;
+  #successes = 0;
+  #pace = PACE;
+  /** The gap between attempts while they are all refused, or else 0. */
+  #probeGap = 0;
+
+  hasRoomFor(): boolean {
+    return this.rate === Infinity;
+  }
+
+  isIdleAt(now: number): boolean {
+    if (now - this.#neededAt >= MEMORY && now >= this.#nextAt) this.#forget();
+    return this.rate === Infinity;
+  }
+
+  waitAt(now: number, _cost: number, ahead: number): number {
+    if (this.isIdleAt(now)) return 0;
+    const wait = Math.max(this.#nextAt - now, 0) + this.#gapAfter(this.#reservedCost + ahead);
+    if (wait > 0) this.#neededAt = now;
+    return wait;
+  }
+
+  reserve(cost: number): void {
+    this.#reservedCost += cost;
+  }
+
+  start(now: number, cost: number): void {
+    this.#reservedCost -= cost;
+    if (this.rate === Infinity) return;
+    const due = Math.max(this.#nextAt, now - MAX_CATCH_UP);
+    this.#nextAt = due + Math.max(this.#gapAfter(cost), this.#probeGap);
+  }
+
+  cancel(cost: number, startedAt: number | undefined): void {
+    if (startedAt === undefined) this.#reservedCost -= cost;
+  }
+
+  /** Counts an attempt as accepted, until it turns out to be refused. */
+  count(at: number, cost: number): Started {
+    return { at, cost, number: ++this.#started, takeBack: this.#accepted.add(at, cost) };
+  }
+
+  /** The server has refused this attempt as one too many, with or without a hint. */
+  onRefusal(now: number, { at, cost, number, takeBack }: Started, hasHint: boolean): void {
+    takeBack();
+    this.isIdleAt(now);
+    const isInARow = number === this.#lastRefused + 1;
+    const span = Math.max(this.#accepted.spanAt(now), 1000);
+    const accepted = (this.#accepted.totalAt(now) * 1000) / span;
+    const unit = Math.max(cost, 1);
+    this.#lastRefused = Math.max(number, this.#lastRefused);
+    this.#neededAt = now;
+
+    if (this.#stage === 'none') {
+      this.#stage = 'lone';
+      if (accepted > 0) this.rate = Math.max(accepted, unit);
+      this.#loweredAt = now;
+      this.#successes = 0;
+    } else if (at > this.#loweredAt) {
+      this.#lower(now, accepted, unit, isInARow, hasHint);
+    } else if (this.#stage === 'lone' || this.#stage === 'burst') {
+      this.#stage = 'burst';
+      this.rate = Math.max(accepted, unit);
+    }
+  }
+
+  /** The attempt has ended in any other way. `isNeeded` says whether calls are waiting. */
+  onOtherEnd(now: number, { at, cost }: Started, isSuccess: boolean, isNeeded: boolean): void {
+    if (at < this.#loweredAt || this.#stage === 'none') return;
+    if (this.#probeGap > 0) this.#nextAt = Math.min(this.#nextAt, now + this.#gapAfter(cost));
+    this.#probeGap = 0;
+    if (!isSuccess) return;
+    this.#successes++;
+    if (this.#stage === 'lone' && this.#successes >= STREAK) this.#forget();
+    else if (this.#stage === 'lone' || isNeeded)
+      this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
+  }
+
+  #lower(now: number, accepted: number, cost: number, isInARow: boolean, hasHint: boolean): void {
+    const rate = this.rate < Infinity ? this.rate : cost;
+    const isNear = this.#successes >= STREAK;
+    const most = rate * DECREASE.least;
+    this.rate = isNear ? most : Math.max(Math.min(accepted, most), rate * DECREASE.most);
+    this.rate = Math.max(this.rate, (cost * 1000) / MEMORY);
+    this.#stage = 'limit';
+    this.#pace = hasHint ? PACE_WITH_HINTS : PACE;
+    this.#loweredAt = now;
+    this.#successes = 0;
+    if (!isInARow) return;
+    this.#probeGap = Math.min(2 * Math.max(this.#probeGap, (cost * 1000) / rate), MAX_PROBE_GAP);
+    this.#nextAt = now + Math.max(this.#probeGap, this.#gapAfter(cost));
+  }
+
+  #growth(now: number, cost: number): number {
+    if (this.#stage === 'lone') return 1;
+    if (this.#stage === 'burst') return FIRST_GROWTH;
+    const bySuccesses = this.#successes / DOUBLING_SUCCESSES;
+    const doublings = Math.min(bySuccesses, (now - this.#loweredAt) / this.#pace.doublingMillis);
+    return Math.min(GROWTH, (this.#pace.perSecond * cost) / this.rate) * 2 ** doublings;
+  }
+
+  #gapAfter(cost: number): number {
+    return (cost * 1000) / this.rate;
+  }
+
+  #forget(): void {
+    this.rate = Infinity;
+    this.#stage = 'none';
+    this.#probeGap = 0;
+  }
+}
