@@ -67,6 +67,15 @@ const failures = {
       await db.query('SELECT * FROM accounts FOR UPDATE NOWAIT');
     },
   },
+  'a primary that has become read-only': {
+    verdict: SAFE,
+    matchers: ['25006'],
+    call: (db) =>
+      db.transaction(async (query) => {
+        await query('SET TRANSACTION READ ONLY');
+        await query(credit(1));
+      }),
+  },
   'too many connections': {
     verdict: SAFE,
     matchers: ['53300'],
@@ -129,3 +138,6 @@ for (const client of Object.keys(sqlClients)) {
     });
   }
 }
+
+test("a code 40001 that is not a database's is not safe", () =>
+  assertVerdict(Object.assign(new Error('Failed'), { code: '40001' }), { verdict: TRANSIENT }));

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { Redis } from 'ioredis';
+import { Cluster, Redis } from 'ioredis';
+import { createClient } from 'redis';
 import { freePort, host } from '../support/loopback.mjs';
 import { loseAnswerTo, startProxy } from '../support/proxy.mjs';
 import { startRedis } from '../support/redis.mjs';
-import { assertVerdict, NEITHER, rejectionOf, SAFE, TRANSIENT } from '../support/verdict.mjs';
+import { assertVerdict, NEITHER, rejectionOf, TRANSIENT } from '../support/verdict.mjs';
 
 async function start(t, ...settings) {
   const server = await startRedis(...settings);
@@ -29,6 +30,14 @@ async function restartDuringCommand(t, options) {
   const redis = await connect(t, server, options);
   const [result] = await Promise.allSettled([redis.blpop('queue', 0), server.restart()]);
   throw result.reason;
+}
+
+const clustered = async () => ['--cluster-enabled', 'yes', '--cluster-port', await freePort()];
+
+function getFromCluster(t, port, options) {
+  const cluster = new Cluster([{ host, port }], options).on('error', () => {});
+  t.after(() => cluster.disconnect());
+  return cluster.get('key');
 }
 
 const failures = {
@@ -57,7 +66,7 @@ const failures = {
       (await connect(t, await start(t), { commandTimeout: 500 })).blpop('queue', 0),
   },
   LOADING: {
-    verdict: SAFE,
+    verdict: TRANSIENT,
     matchers: [/^LOADING/],
     async call(t) {
       // 10 ms for each key, with a pause for clients after each 1,024 bytes.
@@ -70,27 +79,117 @@ const failures = {
       await (await connect(t, server, { enableReadyCheck: false })).get('key');
     },
   },
-  CLUSTERDOWN: {
-    verdict: SAFE,
-    matchers: [/^CLUSTERDOWN/],
+  'a cluster that stays down': {
+    verdict: TRANSIENT,
+    matchers: [/CLUSTERDOWN/],
     async call(t) {
-      const server = await start(t, '--cluster-enabled', 'yes', '--cluster-port', await freePort());
-      await (await connect(t, server)).get('key');
+      const server = await start(t, ...(await clustered()), '--cluster-announce-ip', host);
+      // Some slots are left without a node.
+      await (await connect(t, server)).cluster('ADDSLOTSRANGE', 0, 16_000);
+      await getFromCluster(t, server.port, { enableReadyCheck: false, retryDelayOnClusterDown: 1 });
     },
   },
-  WRONGTYPE: {
-    verdict: NEITHER,
-    matchers: ['ReplyError', /^WRONGTYPE/],
-    async call(t) {
-      const redis = await connect(t, await start(t));
-      await redis.set('key', 'text');
-      await redis.lpop('key');
-    },
+  'a cluster with no node in reach': {
+    verdict: TRANSIENT,
+    call: async (t) => getFromCluster(t, await freePort(), { clusterRetryStrategy: () => null }),
   },
 };
 
 for (const [failure, row] of Object.entries(failures)) {
   test(`ioredis: ${failure}`, async (t) => assertVerdict(await rejectionOf(row.call(t)), row));
+}
+
+// Each connects, and gives ways to send a command, a pipeline and a transaction.
+const clients = {
+  async ioredis(t, server) {
+    const redis = await connect(t, server, { enableReadyCheck: false });
+    const calls = (commands) => commands.map((command) => ['call', ...command]);
+    return {
+      send: (...command) => redis.call(...command),
+      // A pipeline's errors are among its results.
+      async pipeline(...commands) {
+        for (const [error] of await redis.pipeline(calls(commands)).exec()) if (error) throw error;
+      },
+      transaction: (...commands) => redis.multi(calls(commands)).exec(),
+    };
+  },
+  async 'node-redis'(t, { port }) {
+    const redis = createClient({ socket: { host, port } }).on('error', () => {});
+    t.after(() => redis.destroy());
+    await redis.connect();
+    const queue = (commands) => commands.reduce((all, each) => all.addCommand(each), redis.multi());
+    return {
+      send: (...command) => redis.sendCommand(command),
+      pipeline: (...commands) => queue(commands).execAsPipeline(),
+      transaction: (...commands) => queue(commands).exec(),
+    };
+  },
+};
+
+const demote = async (redis) => redis.send('REPLICAOF', host, String(await freePort()));
+
+const replies = {
+  READONLY: {
+    matchers: [/^READONLY/],
+    async call(redis) {
+      await demote(redis);
+      await redis.send('INCR', 'count');
+    },
+  },
+  'READONLY in a transaction': {
+    async call(redis) {
+      await demote(redis);
+      await redis.transaction(['INCR', 'count']);
+    },
+  },
+  MASTERDOWN: {
+    matchers: [/^MASTERDOWN/],
+    settings: () => ['--replica-serve-stale-data', 'no'],
+    async call(redis) {
+      await demote(redis);
+      await redis.send('GET', 'count');
+    },
+  },
+  BUSY: {
+    matchers: [/^BUSY/],
+    settings: () => ['--lua-time-limit', '1'],
+    async call(redis, t, server) {
+      (await connect(t, server)).eval('while true do end', 0).catch(() => {});
+      for (;;) await redis.send('GET', 'count');
+    },
+  },
+  'CLUSTERDOWN from a pipeline that was partly applied': {
+    matchers: [/^CLUSTERDOWN/],
+    settings: clustered,
+    async call(redis) {
+      const error = await rejectionOf(
+        redis.pipeline(['CLIENT', 'SETNAME', 'applied'], ['INCR', 'count']),
+      );
+      assert.equal(await redis.send('CLIENT', 'GETNAME'), 'applied');
+      throw error;
+    },
+  },
+  'a crash during a command': {
+    call: (redis, _t, server) => Promise.all([redis.send('BLPOP', 'queue', '0'), server.crash()]),
+  },
+  WRONGTYPE: {
+    verdict: NEITHER,
+    matchers: [/^WRONGTYPE/],
+    async call(redis) {
+      await redis.send('SET', 'key', 'text');
+      await redis.send('LPOP', 'key');
+    },
+  },
+};
+
+for (const [client, open] of Object.entries(clients)) {
+  for (const [failure, row] of Object.entries(replies)) {
+    test(`${client}: ${failure}`, async (t) => {
+      const server = await start(t, ...((await row.settings?.()) ?? []));
+      const error = await rejectionOf(row.call(await open(t, server), t, server));
+      await assertVerdict(error, { verdict: TRANSIENT, ...row });
+    });
+  }
 }
 
 for (const [maxRetriesPerRequest, count] of [
