@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import grpc from '@grpc/grpc-js';
+import { CircuitBreaker, onTransientErrors, RetryPolicy, RetryTemplate } from '@retrykit/core';
 import { freePort, host } from '../support/loopback.mjs';
 import { startProxy } from '../support/proxy.mjs';
 import { assertVerdict, NEITHER, rejectionOf, TRANSIENT } from '../support/verdict.mjs';
@@ -38,20 +39,13 @@ async function serve(t, handle) {
   return state;
 }
 
-function place(t, port, { deadline, onStart } = {}) {
+function place(t, port, { deadline, onStart, order = Buffer.from('order') } = {}) {
   const credentials = grpc.credentials.createInsecure();
   const client = new grpc.Client(`ipv4:${host}:${port}`, credentials, channelOptions);
   t.after(() => client.close());
   return new Promise((resolve, reject) => {
     const done = (error, reply) => (error ? reject(error) : resolve(reply));
-    const call = client.makeUnaryRequest(
-      path,
-      bytes,
-      bytes,
-      Buffer.from('order'),
-      { deadline },
-      done,
-    );
+    const call = client.makeUnaryRequest(path, bytes, bytes, order, { deadline }, done);
     onStart?.(call);
   });
 }
@@ -115,4 +109,25 @@ const failures = {
 
 for (const [failure, row] of Object.entries(failures)) {
   test(`grpc-js: ${failure}`, async (t) => assertVerdict(await rejectionOf(row.call(t)), row));
+}
+
+// The limit is 4 MiB each way.
+const huge = Buffer.alloc(5 * 2 ** 20);
+
+for (const [message, order, reply] of [
+  ['request', huge, Buffer.from('placed')],
+  ['reply', undefined, huge],
+]) {
+  test(`grpc-js: a ${message} that is too large is not retried, and opens no breaker`, async (t) => {
+    const server = await serve(t, (respond) => respond(null, reply));
+    const breaker = new CircuitBreaker({ minimumCalls: 3 });
+    const template = new RetryTemplate(RetryPolicy.from(onTransientErrors), { guards: [breaker] });
+    const call = t.mock.fn(() => place(t, server.port, { order }));
+
+    for (let count = 1; count <= 4; count++) {
+      const error = await rejectionOf(template.invoke(call));
+      await assertVerdict(error, { verdict: NEITHER, matchers: [status.RESOURCE_EXHAUSTED] });
+      assert.equal(call.mock.callCount(), count);
+    }
+  });
 }
