@@ -9,6 +9,7 @@ import { tmpdir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { startFragileServer } from './fragile-server.mjs';
 import { askWorkerd, configureWorkerd, ON_WORKERD } from './workerd.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -29,6 +30,13 @@ const EXPECTED = {
   sync: 'ok',
 };
 const WITH_SCOPE = { scope: 'timeout 0' };
+const WITH_LOST_ANSWERS = {
+  ...WITH_SCOPE,
+  lostPost: 'transient',
+  lostPut: 'transient',
+  lostDelete: 'transient',
+  cutBody: 'transient',
+};
 
 const seen = new Set();
 const server = createServer(async (request, response) => {
@@ -41,6 +49,8 @@ const server = createServer(async (request, response) => {
     const stdin = { contents: program('./smoke.mjs'), resolveDir: here };
     const [bundle] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
     response.writeHead(200, { 'content-type': 'text/javascript; charset=utf-8' }).end(bundle.text);
+  } else if (request.url === '/fragile') {
+    response.end(await startFragileServer());
   } else if (request.url === '/results') {
     response.end();
     server.emit('results', JSON.parse(body));
@@ -57,7 +67,7 @@ const url = `http://127.0.0.1:${server.address().port}/`;
 const program = (smokeFile) => `
   import { smoke } from '${smokeFile}';
   await fetch('${url}results', { method: 'POST', body: JSON.stringify(await smoke('${url}')) });`;
-const script = program(`file://${here}smoke-with-scope.mjs`);
+const script = program(`file://${here}smoke-with-lost-answers.mjs`);
 
 function fromNpm(name, version) {
   const prefix = `${tools}/${name}-${version}`;
@@ -113,7 +123,7 @@ async function awaitPost() {
 const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
 // workerd reports its port on the fourth.
 const stdio = ['ignore', 'ignore', 'ignore', 'pipe'];
-for (const { command, args, ask = awaitPost, expected = WITH_SCOPE } of RUNTIMES) {
+for (const { command, args, ask = awaitPost, expected = WITH_LOST_ANSWERS } of RUNTIMES) {
   const [version] = execFileSync(command, ['--version'], {
     env,
     encoding: 'utf8',
