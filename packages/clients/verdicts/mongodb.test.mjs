@@ -113,7 +113,8 @@ const failures = {
     answers: { commitTransaction: goAway },
     call: inTransaction,
     verdict: TRANSIENT,
-    matchers: ['MongoServerSelectionError', 'ECONNREFUSED'],
+    // Its cause is the refusal or the closed connection, by a race in the driver.
+    matchers: ['MongoServerSelectionError'],
   },
 };
 
