@@ -1,7 +1,7 @@
 import { isObject, propertyOf, valueAt } from '../options/objects.js';
 import { toNumber } from '../options/readers.js';
 import { listAt } from './causes.js';
-import { codesOf, nameOf, statusOf } from './fields.js';
+import { codesOf, messageOf, nameOf, statusOf } from './fields.js';
 import type { ErrorTable } from './verdict.js';
 
 /** PostgreSQL, and the pools and ORMs around it. */
@@ -78,7 +78,10 @@ export const SQL_SERVER_ERRORS: ErrorTable = {
     propertyOf(error, 'code') === 'EREQUEST'
       ? [`mssql:${toNumber(propertyOf(error, 'number'))}`]
       : [],
-  rows: [{ verdict: 'safe', of: ['mssql:1205'] }],
+  rows: [
+    { verdict: 'safe', of: ['mssql:1205'] },
+    { verdict: 'transient', of: [/^Timeout: Request failed to complete in \d+ms$/] },
+  ],
 };
 
 /** SQLite. `node:sqlite` has only a number, whose low byte is the primary code. */
@@ -135,6 +138,8 @@ export const MONGODB_ERRORS: ErrorTable = {
       verdict: 'transient',
       of: [
         'RetryableWriteError',
+        'RetryableError',
+        'PoolClearedOnNetworkError',
         // The codes that the driver retries: a failover, a shutdown, or a host out of reach
         /^mongo:(6|7|89|91|134|189|262|9001|10107|11600|11602|13435|13436)$/,
         /^Mongo(Network|NetworkTimeout|(ose)?ServerSelection|WaitQueueTimeout|PoolCleared)Error$/,
@@ -148,16 +153,20 @@ export const MONGODB_ERRORS: ErrorTable = {
  * pipeline, or one that ioredis has sent again after a lost answer.
  */
 export const REDIS_ERRORS: ErrorTable = {
+  // ioredis keeps there what made a transaction fail.
+  moreKeysOf: (error) => listAt(error, 'previousErrors').filter(isObject).map(messageOf),
   rows: [
     {
       verdict: 'transient',
       of: [
-        /^(LOADING|TRYAGAIN|CLUSTERDOWN|READONLY|MASTERDOWN|BUSY) /,
+        /(^|Last error: ReplyError: )(LOADING|TRYAGAIN|CLUSTERDOWN|READONLY|MASTERDOWN|BUSY) /,
         /^(Command timed out|Connection is closed\.|Socket closed unexpectedly)$/,
         /^Stream isn't writeable/,
+        /^None of startup nodes is available$/,
         'MaxRetriesPerRequestError',
         // node-redis
         'ClientOfflineError',
+        'ConnectionTimeoutError',
         'SocketTimeoutError',
       ],
     },

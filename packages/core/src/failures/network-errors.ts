@@ -26,6 +26,11 @@ export const NETWORK_ERRORS: ErrorTable = {
       ],
     },
     {
+      // Bun and Deno resend a request whose connection died, so a refusal may be that of a resend.
+      verdict: 'transient',
+      of: [/Unable to connect\. Is the computer able to access the url/, /^error sending request/],
+    },
+    {
       verdict: 'safe',
       of: [
         'ECONNREFUSED',
@@ -44,10 +49,10 @@ export const NETWORK_ERRORS: ErrorTable = {
         /^ERR_HTTP2_(STREAM_ERROR|SESSION_ERROR|GOAWAY_SESSION)$/,
         // Out of sockets, ports or files for the moment
         /^E(MFILE|NFILE|BUSY|ADDRNOTAVAIL)$/,
-        // Bun and Deno resend a request whose connection died, so a refusal may be that of a resend.
+        // Bun and Deno
         'ConnectionRefused',
         'ConnectionClosed',
-        /^error (sending request|reading a body from connection)/,
+        /^error reading a body from connection/,
         // Stripe's SDK may have sent the request twice, whatever became of the last try.
         'StripeConnectionError',
         // axios

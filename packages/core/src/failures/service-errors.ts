@@ -7,6 +7,7 @@ import {
   headerReader,
   headersOf,
   messageOf,
+  nameOf,
   statusOf,
 } from './fields.js';
 import { isRateLimited } from './throttling.js';
@@ -47,7 +48,8 @@ export const AWS_THROTTLING = [
 export const HTTP_ERRORS: ErrorTable = {
   moreKeysOf(error) {
     const status = statusOf(error);
-    if (status === undefined) return [];
+    // Octokit gives an abort the status 500.
+    if (status === undefined || nameOf(error) === 'AbortError') return [];
     const read = headerReader(headersOf(error));
     const names = ['x-should-retry', 'stripe-should-retry', 'x-restate-error-source'];
     return [
@@ -120,7 +122,7 @@ export const MODEL_ERRORS: ErrorTable = {
 export const SMTP_ERRORS: ErrorTable = {
   moreKeysOf: (error) =>
     propertyOf(error, 'command') ? [`smtp:${toNumber(propertyOf(error, 'responseCode'))}`] : [],
-  rows: [{ verdict: 'transient', of: [/^smtp:4\d\d$/] }],
+  rows: [{ verdict: 'transient', of: [/^smtp:4\d\d$/, /^Connection closed unexpectedly$/] }],
 };
 
 /** gRPC gives a message above its size limit the same status as a spent quota. */
