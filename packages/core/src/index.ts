@@ -15,12 +15,14 @@ export type { RetryGuard } from './api/guard.js';
 export type { RetryListener } from './api/listener.js';
 export type {
   CallOptions,
+  HedgeSnapshot,
   RetryOptions,
   StreamOptions,
   StreamSource,
   WrapOptions,
 } from './api/options.js';
 export type { RetryState } from './api/state.js';
+export type { RetryTarget } from './api/target.js';
 export { BackOff, type DelayGenerator } from './backoff/back-off.js';
 export type { ComposableBackOff } from './backoff/composable-back-off.js';
 export {
@@ -28,6 +30,7 @@ export {
   type ExponentialBackOffOptions,
 } from './backoff/exponential-back-off.js';
 export { FixedBackOff } from './backoff/fixed-back-off.js';
+export { BatchError } from './batch.js';
 export type { ObservableLike } from './drivers/observable-source.js';
 export { addRetryListener } from './engine/notify.js';
 export { isSafeToRepeat, isTransient } from './failures/classify.js';
@@ -59,6 +62,7 @@ export {
   type RetryBudgetSnapshot,
 } from './guards/retry-budget.js';
 export type { RateLimitStore } from './guards/rate-limit-store.js';
+export { Hedge, type HedgeOptions } from './hedging/hedge.js';
 export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
 export type { DurationInput } from './options/duration.js';
 export type { NumberInput } from './options/readers.js';
@@ -67,6 +71,7 @@ export { onTransientErrors } from './policy/on-transient-errors.js';
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
 export { RetryPolicy } from './policy/retry-policy.js';
+export { retryBatch } from './retry-batch.js';
 export { retryOperator, type RetryOperatorOptions } from './retry-operator.js';
 export { RetryTemplate, type RetryTemplateOptions } from './retry-template.js';
 export { retry } from './retry.js';

@@ -2,7 +2,7 @@
 
 // Running work
 export { CallArguments } from './arguments/call-arguments.js';
-export { runAsync } from './drivers/async.js';
+export { retryAfterFailure, runAsync } from './drivers/async.js';
 export {
   observableClassOf,
   type ObservableClass,

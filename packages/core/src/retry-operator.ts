@@ -3,6 +3,7 @@ import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import { observableClassOf, type ObservableLike } from './drivers/observable-source.js';
 import { runObservable } from './drivers/observable.js';
+import { refuseHedge } from './engine/attempter.js';
 import { createPlan, extendPlan } from './engine/plan.js';
 import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
@@ -31,6 +32,7 @@ export function retryOperator(
       ? templateOrOptions[PLAN]
       : createPlan(readOptions('retryOperator', toOptions(templateOrOptions), readers));
   const plan = extendPlan(basePlan, readOptions('retryOperator', options, RETRY_READERS));
+  refuseHedge(plan, 'An Observable');
   return (source) => {
     const Observable = observableClassOf(source);
     if (!Observable) throw wrongType('The source of retryOperator', 'an Observable', source);

@@ -7,6 +7,7 @@ import type {
   WrapOptions,
 } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
+import type { RetryTarget } from './api/target.js';
 import { CallArguments } from './arguments/call-arguments.js';
 import { FixedBackOff } from './backoff/fixed-back-off.js';
 import { runAsync } from './drivers/async.js';
@@ -15,6 +16,7 @@ import { STREAM_READERS } from './drivers/stream-reader.js';
 import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
 import type { Attempt } from './engine/attempt.js';
+import { nextDelay } from './engine/next-delay.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan.js';
 import {
   CALL_READERS,
@@ -23,22 +25,30 @@ import {
   toOptions,
   WRAP_READERS,
 } from './engine/settings.js';
+import { readDuration, type DurationInput } from './options/duration.js';
 import { readOptions } from './options/read-options.js';
-import { readFunction } from './options/readers.js';
+import { numberReader, readFunction, type NumberInput } from './options/readers.js';
 import { plainPolicy } from './policy/plain-policy.js';
 import type { RetryPolicyOptions } from './policy/policy-options.js';
 
 /** Where a template shows its plan to the rest of this package. */
 export const PLAN = Symbol('plan');
 
+// The back-off is asked once for each retry so far.
+const readRetryCount = numberReader(
+  'a whole number from 0 to a million',
+  (n) => Number.isInteger(n) && n >= 0 && n <= 1e6,
+);
+
 /** The options of a {@link RetryTemplate}: a policy's and a run's together. */
-export interface RetryTemplateOptions extends RetryPolicyOptions, RetryOptions {
+export interface RetryTemplateOptions<Target = RetryTarget | undefined>
+  extends RetryPolicyOptions, RetryOptions<Target> {
   /** Any policy, in place of the policy's options but `timeout`. */
   policy?: RetryPolicy | undefined;
 }
 
 /** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
-export class RetryTemplate {
+export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget | undefined> {
   readonly #policy: RetryPolicy;
   readonly #executePlan: Plan;
   readonly #invokePlan: Plan;
@@ -48,11 +58,11 @@ export class RetryTemplate {
    * times, 1 second apart. `defaults` apply to every call.
    */
   constructor(
-    policyOrOptions: RetryPolicy | RetryTemplateOptions = plainPolicy(
+    policyOrOptions: RetryPolicy | RetryTemplateOptions<Target> = plainPolicy(
       {},
       new FixedBackOff(1000, 3),
     ),
-    defaults?: RetryOptions,
+    defaults?: RetryOptions<Target>,
   ) {
     const given = readOptions('RetryTemplate', toOptions(policyOrOptions), TEMPLATE_READERS);
     const more = readOptions('RetryTemplate', defaults, RETRY_READERS);
@@ -78,17 +88,17 @@ export class RetryTemplate {
    * Calls the operation until it succeeds or the policy gives up. Rejects with a `RetryException`
    * that holds the failures, or with the signal's reason after an abort.
    */
-  execute<T, R = never>(
-    operation: RetryableOperation<T>,
-    options?: CallOptions<NoInfer<T>, R>,
+  execute<T, R = never, CallTarget extends RetryTarget | undefined = Target>(
+    operation: RetryableOperation<T, NoInfer<CallTarget>>,
+    options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): Promise<T | Awaited<R>> {
     return start(this.#executePlan, operation, options) as Promise<T>;
   }
 
   /** Like {@link execute}, but rejects with the last error itself, untouched. */
-  invoke<T, R = never>(
-    operation: RetryableOperation<T>,
-    options?: CallOptions<NoInfer<T>, R>,
+  invoke<T, R = never, CallTarget extends RetryTarget | undefined = Target>(
+    operation: RetryableOperation<T, NoInfer<CallTarget>>,
+    options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): Promise<T | Awaited<R>> {
     return start(this.#invokePlan, operation, options) as Promise<T>;
   }
@@ -97,9 +107,9 @@ export class RetryTemplate {
    * Like {@link execute} for a synchronous operation. It blocks the thread while it waits, and
    * refuses a promise, an `attemptTimeout` and an async `beforeRetry`.
    */
-  executeSync<T, R = never>(
-    operation: (context: RetryContext) => T,
-    options?: CallOptions<NoInfer<T>, R>,
+  executeSync<T, R = never, CallTarget extends RetryTarget | undefined = Target>(
+    operation: (context: RetryContext<NoInfer<CallTarget>>) => T,
+    options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): T | R {
     return runSync(
       planCall(this.#executePlan, operation, options),
@@ -108,9 +118,9 @@ export class RetryTemplate {
   }
 
   /** Like {@link executeSync}, but throws the last error itself, untouched. */
-  invokeSync<T, R = never>(
-    operation: (context: RetryContext) => T,
-    options?: CallOptions<NoInfer<T>, R>,
+  invokeSync<T, R = never, CallTarget extends RetryTarget | undefined = Target>(
+    operation: (context: RetryContext<NoInfer<CallTarget>>) => T,
+    options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): T | R {
     return runSync(
       planCall(this.#invokePlan, operation, options),
@@ -147,9 +157,9 @@ export class RetryTemplate {
    * Streams the items of the source that the operation opens, retrying until the first arrives.
    * After that only `resume` reopens it, so no item repeats. It fails as {@link invoke} does.
    */
-  stream<T, R = never>(
-    operation: RetryableOperation<StreamSource<T>>,
-    options?: StreamOptions<NoInfer<T>, R>,
+  stream<T, R = never, CallTarget extends RetryTarget | undefined = Target>(
+    operation: RetryableOperation<StreamSource<T>, NoInfer<CallTarget>>,
+    options?: StreamOptions<NoInfer<T>, R, CallTarget>,
   ): AsyncGenerator<T | R, unknown, unknown> {
     readFunction('operation', operation);
     const readers = { ...RETRY_READERS, ...STREAM_READERS, recover: CALL_READERS.recover };
@@ -157,11 +167,30 @@ export class RetryTemplate {
     const plan = extendPlan(this.#invokePlan, settings);
     return runStream(plan, new OperationWork(operation), settings) as AsyncGenerator<T>;
   }
+
+  /**
+   * The milliseconds that a run would wait after this error, having made `retryCount` retries in
+   * the time `elapsed`, or `undefined` if it would give up. It keeps no state and asks no guard, so
+   * a queue can do the retrying.
+   */
+  nextDelay(
+    error: unknown,
+    retryCount: NumberInput,
+    elapsed: DurationInput = 0,
+  ): number | undefined {
+    const retries = readRetryCount('retryCount', retryCount);
+    // The start may come from another machine's clock.
+    const millis = readDuration(
+      'elapsed',
+      typeof elapsed === 'number' ? Math.max(elapsed, 0) : elapsed,
+    );
+    return nextDelay(this.#invokePlan, error, retries, millis);
+  }
 }
 
 function start(
   plan: Plan,
-  operation: RetryableOperation<unknown>,
+  operation: RetryableOperation<unknown, never>,
   options: unknown,
 ): Promise<unknown> {
   try {

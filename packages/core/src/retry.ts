@@ -1,6 +1,7 @@
 import type { RetryableOperation } from './api/context.js';
 import type { CallOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
+import type { RetryTarget } from './api/target.js';
 import { runAsync } from './drivers/async.js';
 import { OperationWork } from './drivers/operation-work.js';
 import { createPlan, extendPlan } from './engine/plan.js';
@@ -16,10 +17,15 @@ const READERS = { ...TEMPLATE_READERS, ...CALL_READERS };
  * error itself. It takes a policy's options and a call's together, or a policy and then a call's
  * options. The default retries any error 3 times, 1 second apart.
  */
-export function retry<T, R = never>(
-  operation: RetryableOperation<T>,
-  policyOrOptions?: RetryPolicy | (RetryTemplateOptions & CallOptions<NoInfer<T>, R>),
-  options?: CallOptions<NoInfer<T>, R>,
+export function retry<
+  T,
+  R = never,
+  Target extends RetryTarget | undefined = RetryTarget | undefined,
+>(
+  operation: RetryableOperation<T, NoInfer<Target>>,
+  policyOrOptions?:
+    RetryPolicy | (RetryTemplateOptions<Target> & CallOptions<NoInfer<T>, R, Target>),
+  options?: CallOptions<NoInfer<T>, R, Target>,
 ): Promise<T | Awaited<R>> {
   try {
     readFunction('operation', operation);

@@ -4,10 +4,10 @@ import type { FetchOptions } from './options.js';
 
 const JITTER = 0.2;
 
-/** The delays of a fetch with these options. */
-export function createBackOff(options: FetchOptions): BackOff {
-  const { backOff = intervalBackOff(options), respectRetryAfter = true } = options;
-  return respectRetryAfter ? withServerHints(backOff) : backOff;
+/** The delays of a fetch with these options, which a server's hints may replace. */
+export function createBackOff(options: FetchOptions, takesHints: boolean): BackOff {
+  const { backOff = intervalBackOff(options) } = options;
+  return takesHints ? withServerHints(backOff) : backOff;
 }
 
 function intervalBackOff(options: FetchOptions): BackOff {

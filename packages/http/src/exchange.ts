@@ -5,25 +5,32 @@ import {
   concealMessage,
   extendPlan,
   Fatal,
+  interruptible,
   isObject,
+  isThenable,
   networkVerdictOf,
+  retryAfterFailure,
   runAsync,
   WeakFollower,
   type Attempt,
+  type Plan,
   type Work,
 } from '@retrykit/core/internal';
+import { makeResumable, type Resumption } from './download.js';
+import { fetchShowingRedirect, originsFor } from './failover.js';
 import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
 import { hasKey } from './gate.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
-import type { ReplayableBody } from './replayable-body.js';
+import { captureBody, type ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
-import { buffer, cancel, peek } from './response-body.js';
+import { cancel, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 import { UnkeyedRequest } from './unkeyed-request.js';
 
-const GATE_IS_CLOSED = 'The request has no idempotency key, or isRepeatable turned it down';
+const NOT_IDEMPOTENT = 'The request has no idempotency key, or isRepeatable refused it';
 const TOLD_TO_STOP = 'The server said not to retry';
+const NOT_IN_POLICY = 'The policy does not retry this status';
 const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayBytes';
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
@@ -32,45 +39,41 @@ export class Exchange implements Work {
   readonly #request: OutgoingRequest;
   /** Set if the request must not be sent twice. */
   readonly #unkeyed: UnkeyedRequest | undefined;
-  readonly #body: ReplayableBody;
-  readonly #recording: RecordedStream | undefined;
-  #latest: Attempt | undefined;
+  /** Set if the request goes to one of the `targets`. */
+  readonly #origins: readonly string[] | undefined;
+  /** If unset, the request's own is passed on as it is. */
+  #body: ReplayableBody;
+  #retryCount = 0;
+  #requestsInFlight = 0;
   /** Whether an attempt's answer was lost, and nothing but a 409 has come since. */
   #isInDoubt = false;
-  #isToldToStop = false;
+  /** Set once a response counts as a failure, but may not be retried. */
+  #whyFinal: string | undefined;
 
-  /** Without a `body`, the request's own is passed on as it is. */
-  constructor(
-    settings: FetchSettings,
-    request: OutgoingRequest,
-    isRepeatable: boolean,
-    body: ReplayableBody,
-  ) {
+  constructor(settings: FetchSettings, request: OutgoingRequest, isRepeatable: boolean) {
     this.#settings = settings;
     this.#request = request;
     this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
-    this.#body = body;
-    this.#recording = body instanceof RecordedStream ? body : undefined;
+    this.#origins = originsFor(request.url, settings.origins);
+  }
+
+  get #recording(): RecordedStream | undefined {
+    return this.#body instanceof RecordedStream ? this.#body : undefined;
   }
 
   /** Resolves with the last response, or rejects with the last network error. */
   async run(): Promise<Response> {
-    const plan = extendPlan(this.#settings.plan, {
-      name: this.#settings.name ?? `HTTP ${this.#request.method}`,
-      key: this.#settings.keyOf(this.#request.url),
-      signal: this.#request.signals[0],
-      shouldRetry: (error) => this.#shouldRetry(error),
-      partsOf: (failure) => [...causeChain(failure), this.#request.input].filter(isObject),
-      isSingleAttempt: !this.#settings.allowsRetries,
-      whyNotRepeatable: () => this.#whyNotRepeatable(),
-    });
+    const { resume, attemptTimeout } = this.#settings;
+    const isDownload = resume && this.#request.method === 'GET' && !this.#unkeyed;
+    if (isDownload) this.#request.askForNoCompression();
     try {
-      const { response } = (await runAsync(plan, this)) as Reply;
-      const attempt = this.#latest!;
-      if (response.body && this.#needsOwnSignal(attempt)) {
-        new WeakFollower(attempt.controller).followWhileAlive(response.body);
-      }
-      return response;
+      const body = this.#captureBody();
+      this.#body = isThenable(body) ? await interruptible(body, this.#request.signals) : body;
+      const reply = (await runAsync(this.#plan(), this)) as Reply;
+      const response = this.#handOn(reply);
+      if (!isDownload) return response;
+      const { signals } = reply.attempt.plan;
+      return makeResumable(response, attemptTimeout, (rest) => this.#resume(rest, signals));
     } catch (error) {
       this.#unkeyed?.onRejection(error);
       this.#recording?.cancel();
@@ -81,7 +84,8 @@ export class Exchange implements Work {
   }
 
   async attempt(attempt: Attempt): Promise<Reply> {
-    this.#latest = attempt;
+    this.#retryCount = attempt.context.retryCount;
+    this.#requestsInFlight++;
     this.#unkeyed?.onSend();
     try {
       const reply = await this.#fetch(attempt);
@@ -91,56 +95,114 @@ export class Exchange implements Work {
       // Once the attempt is over, this is the reason of an abort or timeout, or nobody hears it.
       if (Fatal.is(error) || attempt.isOver) throw error;
       const failure = this.#toNetworkFailure(error);
-      if (Fatal.is(failure)) this.#unkeyed?.onMalformed();
+      this.#unkeyed?.onFailure(failure, attempt.context.target as string | undefined);
       throw failure;
+    } finally {
+      this.#requestsInFlight--;
     }
   }
 
-  async #fetch(attempt: Attempt): Promise<Reply> {
-    const { fetch, attemptTimeout, bufferResponse } = this.#settings;
-    const deadline = performance.now() + attemptTimeout;
-    const init = { ...this.#request.init };
-    if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
+  #captureBody(): ReplayableBody | Promise<ReplayableBody> {
+    const { allowsRetries, hedge, maxReplayBytes } = this.#settings;
+    const isNeeded = this.#origins ?? (!this.#unkeyed && (allowsRetries || hedge));
+    return isNeeded ? captureBody(this.#request, maxReplayBytes) : undefined;
+  }
 
-    const response = await fetch(this.#request.input, init);
+  #plan(): Plan {
+    const [settings, request] = [this.#settings, this.#request];
+    return extendPlan(this.#origins ? settings.failoverPlan! : settings.plan, {
+      name: settings.name ?? `HTTP ${request.method}`,
+      key: settings.keyOf(request.url),
+      signal: request.signals[0],
+      targets: this.#origins,
+      hedge: !this.#unkeyed && !this.#recording && settings.hedge,
+      shouldRetry: (error) => this.#shouldRetry(error),
+      partsOf: (failure) => [...causeChain(failure), request.input].filter(isObject),
+      isSingleAttempt: !settings.allowsRetries,
+      whyNotRepeatable: () => this.#whyNotRepeatable(),
+    });
+  }
+
+  /** The reply's response, whose body the run's signals can still abort. */
+  #handOn({ response, attempt }: Reply): Response {
+    if (response.body && this.#needsOwnSignal(attempt)) {
+      new WeakFollower(attempt.controller).followWhileAlive(response.body);
+    }
+    return response;
+  }
+
+  async #resume(rest: Resumption, signals: readonly AbortSignal[]): Promise<Response> {
+    const settings = {
+      ...this.#settings,
+      readInAttempt: rest.readInAttempt,
+      hedge: false,
+    } as const;
+    const next = new Exchange(settings, this.#request.withHeaders(rest.headers), true);
+    const withSignal = (plan: Plan, signal: AbortSignal): Plan => extendPlan(plan, { signal });
+    const plan = [...signals, rest.signal].reduce(withSignal, next.#plan());
+    return next.#handOn((await retryAfterFailure(plan, next, rest.failure)) as Reply);
+  }
+
+  async #fetch(attempt: Attempt): Promise<Reply> {
+    const { attemptTimeout, readInAttempt } = this.#settings;
+    const deadline = performance.now() + attemptTimeout;
+    const response = await this.#send(attempt);
     // A fetch that ignores its signal may answer after the run has moved on.
     const isSettled = response.ok || attempt.isOver;
     const reply = isSettled
-      ? { response, error: undefined }
+      ? { response, attempt }
       : await this.#judge(response, attempt, deadline);
-    if (bufferResponse && !reply.error && !attempt.isOver) {
-      reply.response = await buffer(reply.response);
+    if (readInAttempt && !reply.error && !attempt.isOver) {
+      reply.response = await readInAttempt(reply.response);
     }
     return reply;
   }
 
-  /** The caller's own signal serves, unless a timeout or a scope can end the attempt too. */
-  #needsOwnSignal({ plan }: Attempt): boolean {
-    return plan.attemptTimeout < Infinity || plan.signals.length > this.#request.signals.length;
+  #send(attempt: Attempt): Promise<Response> {
+    const { fetch } = this.#settings;
+    const origin = attempt.context.target as string | undefined;
+    const request = origin ? this.#request.at(origin) : this.#request;
+    const init = { ...request.init };
+    if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
+    if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
+    return this.#unkeyed && origin && (init.redirect ?? 'follow') === 'follow'
+      ? fetchShowingRedirect(fetch, request.url, init, () => this.#unkeyed!.onRedirect())
+      : fetch(request.input, init);
   }
 
-  /** Puts a response to the rule. */
+  /** The caller's own signal serves, unless something else can end the attempt too. */
+  #needsOwnSignal({ mayEndAlone, plan }: Attempt): boolean {
+    return mayEndAlone || plan.signals.length > this.#request.signals.length;
+  }
+
+  /** Asks `shouldRetry` about a response. */
   async #judge(given: Response, attempt: Attempt, deadline: number): Promise<Reply> {
-    const { shouldRetry } = this.#settings;
+    const { shouldRetry, plan } = this.#settings;
     // Waiting for the text must not turn a response that came in time into a timeout.
     const [response, body] =
       shouldRetry === defaultShouldRetry
         ? [given]
         : await peek(given, (deadline - performance.now()) / 2);
-    if (attempt.isOver) return { response, error: undefined };
+    if (attempt.isOver) return { response, attempt };
 
     const { status, headers } = response;
     this.#isInDoubt &&= status === 409;
-    const mayBeInProgress = (this.#isInDoubt && hasKey(this.#request)) || undefined;
+    const mayOverlap = this.#isInDoubt || (status === 409 && this.#requestsInFlight > 1);
+    const mayBeInProgress = (mayOverlap && hasKey(this.#request)) || undefined;
     const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
     const error = new HttpStatusError(response);
+    const ask = (question: () => boolean): boolean =>
+      callUserCallback('shouldRetry', [error], question);
     try {
-      const ask = (): boolean => shouldRetry(failure, attempt.context.retryCount);
-      const isWanted = callUserCallback('shouldRetry', [error], ask);
-      // A service that has used up its own retries is failing, as guards and outer runs must hear.
-      this.#isToldToStop = !isWanted && status >= 500 && retryAdviceOf(headers) === false;
-      return { response, error: isWanted || this.#isToldToStop ? error : undefined };
+      if (ask(() => shouldRetry(failure, attempt.context.retryCount))) {
+        if (!ask(() => plan.shouldRetry(error))) this.#whyFinal = NOT_IN_POLICY;
+      } else if (status >= 500 && retryAdviceOf(headers) === false) {
+        // A service that has used up its own retries is failing, as guards and outer runs must hear.
+        this.#whyFinal = TOLD_TO_STOP;
+      } else {
+        return { response, attempt };
+      }
+      return { response, attempt, error };
     } catch (fault) {
       cancel(response);
       throw new Fatal(fault);
@@ -155,13 +217,14 @@ export class Exchange implements Work {
   }
 
   #shouldRetry(error: unknown): boolean {
+    const { shouldRetry, plan } = this.#settings;
     this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
-    return this.#settings.shouldRetry({ kind: 'network', error }, this.#latest!.context.retryCount);
+    return plan.shouldRetry(error) && shouldRetry({ kind: 'network', error }, this.#retryCount);
   }
 
   #whyNotRepeatable(): string | undefined {
-    if (this.#isToldToStop) return TOLD_TO_STOP;
-    if (this.#unkeyed) return GATE_IS_CLOSED;
+    if (this.#whyFinal) return this.#whyFinal;
+    if (this.#unkeyed && (!this.#origins || this.#unkeyed.mayBeSent)) return NOT_IDEMPOTENT;
     if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
     this.#recording?.pause();
     return undefined;

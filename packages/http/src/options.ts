@@ -1,11 +1,20 @@
-import type { BackOff, DurationInput, NumberInput, RetryOptions } from '@retrykit/core';
-import { read, type OptionsRead, type Reader } from '@retrykit/core/internal';
+import type {
+  BackOff,
+  DurationInput,
+  NumberInput,
+  RetryOptions,
+  RetryPolicy,
+} from '@retrykit/core';
+import { read, type Reader } from '@retrykit/core/internal';
+import { readOrigins } from './failover.js';
 import type { HttpFailure } from './failure.js';
 import type { RequestSummary } from './gate.js';
 import type { Fetch } from './global-fetch.js';
 
 /** The options of `createRetryingFetch`. `undefined` means the default. */
-export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'timeout'> {
+export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'timeout' | 'targets'> {
+  /** A policy, in place of the six options below. A failure must pass its filter and `shouldRetry`. */
+  policy?: RetryPolicy | undefined;
   /** Attempts in all, the first included, or `false` for no bound. Default: 6. */
   maxAttempts?: NumberInput | false | undefined;
   /** No retry starts this long after the first attempt. `false`: no bound. Default: 60 seconds. */
@@ -26,6 +35,10 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'tim
   isRepeatable?: ((request: RequestSummary) => boolean) | undefined;
   /** Read the body inside the attempt, so that a cut one is fetched again. Default: false. */
   bufferResponse?: boolean | undefined;
+  /** Continue a GET's cut or stalled body where it stopped, with a range request. Default: false. */
+  resume?: boolean | undefined;
+  /** Origins that serve the same requests. A request to one of them may move to the others. */
+  targets?: readonly (string | URL)[] | undefined;
   /** How much of a streamed request body is kept for a retry. Default: 8 MiB. */
   maxReplayBytes?: NumberInput | undefined;
   /**
@@ -40,6 +53,7 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'tim
 
 const core = read.coreOptions;
 const READERS = {
+  policy: core.policy as Reader<RetryPolicy>,
   maxAttempts: orUnbounded(read.positiveCount),
   maxDuration: orUnbounded(read.bound),
   initialInterval: read.duration,
@@ -50,6 +64,9 @@ const READERS = {
   shouldRetry: read.callback<NonNullable<RetryingFetchOptions['shouldRetry']>>,
   isRepeatable: read.callback<NonNullable<RetryingFetchOptions['isRepeatable']>>,
   bufferResponse: read.boolean,
+  resume: read.boolean,
+  targets: readOrigins,
+  hedge: core.hedge,
   maxReplayBytes: read.count,
   fetch: read.callback<Fetch>,
   name: core.name,
@@ -62,13 +79,20 @@ const READERS = {
   retryNested: core.retryNested,
 };
 const INTERVAL_OPTIONS = ['initialInterval', 'exponentiationFactor', 'maxInterval'] as const;
+const POLICY_OPTIONS = ['maxAttempts', 'maxDuration', 'backOff', ...INTERVAL_OPTIONS] as const;
 
 /** Options that have been checked. */
-export type FetchOptions = OptionsRead<typeof READERS>;
+export type FetchOptions = {
+  [Name in keyof typeof READERS]?: ReturnType<(typeof READERS)[Name]> | undefined;
+};
 
 /** Checks the options of a fetch, or a request's overrides of them. */
 export function readFetchOptions(owner: string, options: unknown): FetchOptions {
-  const given = read.options(owner, options, READERS);
+  return check(read.options(owner, options, READERS));
+}
+
+/** Refuses options that do not go together. */
+function check(given: FetchOptions): FetchOptions {
   const rival = findIntervalOption(given);
   if (given.backOff && rival) {
     throw new TypeError(
@@ -76,18 +100,31 @@ export function readFetchOptions(owner: string, options: unknown): FetchOptions 
         'the back-off sets the delays',
     );
   }
+  const bound = given.policy && POLICY_OPTIONS.find((name) => given[name] !== undefined);
+  if (bound) throw new TypeError(`policy cannot be combined with ${bound}. Set that in the policy`);
+  if (given.resume && given.bufferResponse) {
+    throw new TypeError(
+      'resume cannot be combined with bufferResponse, which starts a cut body again',
+    );
+  }
   return given;
 }
 
 /** A fetch's options with a request's on top. Listeners and guards add up. */
 export function override(base: FetchOptions, overrides: FetchOptions): FetchOptions {
-  return {
-    ...base,
+  const replaced = [
+    ...(overrides.policy ? POLICY_OPTIONS : []),
+    ...(overrides.backOff ? INTERVAL_OPTIONS : []),
+    ...(findIntervalOption(overrides) ? ['backOff'] : []),
+    ...(overrides.resume ? ['bufferResponse'] : []),
+    ...(overrides.bufferResponse ? ['resume'] : []),
+  ];
+  return check({
+    ...Object.fromEntries(Object.entries(base).filter(([name]) => !replaced.includes(name))),
     ...overrides,
-    backOff: overrides.backOff ?? (findIntervalOption(overrides) ? undefined : base.backOff),
     listeners: [...(base.listeners ?? []), ...(overrides.listeners ?? [])],
     guards: [...(base.guards ?? []), ...(overrides.guards ?? [])],
-  };
+  });
 }
 
 function findIntervalOption(options: FetchOptions): (typeof INTERVAL_OPTIONS)[number] | undefined {

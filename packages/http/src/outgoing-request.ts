@@ -60,6 +60,25 @@ export class OutgoingRequest implements RequestSummary {
   get headers(): Headers {
     return (this.#headers ??= this.init.headers = new Headers(this.init.headers));
   }
+
+  /** A range counts the bytes of a body as it is sent, and fetch would hand on others. */
+  askForNoCompression(): void {
+    if (!this.headers.has('accept-encoding')) this.headers.set('accept-encoding', 'identity');
+  }
+
+  /** A copy with these headers too. */
+  withHeaders(more: Readonly<Record<string, string>>): OutgoingRequest {
+    const copy = new OutgoingRequest(this.input, this.init);
+    for (const [name, value] of Object.entries(more)) copy.headers.set(name, value);
+    return copy;
+  }
+
+  /** A copy that goes to this origin. A `Request` cannot change its URL, so it gives only its settings. */
+  at(origin: string): OutgoingRequest {
+    const { pathname, search } = new URL(this.url);
+    const inherited = typeof this.input === 'string' ? {} : settingsOf(this.input);
+    return new OutgoingRequest(origin + pathname + search, { ...inherited, ...this.init });
+  }
 }
 
 /** True for a body that can be read only once. */
@@ -94,6 +113,11 @@ function says(error: unknown, pattern: RegExp): boolean {
   return causeChain(error)
     .flatMap((link) => [propertyOf(link, 'code'), propertyOf(link, 'message')])
     .some((text) => typeof text === 'string' && pattern.test(text));
+}
+
+function settingsOf(request: Request): RequestInit {
+  const names = INIT_MEMBERS.filter((name) => name in request && name !== 'body');
+  return Object.fromEntries(names.map((name) => [name, propertyOf(request, name)]));
 }
 
 /** Fetch also reads the getters of a class, such as the `signal` of an attempt's context. */

@@ -1,11 +1,13 @@
+import type { Attempt } from '@retrykit/core/internal';
 import type { HttpStatusError } from './failure.js';
 import { cancel, detach } from './response-body.js';
 
 /** The result of an attempt that got a response. */
 export interface Reply {
   response: Response;
-  /** How listeners, guards and the back-off see the response, if the rule wants it retried. */
-  readonly error: HttpStatusError | undefined;
+  readonly attempt: Attempt;
+  /** How listeners, guards and the back-off see the response, if it counts as a failure. */
+  readonly error?: HttpStatusError | undefined;
 }
 
 /** Tells the engine what to do with replies. A run that gives up returns its last one. */

@@ -43,28 +43,33 @@ export async function buffer(response: Response): Promise<Response> {
   return response.body ? withBody(response, await response.arrayBuffer()) : response;
 }
 
-/** The same response, each read of whose body is passed through `watch`. */
-export function relayBody(
-  response: Response,
-  watch: <T>(read: Promise<T>) => Promise<T>,
-): Response {
-  if (!response.body?.getReader) return response;
-  let reader: BodyReader | undefined;
+/** Where the chunks of a body come from. */
+export interface BodySource {
+  read(): Promise<ReadableStreamReadResult<Uint8Array>>;
+  cancel(reason: unknown): Promise<void>;
+}
+
+/** The same response, whose body is read from this source. */
+export function relayBody(response: Response, source: BodySource): Response {
   const body = new ReadableStream({
     type: 'bytes',
     async pull(controller) {
-      reader ??= response.body!.getReader();
       let chunk: ReadableStreamReadResult<Uint8Array>;
-      do chunk = await watch(reader.read());
+      do chunk = await source.read();
       while (chunk.value?.length === 0);
       // A byte stream takes over the memory of what it is given, which may be a shared pool.
       if (chunk.value) return controller.enqueue(new Uint8Array(chunk.value));
       controller.close();
       controller.byobRequest?.respond(0);
     },
-    cancel: (reason) => (reader ?? response.body!).cancel(reason),
+    cancel: (reason) => source.cancel(reason),
   });
   return withBody(response, body);
+}
+
+/** The same response, which says that a redirect led to it. */
+export function markRedirected(response: Response): Response {
+  return Object.defineProperty(response, 'redirected', { value: true });
 }
 
 /** Frees the connection behind a response. Cancelling may never finish, so it is not awaited. */

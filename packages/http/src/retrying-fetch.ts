@@ -1,10 +1,9 @@
-import { callUserCallback, interruptible, isThenable } from '@retrykit/core/internal';
+import { callUserCallback } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
 import { isIdempotent, type RequestSummary } from './gate.js';
 import { isAttempt } from './global-fetch.js';
 import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
 import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';
-import { captureBody } from './replayable-body.js';
 import { createSettings, type FetchSettings } from './settings.js';
 
 /** A fetch that retries. It fits wherever a fetch does. */
@@ -25,23 +24,22 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
 
   function settingsFor(retry: RetryingFetchOptions | boolean | number): FetchSettings {
     if (retry === true || typeof retry === 'number') return baseSettings;
-    const overrides = retry === false ? { maxAttempts: 1 } : readFetchOptions('retry', retry);
-    return createSettings(override(base, overrides));
+    if (retry === false)
+      return createSettings({ ...base, policy: undefined, maxAttempts: 1, hedge: false });
+    return createSettings(override(base, readFetchOptions('retry', retry)));
   }
 
   return async function retryingFetch(input, init) {
     if (isAttempt(init)) return earlierGlobal(input, init);
     const settings = settingsFor(init?.retry ?? true);
     const request = new OutgoingRequest(input, init);
-    const { isRepeatable, allowsRetries, maxReplayBytes } = settings;
-    const mayRepeat = isRepeatable ? askGate(isRepeatable, request) : isIdempotent(request);
-    const captured = mayRepeat && allowsRetries ? captureBody(request, maxReplayBytes) : undefined;
-    const body = isThenable(captured) ? await interruptible(captured, request.signals) : captured;
-    return await new Exchange(settings, request, mayRepeat, body).run();
+    const { isRepeatable } = settings;
+    const mayRepeat = isRepeatable ? ask(isRepeatable, request) : isIdempotent(request);
+    return await new Exchange(settings, request, mayRepeat).run();
   };
 }
 
-function askGate(gate: (request: RequestSummary) => boolean, request: RequestSummary): boolean {
+function ask(isRepeatable: (request: RequestSummary) => boolean, request: RequestSummary): boolean {
   const { method, url, headers } = request;
-  return callUserCallback('isRepeatable', [], () => gate({ method, url, headers }));
+  return callUserCallback('isRepeatable', [], () => isRepeatable({ method, url, headers }));
 }

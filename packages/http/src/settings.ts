@@ -1,55 +1,79 @@
-import { createPlan, type Plan } from '@retrykit/core/internal';
+import { createPlan, extendPlan, type Plan } from '@retrykit/core/internal';
 import { createBackOff } from './back-off.js';
-import { defaultShouldRetry } from './failure.js';
-import { sendGlobally } from './global-fetch.js';
+import { defaultShouldRetry, type HttpFailure } from './failure.js';
+import { sendGlobally, type Fetch } from './global-fetch.js';
 import type { FetchOptions } from './options.js';
 import { REPLY_HANDLING } from './reply.js';
+import { buffer } from './response-body.js';
 
 /** Options with their defaults filled in, worked out ahead of the requests that share them. */
-export interface FetchSettings extends Required<
-  Pick<
-    FetchOptions,
-    'fetch' | 'shouldRetry' | 'bufferResponse' | 'maxReplayBytes' | 'attemptTimeout'
-  >
+export interface FetchSettings extends Pick<
+  FetchOptions,
+  'name' | 'isRepeatable' | 'hedge' | 'resume'
 > {
-  readonly name: string | undefined;
+  readonly fetch: Fetch;
+  readonly shouldRetry: (failure: HttpFailure, attempt: number) => boolean;
+  readonly maxReplayBytes: number;
+  readonly attemptTimeout: number;
+  /** Reads as much of a response as must come for its attempt to succeed. */
+  readonly readInAttempt: ((response: Response) => Promise<Response>) | undefined;
   /** What guards are told, for a request to this URL. */
   readonly keyOf: (url: string) => string | undefined;
-  readonly isRepeatable: FetchOptions['isRepeatable'];
   /** False if the bounds leave room for only one attempt. */
   readonly allowsRetries: boolean;
+  readonly origins: readonly string[] | undefined;
   /** Each request adds its name, its signal and its own tests of a failure. */
   readonly plan: Plan;
+  /** In place of that, for a request to one of the `origins`. */
+  readonly failoverPlan: Plan | undefined;
 }
 
 /** Fills in the defaults and builds the back-off. */
 export function createSettings(options: FetchOptions): FetchSettings {
-  const { maxAttempts = 6, maxDuration = 60_000 } = options;
-  const { name, attemptTimeout = Infinity, drain, listeners, guards, retryNested } = options;
-  const maxRetries = maxDuration === 0 ? 0 : maxAttempts - 1;
+  const { name, isRepeatable, hedge, resume, guards, targets, policy } = options;
   return {
     name,
-    keyOf: (url) =>
-      options.key ?? (guards?.length && URL.canParse(url) ? new URL(url).origin : undefined),
-    attemptTimeout,
+    isRepeatable,
+    hedge,
+    resume,
     fetch: options.fetch ?? sendGlobally,
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,
-    isRepeatable: options.isRepeatable,
-    bufferResponse: options.bufferResponse ?? false,
     maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
-    allowsRetries: maxRetries > 0,
-    plan: createPlan({
-      ...REPLY_HANDLING,
-      backOff: createBackOff(options),
-      maxRetries,
-      timeout: maxDuration,
-      attemptTimeout,
-      drain,
-      listeners,
-      guards,
-      retryNested,
-      cost: options.cost,
-      isTimedFromFirstAttempt: true,
-    }),
+    attemptTimeout: options.attemptTimeout ?? Infinity,
+    readInAttempt: options.bufferResponse ? buffer : undefined,
+    keyOf: (url) =>
+      options.key ?? (guards?.length && URL.canParse(url) ? new URL(url).origin : undefined),
+    allowsRetries: maxRetriesOf(options) > 0,
+    origins: targets,
+    plan: planOf(options, policy ? 'lengthen' : 'replace'),
+    failoverPlan: targets && planOf(options, 'lengthen'),
   };
+}
+
+/** By itself the fetch lets a hint replace the delay, as Restate does. The engine lengthens it. */
+function planOf(options: FetchOptions, hints: 'replace' | 'lengthen'): Plan {
+  const { policy, maxDuration = 60_000, respectRetryAfter = true } = options;
+  const { attemptTimeout, drain, listeners, guards, retryNested, cost } = options;
+  const bounds = policy
+    ? { policy }
+    : {
+        backOff: createBackOff(options, respectRetryAfter && hints === 'replace'),
+        maxRetries: maxRetriesOf(options),
+        timeout: maxDuration,
+      };
+  return extendPlan(createPlan(bounds), {
+    ...REPLY_HANDLING,
+    respectRetryAfter: respectRetryAfter && hints === 'lengthen',
+    attemptTimeout,
+    drain,
+    listeners,
+    guards,
+    retryNested,
+    cost,
+    isTimedFromFirstAttempt: true,
+  });
+}
+
+function maxRetriesOf({ maxAttempts = 6, maxDuration }: FetchOptions): number {
+  return maxDuration === 0 ? 0 : maxAttempts - 1;
 }

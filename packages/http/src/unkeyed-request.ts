@@ -1,6 +1,7 @@
 import {
   causeChain,
   errorsIn,
+  Fatal,
   networkVerdictOf,
   propertyOf,
   Race,
@@ -15,9 +16,12 @@ import { relayBody } from './response-body.js';
  * the call of fetch on, until the request has succeeded or is known to have had no effect.
  */
 export class UnkeyedRequest {
+  /** Whether a server may have got it. */
+  mayBeSent = false;
+
   readonly #request: OutgoingRequest;
   readonly #ban: RepeatBan;
-  #isSent = false;
+  #isRedirected = false;
   #abort: Race | undefined;
 
   constructor(request: OutgoingRequest) {
@@ -30,7 +34,19 @@ export class UnkeyedRequest {
 
   /** The request is about to be sent. */
   onSend(): void {
-    this.#isSent = true;
+    this.mayBeSent = true;
+  }
+
+  /** A server has answered it with a redirect. */
+  onRedirect(): void {
+    this.#isRedirected = true;
+  }
+
+  /** The attempt has failed. `origin` is its target, if it has one. */
+  onFailure(failure: unknown, origin: string | undefined): void {
+    const request = origin ? this.#request.at(origin) : this.#request;
+    // A fatal failure is a request that fetch has refused as malformed.
+    this.mayBeSent = this.#isRedirected || !(Fatal.is(failure) || wasNeverSent(request, failure));
   }
 
   /** The response to hand on. The ban holds again while a read of its body is pending, or fails. */
@@ -39,19 +55,18 @@ export class UnkeyedRequest {
     const isSuccess = status < 400 && !error;
     const isTurnedAway = !redirected && (status === 429 || (status < 500 && !error));
     this.#endWait(isSuccess || isTurnedAway, [response]);
-    return isSuccess ? relayBody(response, (read) => this.#watch(read)) : response;
+    if (!isSuccess || !response.body?.getReader) return response;
+    const reader = response.body.getReader();
+    return relayBody(response, {
+      read: () => this.#watch(reader.read()),
+      cancel: (reason) => reader.cancel(reason),
+    });
   }
 
   /** The call of fetch is about to reject with this error. */
   onRejection(error: unknown): void {
-    const hadNoEffect = !this.#isSent || wasNeverSent(this.#request, error);
     // Some clients keep only the cause of fetch's error.
-    this.#endWait(hadNoEffect, causeChain(error));
-  }
-
-  /** Fetch has refused the request as malformed. */
-  onMalformed(): void {
-    this.#isSent = false;
+    this.#endWait(!this.mayBeSent, causeChain(error));
   }
 
   async #watch<T>(read: Promise<T>): Promise<T> {
@@ -69,7 +84,7 @@ export class UnkeyedRequest {
   #beginWait(): void {
     this.#ban.impose();
     this.#abort = new Race(this.#request.signals, Infinity, () =>
-      this.#isSent ? this.#ban.extendToAborter() : this.#ban.lift(),
+      this.mayBeSent ? this.#ban.extendToAborter() : this.#ban.lift(),
     );
   }
 
@@ -81,13 +96,12 @@ export class UnkeyedRequest {
 }
 
 /** Whether no connection was made, and the error does not show that a redirect came before. */
-export function wasNeverSent(
-  { url, method, input, init }: OutgoingRequest,
-  error: unknown,
-): boolean {
+function wasNeverSent({ url, method, input, init }: OutgoingRequest, error: unknown): boolean {
   // Bun resends only idempotent methods by itself.
   const isRefusedOnBun =
-    propertyOf(error, 'code') === 'ConnectionRefused' && /^(POST|PATCH)$/.test(method);
+    /^(ConnectionRefused|ECONNREFUSED)$/.test(String(propertyOf(error, 'code'))) &&
+    propertyOf(error, 'path') !== undefined &&
+    /^(POST|PATCH)$/.test(method);
   if (networkVerdictOf(error) !== 'safe' && !isRefusedOnBun) return false;
   const mode = init.redirect ?? propertyOf(input, 'redirect') ?? 'follow';
   if (mode !== 'follow' || !URL.canParse(url)) return true;

@@ -12,11 +12,14 @@ const MAX_LENGTH = 128;
 /** Returns the way to describe a run by attributes, none of which can take unboundedly many values. */
 export function createAttributeSource(): (state: RetryState, outcome: string) => Attributes {
   const operation = admitFirst(MAX_NAMES);
+  const targetName = admitFirst(MAX_NAMES);
   const errorType = admitFirst(MAX_ERROR_TYPES);
-  return ({ operationName, successful, exceptions, lastException }, outcome) => ({
+  return ({ operationName, successful, exceptions, lastException, target }, outcome) => ({
     'retrykit.operation': operation(operationName),
     'retrykit.outcome': outcome,
+    ...(target !== undefined && { 'retrykit.target': targetName(target) }),
     ...(!successful &&
+      outcome !== 'hedged' &&
       exceptions.length > 0 && {
         'error.type': errorType(codeOf(lastException) ?? typeOf(lastException)),
       }),

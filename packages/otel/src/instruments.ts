@@ -4,6 +4,7 @@ import type { Counter, Histogram, MeterProvider } from '@opentelemetry/api';
 export interface Instruments {
   readonly provider: MeterProvider;
   readonly attempts: Counter;
+  readonly hedges: Counter;
   readonly runs: Counter;
   readonly runDuration: Histogram;
   readonly backOffDelay: Histogram;
@@ -26,6 +27,10 @@ export function createInstruments(provider: MeterProvider): Instruments {
     provider,
     attempts: meter.createCounter('retrykit.attempts', {
       description: 'Attempts that succeeded or failed, first attempts included',
+      unit: '{attempt}',
+    }),
+    hedges: meter.createCounter('retrykit.hedges', {
+      description: 'Attempts started beside a slow one',
       unit: '{attempt}',
     }),
     runs: meter.createCounter('retrykit.runs', { description: 'Runs that ended', unit: '{run}' }),

@@ -36,6 +36,11 @@ export function observeGuards(
   options?: OtelListenerOptions,
 ): () => void {
   const { meterProvider } = read.options('observeGuards', options, OTEL_READERS);
+  if (propertyOf(guards, 'snapshot') instanceof Function || Symbol.iterator in Object(guards)) {
+    throw new TypeError(
+      'observeGuards takes an object of guards by name, like { payments: breaker }',
+    );
+  }
   const watched = Object.entries(guards).map(([name, guard]) => ({
     name,
     guard: readGuard(`The guard ${JSON.stringify(name)}`, guard),

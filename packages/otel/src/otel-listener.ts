@@ -16,8 +16,8 @@ export const OTEL_READERS = {
 };
 
 /**
- * A listener that adds a `retry` event to the active span for each retry, and records the metrics
- * `retrykit.attempts`, `retrykit.runs`, `retrykit.run.duration` and `retrykit.backoff.delay`.
+ * A listener that adds an event to the active span for each retry and hedge, and records the metrics
+ * `retrykit.attempts`, `retrykit.hedges`, `retrykit.runs`, `retrykit.run.duration` and `retrykit.backoff.delay`.
  */
 export function otelListener(options?: OtelListenerOptions): RetryListener {
   const { meterProvider } = read.options('otelListener', options, OTEL_READERS);
@@ -49,6 +49,11 @@ export function otelListener(options?: OtelListenerOptions): RetryListener {
         'retrykit.retry_count': state.retryCount + 1,
         'retrykit.backoff.delay': delay / 1000,
       });
+    },
+    onHedge(state) {
+      const attributes = attributesOf(state, 'hedged');
+      instruments().hedges.add(1, attributes);
+      trace.getActiveSpan()?.addEvent('hedge', attributes);
     },
     onRetryPolicyTimeout: recordRun,
     onRetryPolicyInterruption: recordRun,

@@ -12,7 +12,7 @@ import type { DurableSettings } from './durable-options.js';
 import { reviveError, toRetryEntry, toSuccessEntry } from './journal-entry.js';
 import type { JournalEntry, RetryEntry } from './journal-entry.js';
 import { ReplayableBackOff } from './replayable-back-off.js';
-import { findRestateError, toTerminal } from './restate-errors.js';
+import { findRestateError, refuseProgress, toTerminal } from './restate-errors.js';
 import { checkStorable } from './stored-result.js';
 
 /** The durable driver. It turns the engine's steps into journal entries, and those into progress. */
@@ -38,6 +38,7 @@ export class DurableRun {
       failsWith: 'exception',
       signal: this.#controller.signal,
       shouldRetry: (error) => !findRestateError(error) && policy.shouldRetry(error),
+      refuseProgress,
       getBackOff: () => ({ start: () => this.#backOff }),
       failureOf: (result) => void checkStorable(result, settings.maxResultBytes),
     });

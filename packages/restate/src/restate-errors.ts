@@ -43,6 +43,13 @@ export function toTerminal(ctx: object, { error, exception }: Step & { do: 'thro
   );
 }
 
+/** The journal has no entry for progress, so a replay could not start the count afresh. */
+export function refuseProgress(): never {
+  throw new TerminalError(
+    'retryDurably cannot honour reportProgress. Make each step a run of its own',
+  );
+}
+
 /** By name, since the SDK's ESM and CommonJS builds have different classes. */
 function isA(error: unknown, className: string): boolean {
   for (let link = error; isObject(link); link = Object.getPrototypeOf(link)) {

@@ -1,5 +1,7 @@
+import type { RetryTarget } from './target.js';
+
 /** What an operation is told about the attempt it is making. */
-export interface RetryContext {
+export interface RetryContext<Target = RetryTarget | undefined> {
   /** 0 on the first attempt, 1 on the first retry, and so on. */
   readonly retryCount: number;
   /** What the attempt before this one failed with. */
@@ -11,7 +13,16 @@ export interface RetryContext {
   readonly signal: AbortSignal;
   /** A UUID that is the same in every attempt of this run, and in no other run. */
   readonly idempotencyKey: string;
+  /** The one of `targets` that this attempt is to call. Unset without that option. */
+  readonly target: Target;
+  /**
+   * Says that this attempt has got some of the work done. If it then fails, the run's count,
+   * back-off and own timeout start afresh, and a breaker counts a success.
+   */
+  readonly reportProgress: () => void;
 }
 
 /** The work to retry. It is called once per attempt. */
-export type RetryableOperation<T> = (context: RetryContext) => T | PromiseLike<T>;
+export type RetryableOperation<T, Target = RetryTarget | undefined> = (
+  context: RetryContext<Target>,
+) => T | PromiseLike<T>;

@@ -19,7 +19,7 @@ export declare namespace RetryGuard {
 
   /** What a guard is told about the run that asks. */
   export interface Info {
-    /** The run's `key` option. The fetch's is the origin of the URL. */
+    /** The target's name, or else the run's `key` option. The fetch's is the origin of the URL. */
     readonly key: string | undefined;
     /** The run's `cost` option, rounded up, or 1. */
     readonly cost: number;
@@ -48,7 +48,8 @@ export declare namespace RetryGuard {
     onInterrupt?(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
     /**
      * Called exactly once, when the attempt's work or stream has really ended. A `failure` has its
-     * `error`, and `true` if the policy does not retry that.
+     * `error`, and `true` if the policy does not retry that. So has a `success` that failed after
+     * it had reported progress.
      */
     settle(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
   }
@@ -72,6 +73,9 @@ export function isRefusal(answer: RetryGuard.Answer): answer is RetryGuard.Refus
 
 /** From a built-in permit's `confirm`: its turn has passed, so the run must ask its guards anew. */
 export const ASK_AGAIN: RetryGuard.Refusal = { reason: 'rate-limit' };
+
+/** Set on an `Info` by a `RateLimiter` that learns its limit, for which it has to draw some 429s. */
+export const LEARNS_RATE = Symbol('learns rate');
 
 /** Where a built-in guard is asked among the others: by its kind, and then by its age. */
 export type Rank = readonly [kind: number, age: number];

@@ -10,6 +10,8 @@ export interface RetryListener {
   onBackOff?(state: RetryState, delay: number): unknown;
   /** The wait is over. A returned promise is awaited, and a throw ends the run with that error. */
   beforeRetry?(state: RetryState): unknown;
+  /** A hedge has started beside a slow attempt. */
+  onHedge?(state: RetryState): unknown;
   /** A retry succeeded. Not called for the first attempt. */
   onRetrySuccess?(state: RetryState, result: unknown): unknown;
   /** A retry failed. Not called for the first attempt. */

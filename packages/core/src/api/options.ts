@@ -4,9 +4,18 @@ import type { RetryContext } from './context.js';
 import type { RetryException } from './errors.js';
 import type { RetryGuard } from './guard.js';
 import type { RetryListener } from './listener.js';
+import type { RetryTarget } from './target.js';
+
+/** A hedge as it stood at one moment. */
+export interface HedgeSnapshot {
+  /** Milliseconds after which an attempt is hedged. Unset until enough attempts are known. */
+  readonly after: number | undefined;
+  /** How many more hedges it would allow now. */
+  readonly remaining: number;
+}
 
 /** The options that go in a template's defaults or on a call. One that is unset has its default. */
-export interface RetryOptions {
+export interface RetryOptions<Target = RetryTarget | undefined> {
   /** Names the run in messages and telemetry. Default: the operation's own name. */
   name?: string | undefined;
   /** Cancels the run, which rejects with its reason. The template's and the call's both do. */
@@ -27,10 +36,18 @@ export interface RetryOptions {
   guards?: readonly RetryGuard[] | undefined;
   /** False: do not retry a failure that comes from an inner run that gave up. Default: true. */
   retryNested?: boolean | undefined;
+  /** Attempts take these in turn, as `context.target`. A move to an untried one needs no wait. */
+  targets?: readonly Target[] | undefined;
+  /** A `Hedge`, which starts one more attempt beside a slow one. Default: false. */
+  hedge?: { snapshot(): HedgeSnapshot } | false | undefined;
 }
 
 /** The options of one call, whose operation gives a `T` and whose `recover` gives an `R`. */
-export interface CallOptions<T = unknown, R = never> extends RetryOptions {
+export interface CallOptions<
+  T = unknown,
+  R = never,
+  Target = RetryTarget | undefined,
+> extends RetryOptions<Target> {
   /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
   retryIfResult?: ((result: T) => boolean) | undefined;
   /**
@@ -52,10 +69,17 @@ export interface WrapOptions<T = unknown, R = never> extends CallOptions<T, R> {
 export type StreamSource<T> = AsyncIterable<T> | Iterable<T>;
 
 /** The options of `RetryTemplate.stream`. */
-export interface StreamOptions<T, R = never> extends RetryOptions {
+export interface StreamOptions<
+  T,
+  R = never,
+  Target = RetryTarget | undefined,
+> extends RetryOptions<Target> {
   /** Reopens the stream after its last item. Without it, a failure after an item is final. */
   resume?:
-    | ((lastItem: T, context: RetryContext) => StreamSource<T> | PromiseLike<StreamSource<T>>)
+    | ((
+        lastItem: T,
+        context: RetryContext<NoInfer<Target>>,
+      ) => StreamSource<T> | PromiseLike<StreamSource<T>>)
     | undefined;
   /**
    * Items before the first that passes this test are held back, up to 1,000, and dropped if the

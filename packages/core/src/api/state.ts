@@ -8,6 +8,8 @@ export interface RetryState {
   readonly exceptions: readonly unknown[];
   /** The latest failure, if there was one. */
   readonly lastException: unknown;
+  /** With `targets`: the name of the one whose attempt ended last, or in `onHedge` the hedge's. */
+  readonly target?: string | undefined;
   /** Whether the run has ended in success. */
   readonly successful: boolean;
   /** Milliseconds since the first attempt began, on a monotonic clock. */

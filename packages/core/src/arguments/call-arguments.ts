@@ -2,7 +2,7 @@ import type { Attempt } from '../engine/attempt.js';
 import type { Arguments } from '../engine/settings.js';
 import { lendSignal } from './lent-signal.js';
 import { replaceSignals, signalsIn } from './signals.js';
-import { explainUsedArgument } from './used-arguments.js';
+import { explainUsedArgument, findUsedSource } from './used-arguments.js';
 
 /** The arguments of a wrapped or decorated function, which each attempt is given again. */
 export class CallArguments implements Arguments {
@@ -20,9 +20,14 @@ export class CallArguments implements Arguments {
     return explainUsedArgument(this.values, error);
   }
 
-  /** What to call with. Under `attemptTimeout`, the attempt's signal replaces the caller's. */
+  hasOneShot(): boolean {
+    return findUsedSource(this.values, true) !== undefined;
+  }
+
+  /** What to call with. If the attempt may be ended alone, its signal replaces the caller's. */
   forAttempt(attempt: Attempt): unknown[] {
-    const hasTimeout = attempt.plan.attemptTimeout < Infinity;
-    return hasTimeout ? replaceSignals(this.values, () => lendSignal(attempt)) : this.values;
+    return attempt.mayEndAlone
+      ? replaceSignals(this.values, () => lendSignal(attempt))
+      : this.values;
   }
 }

@@ -27,10 +27,13 @@ export function explainUsedArgument(args: readonly unknown[], error: unknown): s
 }
 
 /**
- * Also looks inside arguments, as in `{ body }` or `new Command({ body })`. An instance within an
+ * Names a stream or iterator that is used, or that a running attempt may yet use. Also looks inside arguments, as in `{ body }` or `new Command({ body })`. An instance within an
  * instance is not searched: that is where clients keep their own workings.
  */
-function findUsedSource(args: readonly unknown[], isStillRunning: boolean): string | undefined {
+export function findUsedSource(
+  args: readonly unknown[],
+  isStillRunning: boolean,
+): string | undefined {
   const places = new Map<object, Place>();
   args.forEach((value, index) => {
     const name = `argument ${index + 1}`;

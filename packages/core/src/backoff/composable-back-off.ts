@@ -138,13 +138,13 @@ export class ComposableBackOff implements BackOff {
     });
   }
 
-  /** The first delays, fewer if it stops, with `{}` standing in for the error. At most a million. */
-  preview(count: NumberInput): number[] {
+  /** The first delays, fewer if it stops, if each attempt fails with this error. At most a million. */
+  preview(count: NumberInput, error: unknown = {}): number[] {
     const max = readPreviewCount('preview', count);
     const next = this.#begin();
     const delays: number[] = [];
     while (delays.length < max) {
-      const delay = next({});
+      const delay = next(error);
       if (delay === STOP) break;
       delays.push(delay);
     }

@@ -26,6 +26,14 @@ export function runAsync(basePlan: Plan, work: Work): Promise<unknown> {
     );
 }
 
+/** Retries work whose first attempt was made without a run, and failed with this error. */
+export function retryAfterFailure(plan: Plan, work: Work, error: unknown): Promise<unknown> {
+  const history = new History(planOfCall(plan, work), work);
+  history.countAttempt();
+  const attempt = new Attempt(history.plan, work, history);
+  return drive(new Run(history, attempt), work, failed(error));
+}
+
 /** Takes a run to its end, awaiting each step. `outcome` is that of an attempt that it took over. */
 export async function drive(run: Run, work: Work, outcome?: Outcome): Promise<unknown> {
   for (;;) {

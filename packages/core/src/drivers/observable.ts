@@ -1,4 +1,5 @@
 import { Attempt, type Work } from '../engine/attempt.js';
+import { refuseHedge } from '../engine/attempter.js';
 import { History } from '../engine/history.js';
 import { outcomeOf, type Outcome } from '../engine/outcome.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
@@ -12,6 +13,7 @@ import { runAfterItem, withoutResume } from './stream.js';
 
 /** One subscription, which is one run. As in a stream, a failure after the first item is final. */
 export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber): void {
+  refuseHedge(basePlan, 'An Observable');
   const leaving = new AbortController();
   const plan = extendPlan(planOfCall(basePlan, work), { signal: leaving.signal });
   const run = new Run(new History(plan, work));

@@ -5,8 +5,9 @@ import type { Attempt, Work } from '../engine/attempt.js';
 export class OperationWork implements Work {
   readonly #operation: (context: RetryContext) => unknown;
 
-  constructor(operation: (context: RetryContext) => unknown) {
-    this.#operation = operation;
+  /** The operation may expect any type of target, which its caller has matched with `targets`. */
+  constructor(operation: (context: RetryContext<never>) => unknown) {
+    this.#operation = operation as (context: RetryContext) => unknown;
   }
 
   get name(): string {

@@ -1,5 +1,6 @@
 import type { RetryException } from '../api/errors.js';
 import { Attempt, type Work } from '../engine/attempt.js';
+import { refuseHedge } from '../engine/attempter.js';
 import { faultIn } from '../engine/faults.js';
 import { History } from '../engine/history.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
@@ -21,6 +22,7 @@ export function runStream(
   work: Work,
   settings: StreamSettings = {},
 ): AsyncGenerator<unknown, unknown, unknown> {
+  refuseHedge(plan, 'A stream');
   return leavableGenerator((signal) =>
     readItems(extendPlan(planOfCall(plan, work), { signal }), work, settings),
   );
@@ -65,7 +67,10 @@ async function* readItems(
 
 /** The new run whose first failure is that of an attempt that had given an item. */
 export function runAfterItem(attempt: Attempt, plan: Plan): Run {
-  const history = new History(plan, attempt.history.call);
+  // Another target would not know where the stream has got to.
+  const { target } = attempt.context;
+  const targets = target === undefined ? undefined : [target];
+  const history = new History(extendPlan(plan, { targets }), attempt.history.call);
   history.attempts = 1;
   history.bans = attempt.history.bans;
   return new Run(history, attempt);

@@ -1,4 +1,5 @@
 import type { Work } from '../engine/attempt.js';
+import { refuseHedge } from '../engine/attempter.js';
 import { Fatal, faultIn } from '../engine/faults.js';
 import { History } from '../engine/history.js';
 import { failed, succeeded, type Outcome } from '../engine/outcome.js';
@@ -25,7 +26,9 @@ export function runSync(plan: Plan, work: Work): unknown {
 }
 
 /** Throws if the plan asks for what a blocked thread cannot do. */
-export function checkSync({ attemptTimeout, listeners }: Plan): void {
+export function checkSync(plan: Plan): void {
+  const { attemptTimeout, listeners } = plan;
+  refuseHedge(plan, 'A synchronous retry');
   if (attemptTimeout < Infinity) throw cannotHonour(`attemptTimeout (given ${attemptTimeout} ms)`);
   if (listeners.some((listener) => isAsyncFunction(listener.beforeRetry))) {
     throw cannotHonour('an async beforeRetry');

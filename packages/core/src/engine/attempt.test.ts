@@ -190,7 +190,7 @@ describe('a run does no work that nobody sees:', () => {
 });
 
 test.each([{}, { attemptTimeout: 50 }])(
-  'a context has only its four members (%j)',
+  'a context has only its documented members (%j)',
   async (options) => {
     const context = await template.invoke((given) => given, options);
     const inherited = Reflect.ownKeys(Object.getPrototypeOf(context));
@@ -198,8 +198,10 @@ test.each([{}, { attemptTimeout: 50 }])(
       'constructor',
       'idempotencyKey',
       'lastException',
+      'reportProgress',
       'retryCount',
       'signal',
+      'target',
     ]);
   },
 );

@@ -28,6 +28,8 @@ export class Attempt {
   readonly startNumber = nextStartNumber();
   /** Called if the attempt ends without a failure or an abort. */
   onSuccess: (() => void) | undefined;
+  /** Whether the operation has reported progress. */
+  hasProgressed = false;
 
   readonly #call: Call;
   #history: History | undefined;
@@ -35,6 +37,7 @@ export class Attempt {
   #state: 'running' | 'kept-open' | 'interrupted' | 'over' = 'running';
   #timesOutAt: number | undefined;
   #race: Race | undefined;
+  #reject: ((reason: unknown) => void) | undefined;
   #work: Promise<unknown> | undefined;
   #controller: FollowingController | undefined;
   #link: Link | undefined;
@@ -42,7 +45,14 @@ export class Attempt {
   /** The fast path gives no `history`. */
   constructor(plan: Plan, call: Call, history?: History, permits?: Permits) {
     this.plan = plan;
-    this.context = new Context(this, history?.attempts ?? 0, history?.failures.at(-1));
+    this.context = history
+      ? new Context(
+          this,
+          Math.max(history.attempts - 1, 0),
+          history.failures.at(-1),
+          history.rotation?.take(),
+        )
+      : new Context(this, 0, undefined);
     this.#call = call;
     this.#history = history;
     this.#permits = permits;
@@ -98,6 +108,11 @@ export class Attempt {
     return this.#state === 'interrupted' || this.#state === 'over';
   }
 
+  /** Whether a timeout or a hedge may end it while its run goes on. */
+  get mayEndAlone(): boolean {
+    return this.plan.attemptTimeout < Infinity || Boolean(this.plan.hedge);
+  }
+
   /** Whether it lasts beyond its success, until {@link end} is called. */
   get isKeptOpen(): boolean {
     return this.#state === 'kept-open';
@@ -106,15 +121,13 @@ export class Attempt {
   /** Does the work, and rejects without waiting for it on an abort or after `attemptTimeout`. */
   start(work: Work): Promise<unknown> {
     const { signals, attemptTimeout } = this.plan;
-    if (signals.length === 0 && attemptTimeout === Infinity) return this.#toPromise(work);
+    if (signals.length === 0 && !this.mayEndAlone) return this.#toPromise(work);
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
     return new Promise((resolve, reject) => {
-      this.#race = new Race(signals, attemptTimeout, (aborted) => {
-        const reason: unknown = aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout);
-        this.#state = 'interrupted';
-        reject(reason);
-        this.abort(reason);
-      });
+      this.#reject = reject;
+      this.#race = new Race(signals, attemptTimeout, (aborted) =>
+        this.interrupt(aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout)),
+      );
       // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
       (this.#work = this.#toPromise(work)).then(resolve, reject);
     });
@@ -130,6 +143,18 @@ export class Attempt {
     } finally {
       callStack.top = caller;
     }
+  }
+
+  /** Stops waiting for the work that {@link start} began, and aborts its signal. */
+  interrupt(reason: unknown): void {
+    this.#state = 'interrupted';
+    this.#reject!(reason);
+    this.abort(reason);
+  }
+
+  reportProgress(): void {
+    this.plan.refuseProgress?.();
+    if (!this.isOver) this.hasProgressed = true;
   }
 
   /** Aborts the attempt's signal. The run hears only what comes of that. */
@@ -171,7 +196,7 @@ export class Attempt {
     this.#state = 'over';
     this.#race?.cancel();
     this.#controller?.stopFollowing();
-    if (outcome === 'success' || outcome === 'unused') this.onSuccess?.();
+    if ((outcome === 'success' && error === undefined) || outcome === 'unused') this.onSuccess?.();
     if (!this.#work) return this.#free(outcome, error, isNotRetryable);
     expectUnusedResults();
     // Work that ignores its signal keeps its permits until it ends.

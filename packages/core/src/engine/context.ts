@@ -1,20 +1,23 @@
 import type { RetryContext } from '../api/context.js';
+import type { RetryTarget } from '../api/target.js';
 
-type Source = Pick<RetryContext, 'signal' | 'idempotencyKey'>;
+type Source = Pick<RetryContext, 'signal' | 'idempotencyKey' | 'reportProgress'>;
 
 /** What a user's operation sees of its attempt: the documented members and nothing else. */
 export class Context implements RetryContext {
   readonly retryCount: number;
   readonly lastException: unknown;
+  readonly target: RetryTarget | undefined;
   readonly #attempt: Source;
 
-  constructor(attempt: Source, retryCount: number, lastException: unknown) {
+  constructor(attempt: Source, retryCount: number, lastException: unknown, target?: RetryTarget) {
     this.retryCount = retryCount;
     this.lastException = lastException;
+    this.target = target;
     this.#attempt = attempt;
   }
 
-  // These two are made on demand, since each costs more than all the rest of a run.
+  // These are made on demand, since the first two each cost more than all the rest of a run.
 
   get signal(): AbortSignal {
     return this.#attempt.signal;
@@ -22,5 +25,9 @@ export class Context implements RetryContext {
 
   get idempotencyKey(): string {
     return this.#attempt.idempotencyKey;
+  }
+
+  get reportProgress(): () => void {
+    return () => this.#attempt.reportProgress();
   }
 }

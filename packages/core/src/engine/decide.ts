@@ -1,5 +1,5 @@
 import { STOP } from '../api/back-off.js';
-import { RejectedResultError, type GiveUpReason } from '../api/errors.js';
+import type { GiveUpReason } from '../api/errors.js';
 import { retryAfterOf } from '../failures/retry-after.js';
 import type { GiveUp } from '../nesting/give-ups.js';
 import { findAborted } from '../runtime/abort.js';
@@ -11,6 +11,8 @@ export interface Stop {
   readonly reason: GiveUpReason;
   /** Added to the exception's message, where the cause is ours and not the policy's. */
   readonly explanation?: string | undefined;
+  /** That of a guard's refusal. It becomes the last error of a run that has no failure of its own. */
+  readonly error?: unknown;
 }
 
 /** The policy does not retry the failure. */
@@ -36,19 +38,25 @@ export function isRetryable({ plan, failures }: History): boolean {
  * to make none. `inner` is set if the failure comes from an inner run that gave up.
  */
 export function decide(history: History, inner: GiveUp | undefined): number | Stop {
-  const { plan, failures } = history;
+  const { plan } = history;
   const stop = findStop(history);
   if (stop?.reason === 'not-retryable') return stop;
   if (inner && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   if (stop) return stop;
   const delay = history.nextDelay();
   if (delay === STOP) return { reason: 'exhausted' };
-  const hint = (plan.respectRetryAfter && retryAfterOf(failures.at(-1))) || 0;
-  const [wait, { timeLeft }] = [Math.max(delay, hint), history];
-  const isTooLong = timeLeft === Infinity ? hint > plan.maxHint : wait >= timeLeft;
-  if (!isTooLong) return wait;
-  const explanation = hint > delay ? `The server asked for a wait of ${hint} ms` : undefined;
+  const [hint, { timeLeft, rotation }] = [hintOf(history), history];
+  const isTooLong = (wait: number): boolean =>
+    timeLeft === Infinity ? wait > Math.max(delay, plan.maxHint) : wait >= timeLeft;
+  const wait = rotation?.planWaits(delay, history.elapsed, isTooLong) ?? Math.max(delay, hint);
+  if (!isTooLong(wait)) return wait;
+  const explanation = wait > delay ? `The server asked for a wait of ${wait} ms` : undefined;
   return { reason: 'timeout', explanation };
+}
+
+/** The wait that the latest failure asks for, if the run obeys such hints, or else 0. */
+export function hintOf({ plan, failures }: History): number {
+  return (plan.respectRetryAfter && retryAfterOf(failures.at(-1))) || 0;
 }
 
 /** The reasons to stop that can also come up while a run waits. Checked again after each wait. */
@@ -61,14 +69,6 @@ export function findStop(history: History): Stop | undefined {
   if (explanation) return { reason: 'not-retryable', explanation };
   if (findAborted(plan.drains)) return { reason: 'drained' };
   return history.timeLeft > 0 ? undefined : { reason: 'timeout' };
-}
-
-/** The failure that a result stands for, if it is rejected. */
-export function judgeResult({ plan, failures }: History, result: unknown): Error | undefined {
-  const { retryIfResult } = plan;
-  if (!retryIfResult) return plan.failureOf?.(result);
-  const isRejected = callUserCallback('retryIfResult', failures, () => retryIfResult(result));
-  return isRejected ? new RejectedResultError(result) : undefined;
 }
 
 /** Whether the run, or one inside it, wanted to go on. Only then does `recover` apply. */

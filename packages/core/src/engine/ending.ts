@@ -13,6 +13,7 @@ import type { Step, Steps } from './steps.js';
 export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined): Steps<Step> {
   const { results } = history;
   const { failsWith, signals } = history.plan;
+  if (history.failures.length === 0 && 'error' in stop) history.record(stop.error);
   const recover = ranOutOfRetries(stop) ? history.plan.recover : undefined;
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);

@@ -13,6 +13,7 @@ import { callUserCallback } from './faults.js';
 import { hasListeners } from './notify.js';
 import type { Plan } from './plan.js';
 import { Results } from './results.js';
+import { Rotation } from './rotation.js';
 import type { Call } from './settings.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
@@ -25,8 +26,12 @@ export class History {
   readonly surroundings: Surroundings;
   readonly startNumber: number;
   readonly results: Results;
+  /** Set if the run has targets. */
+  readonly rotation: Rotation | undefined;
+  /** That of the attempt that ended last. */
+  targetName: string | undefined;
   bans: Bans;
-  /** Attempts begun, the first included. */
+  /** Attempts begun, the first included. A hedge is not counted. */
   attempts = 0;
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
   failures = NO_FAILURES;
@@ -49,6 +54,7 @@ export class History {
     this.surroundings = surroundings;
     this.startNumber = startNumber;
     this.results = new Results(plan);
+    this.rotation = plan.targets && new Rotation(plan.targets);
     this.bans = new Bans(startNumber);
     // Reading the clock costs as much as all the rest, so a run does it only if somebody may ask.
     if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
@@ -91,6 +97,14 @@ export class History {
     this.failures = kept;
   }
 
+  /** Goes on as if the latest attempt had been the first, and had begun just now. */
+  restart(): void {
+    this.attempts = 1;
+    this.failures = this.failures.slice(-1);
+    this.#delays = undefined;
+    this.elapsed = 0;
+  }
+
   /** Asks the back-off about the latest failure. */
   nextDelay(): number {
     return callUserCallback('The back-off (backOff.nextBackOff)', this.failures, () => {
@@ -103,6 +117,7 @@ export class History {
   beginWait(delay: number): number {
     const real = clock.realDelay(delay);
     this.#skipped += delay - real;
+    this.rotation?.countSleep(delay);
     return real;
   }
 
@@ -112,6 +127,7 @@ export class History {
       retryCount,
       exceptions: this.failures,
       lastException: this.failures.at(-1),
+      ...(this.targetName !== undefined && { target: this.targetName }),
       successful,
       elapsed: this.elapsed,
     };

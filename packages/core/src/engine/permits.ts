@@ -8,27 +8,41 @@ type Report = Parameters<RetryGuard.Permit['settle']>;
 
 /** The permits for one attempt: those for the wait before it, and for the attempt itself. */
 export class Permits {
+  readonly history: History;
+
   readonly #held: RetryGuard.Permit[] = [];
-  readonly #history: History;
+  /** The request whose permits for the wait are held. */
+  #waitRequest: GuardRequest | undefined;
   /** The latest, until it is taken back. */
   #request: GuardRequest | undefined;
   /** How many permits were held before that. */
   #heldBefore = 0;
 
   constructor(history: History) {
-    this.#history = history;
+    this.history = history;
+  }
+
+  /** A run with no guards needs none. */
+  static for(history: History): Permits | undefined {
+    return history.plan.guards.length > 0 ? new Permits(history) : undefined;
+  }
+
+  /** Whether the guards have permitted the wait for a retry with this key. */
+  hasWaitFor(key: string | undefined): boolean {
+    return this.#waitRequest !== undefined && this.#waitRequest.key === key;
   }
 
   /** Asks the run's guards in turn, and gives the first refusal. A promise, if one of them waits. */
   request(
     step: RetryGuard.Step,
     key: string | undefined,
-    mayWait = true,
+    mayWait: boolean,
   ): GuardVerdict | Promise<GuardVerdict> {
-    const request = (this.#request = new GuardRequest(this.#history, step, key, mayWait));
+    const request = (this.#request = new GuardRequest(this.history, step, key, mayWait));
     this.#heldBefore = this.#held.length;
+    if (step === 'wait') this.#waitRequest = request;
     try {
-      const guards = inOrder(this.#history.plan.guards, key);
+      const guards = inOrder(this.history.plan.guards, key);
       for (const guard of guards) {
         const answer = guard.admit(step, request);
         if (isThenable(answer)) {
@@ -41,18 +55,19 @@ export class Permits {
       }
       return undefined;
     } catch (fault) {
-      throw faultIn('A retry guard', fault, this.#history.failures);
+      throw faultIn('A retry guard', fault, this.history.failures);
     }
   }
 
   /** Hands back, as unused, what the latest request has got or is still to get. */
   takeBack(): void {
+    if (this.#request === this.#waitRequest) this.#waitRequest = undefined;
     this.#release(this.#held.splice(this.#heldBefore), 'unused');
   }
 
   /** Tells the guards that the attempt is about to begin, and gives the first refusal. */
   confirm(): GuardVerdict {
-    return callUserCallback('A retry guard', this.#history.failures, () => {
+    return callUserCallback('A retry guard', this.history.failures, () => {
       let refusal: GuardVerdict;
       for (const permit of this.#held) refusal ??= permit.confirm?.();
       return refusal;
@@ -71,9 +86,10 @@ export class Permits {
     }
   }
 
-  /** Hands back all that is held or is still to come. Call it once. */
+  /** Hands back all that is held or is still to come. */
   settle(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
-    this.#release(this.#held, outcome, error, isNotRetryable);
+    this.#waitRequest = undefined;
+    this.#release(this.#held.splice(0), outcome, error, isNotRetryable);
   }
 
   #release(

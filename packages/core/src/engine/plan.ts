@@ -81,6 +81,8 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     scope: more.scope ?? plan.scope,
     key: more.key ?? plan.key,
     cost: more.cost ?? plan.cost,
+    targets: more.targets ?? plan.targets,
+    hedge: more.hedge ?? plan.hedge,
     name: more.name ?? plan.name,
     retryNested: more.retryNested ?? plan.retryNested,
     reuseArguments: more.reuseArguments ?? plan.reuseArguments,
@@ -96,6 +98,7 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     beforeWait: more.beforeWait ?? plan.beforeWait,
     sleep: more.sleep ?? plan.sleep,
     isDeferred: more.isDeferred ?? plan.isDeferred,
+    refuseProgress: more.refuseProgress ?? plan.refuseProgress,
     createKey: more.createKey ?? plan.createKey,
     isTimedFromFirstAttempt: more.isTimedFromFirstAttempt ?? plan.isTimedFromFirstAttempt,
     isMethod: more.isMethod ?? plan.isMethod,
@@ -103,7 +106,9 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     isWatched:
       plan.isWatched ||
       Boolean(more.signal ?? more.scope ?? more.retryIfResult ?? more.failureOf) ||
-      Boolean(more.timeout || more.attemptTimeout || more.guards?.length),
+      Boolean(
+        more.timeout || more.attemptTimeout || more.guards?.length || more.targets || more.hedge,
+      ),
   };
 }
 

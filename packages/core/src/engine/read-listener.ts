@@ -5,6 +5,7 @@ import { readFunction, wrongType } from '../options/readers.js';
 const METHODS: readonly (keyof RetryListener)[] = [
   'onBackOff',
   'beforeRetry',
+  'onHedge',
   'onRetrySuccess',
   'onRetryFailure',
   'onRetryableExecution',

@@ -1,4 +1,5 @@
 import { statusOf } from '../failures/fields.js';
+import { isObject } from '../options/objects.js';
 import { observe } from '../runtime/promises.js';
 import {
   closeStream,
@@ -33,6 +34,7 @@ export class Results {
 
   readonly #plan: Plan;
   #hasEnded = false;
+  #delivered: unknown;
   #toClose: Stream[] | undefined;
   #closed: WeakSet<Stream> | undefined;
 
@@ -43,6 +45,7 @@ export class Results {
   /** Releases a result that came after a timeout or an abort. Never throws. */
   discardLate(result: unknown): void {
     const { discard } = this.#plan;
+    if (isObject(result) && result === this.#delivered) return;
     if (discard) return observe('discard', () => discard(result));
     muteErrors(result);
     const streams = readOnceStreamsOf(result);
@@ -78,7 +81,7 @@ export class Results {
   /** The run has ended. Its caller gets this value, and the rejected result if there still is one. */
   end(value?: unknown): void {
     this.#hasEnded = true;
-    deliver(value);
+    this.#delivered ??= deliver(value);
     deliver(this.rejected?.value);
     if (!this.#toClose) return;
     for (const stream of this.#toClose.splice(0)) {

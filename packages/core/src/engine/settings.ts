@@ -16,10 +16,21 @@ import {
   readSignal,
   readText,
   strategyReader,
+  wrongType,
 } from '../options/readers.js';
 import { POLICY_READERS } from '../policy/policy-options.js';
 import { readListener } from './read-listener.js';
+import { readTargets } from './rotation.js';
 import type { Sleeper } from './sleep.js';
+
+/** The method with which a `Hedge` makes a run's attempts. */
+export const MAKE_ATTEMPT = Symbol('make attempt');
+
+/** Reads a `RetryGuard`. */
+export const readGuard = strategyReader<RetryGuard>(
+  'a RetryGuard, with an admit() method',
+  'admit',
+);
 
 /** How each of the `RetryOptions` is checked. */
 export const RETRY_READERS = {
@@ -29,10 +40,12 @@ export const RETRY_READERS = {
   timeout: readBound,
   attemptTimeout: readPositiveBound,
   listeners: arrayReader(readListener),
-  guards: arrayReader(strategyReader<RetryGuard>('a RetryGuard, with an admit() method', 'admit')),
+  guards: arrayReader(readGuard),
   key: readKey,
   cost: readCost,
   retryNested: readBoolean,
+  targets: readTargets,
+  hedge: readHedge,
 };
 
 /** How each of the `CallOptions` is checked. */
@@ -80,6 +93,8 @@ export interface Behaviour {
   readonly sleep?: Sleeper | undefined;
   /** True for a result whose work starts only later, as an Observable's. No one hears of the run. */
   readonly isDeferred?: ((result: unknown) => boolean) | undefined;
+  /** Replaces the context's `reportProgress`, for a run that cannot honour it. */
+  readonly refuseProgress?: (() => never) | undefined;
   /** Makes the run's `idempotencyKey`. Default: a random UUID. */
   readonly createKey?: () => string;
   /** True: a wait for guards before the first attempt uses none of the timeout. */
@@ -96,6 +111,8 @@ export interface Arguments {
   readonly signals: readonly AbortSignal[];
   /** Says why the call cannot be repeated, if the attempt that failed so may have used one up. */
   whyNotRepeatable(error: unknown): string | undefined;
+  /** Whether one is a stream or iterator, which two attempts cannot share. */
+  hasOneShot(): boolean;
 }
 
 /** One call by a user. */
@@ -114,6 +131,11 @@ export interface RunSettings extends OptionsRead<typeof WRAP_READERS>, Behaviour
 /** The options that a policy or an object of options stands for. */
 export function toOptions(policyOrOptions: unknown): unknown {
   return isPolicy(policyOrOptions) ? { policy: policyOrOptions } : policyOrOptions;
+}
+
+function readHedge(name: string, value: unknown): object | false {
+  if (value === false || hasMethod(value, MAKE_ATTEMPT)) return value as object | false;
+  throw wrongType(name, 'a Hedge, from new Hedge()', value);
 }
 
 /** With options beside it, `shouldRetry` is a mistake to report: a policy would ignore them. */

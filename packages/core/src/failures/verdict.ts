@@ -37,6 +37,8 @@ const SIGNS_OF_OTHER_REQUESTS = [
   // gaxios and axios-retry
   'config.retryConfig.currentRetryAttempt',
   'config.axios-retry.retryCount',
+  // Our own BatchError
+  'confirmedCount',
 ];
 
 /** The most doubtful verdict of the error and those inside it, or none if no table knows any. */

@@ -1,8 +1,10 @@
 import { RetryException } from '../api/errors.js';
-import { FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
+import { FREE_PERMIT, LEARNS_RATE, RANK, type Rank, type RetryGuard } from '../api/guard.js';
 import { errorsIn } from '../failures/causes.js';
+import { isThrottled } from '../failures/classify.js';
 import { isOrWraps } from '../failures/matchers.js';
 import { readPositiveDuration } from '../options/duration.js';
+import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { numberReader, readFunction, readText } from '../options/readers.js';
 import { observe, refusePromise } from '../runtime/promises.js';
@@ -125,7 +127,10 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   /** Refuses every step while open, and attempts beyond the trial calls while half-open. */
-  admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
+  admit(
+    step: RetryGuard.Step,
+    info?: Partial<RetryGuard.Info>,
+  ): RetryGuard.Permit | RetryGuard.Refusal {
     const { state } = this;
     if (state === 'open') return this.#refuse(step);
     if (step === 'wait') return FREE_PERMIT;
@@ -140,7 +145,7 @@ export class CircuitBreaker implements RetryGuard {
       if (isCounted || phase !== this.#phase) return;
       isCounted = true;
       if (outcome === 'success') this.#count(false);
-      else if (outcome === 'failure') this.#countError(error, isNotRetryable);
+      else if (outcome === 'failure') this.#countError(error, isNotRetryable, info);
     };
     // It may have opened while another guard held the attempt back.
     const confirm = (): RetryGuard.Refusal | undefined =>
@@ -150,14 +155,14 @@ export class CircuitBreaker implements RetryGuard {
     return { confirm, onFirstItem, onInterrupt: settle, settle };
   }
 
-  #countError(error: unknown, isNotRetryable: boolean): void {
+  #countError(error: unknown, isNotRetryable: boolean, info: object | undefined): void {
     const { isFailure } = this.#settings;
     if (errorsIn(error).some((each) => this.#refusals.has(each))) {
       // A trial whose inner call was refused never reached the service. It needs another slot.
       this.#phase.nestedSlots++;
     } else if (isFailure) {
       if (!isOrWraps(error, InvocationRejectedError)) this.#count(ask(isFailure, error));
-    } else if (!isRefusal(error)) {
+    } else if (!isRefusal(error) && !(propertyOf(info, LEARNS_RATE) && isThrottled(error))) {
       this.#count(countsAsFailure(error, isNotRetryable));
     }
   }

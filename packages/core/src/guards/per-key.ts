@@ -1,4 +1,5 @@
 import { isRefusal, RANK, rankOf, type Rank, type RetryGuard } from '../api/guard.js';
+import { readGuard } from '../engine/settings.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readFunction, readPositiveCount, type NumberInput } from '../options/readers.js';
@@ -92,7 +93,7 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
     let entry = this.#entries.get(key);
     if (entry) return entry;
     const create = this.#create;
-    entry = { key, guard: create(key), users: 0 };
+    entry = { key, guard: readGuard('What perKey’s function returns', create(key)) as G, users: 0 };
     while (this.size >= this.#maxKeys && this.#unused.size > 0) this.#dropOne();
     this.#entries.set(key, entry);
     this.#unused.add(entry);

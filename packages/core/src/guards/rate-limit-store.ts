@@ -7,6 +7,8 @@ export interface RateLimitStore {
   readonly points?: number;
   /** Takes points. Rejects with an object that has `msBeforeNext` if there are too few. */
   consume(key: string, points: number): PromiseLike<unknown>;
+  /** Gives points back. */
+  reward?(key: string, points: number): PromiseLike<unknown>;
   /** Sets this key for this many seconds. Pauses are shared only if it has this method and `get`. */
   block?(key: string, seconds: number): PromiseLike<unknown>;
   /** Gives an object whose `msBeforeNext` is the time that this key has left, or `null`. */

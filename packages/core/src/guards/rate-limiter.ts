@@ -1,4 +1,11 @@
-import { ASK_AGAIN, FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
+import {
+  ASK_AGAIN,
+  FREE_PERMIT,
+  LEARNS_RATE,
+  RANK,
+  type Rank,
+  type RetryGuard,
+} from '../api/guard.js';
 import { isThrottled } from '../failures/classify.js';
 import { retryAfterOf } from '../failures/retry-after.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
@@ -126,6 +133,7 @@ export class RateLimiter implements RetryGuard {
     info?: Partial<RetryGuard.Info>,
   ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
     if (step === 'wait') return FREE_PERMIT;
+    if (this.#learned && info) Reflect.set(info, LEARNS_RATE, true);
     const cost = this.#countsCost ? (info?.cost ?? 1) : 1;
     if (cost > this.#maxCost) {
       return refusal(`A cost of ${cost} is above the rate limit of ${this.#maxCost}`);

@@ -103,6 +103,9 @@ export class SharedQuota {
     } catch (rejection) {
       const refusedFor = timeLeftOf(rejection);
       if (refusedFor === undefined) throw rejection;
+      // The store counts a refused cost too, which would keep out cheaper calls that fit. Near the
+      // end of a window the points could go back to the next one.
+      if (cost > 1 && refusedFor > STORE_TIMEOUT) await this.#store.reward?.(QUOTA_KEY, cost);
       return { pausedFor, refusedFor };
     }
   }

@@ -28,6 +28,8 @@ export class Link implements Surroundings {
   bans: Bans | undefined;
   /** The runs inside that have given up, once there is one. */
   giveUps: GiveUps | undefined;
+  /** Called as code inside asks for a request that must not be repeated. It may throw to stop that. */
+  beforeUnkeyedRequest: (() => void) | undefined;
 
   readonly #ownLimit: TimeLimit;
   /** Kept, so that a run at any depth finds its deadline in constant time. */

@@ -13,6 +13,7 @@ export class RepeatBan {
   /** Make it when the request is asked for, while its callers are still on the call stack. */
   constructor(signals: readonly AbortSignal[], request: object | undefined) {
     const { callers } = findSurroundings(signals, currentScope()?.link);
+    for (const link of linksAround(callers)) link.beforeUnkeyedRequest?.();
     this.#outerRuns = bansAround(callers);
     this.#request = request;
   }
@@ -51,5 +52,9 @@ export class RepeatBan {
 }
 
 function bansAround(links: readonly Link[]): Bans[] {
-  return walkOutwards(links, 'callers', () => false).flatMap(({ bans }) => bans ?? []);
+  return linksAround(links).flatMap(({ bans }) => bans ?? []);
+}
+
+function linksAround(links: readonly Link[]): Link[] {
+  return walkOutwards(links, 'callers', () => false);
 }

@@ -1,0 +1,37 @@
+import { ASK_AGAIN, type RetryGuard } from '../api/guard.js';
+import { throwIfAborted } from '../runtime/abort.js';
+import { isThenable } from '../runtime/promises.js';
+import { findStop, type Stop } from './decide.js';
+import type { GuardVerdict } from './guard-request.js';
+import type { Permits } from './permits.js';
+import type { Steps } from './steps.js';
+import { awaitPromise } from './waits.js';
+
+/** Takes the guards' permits for this step, or gives the reason why it is not taken. */
+export function* askGuards(
+  permits: Permits | undefined,
+  step: RetryGuard.Step,
+  key: string | undefined,
+  mayWait = true,
+): Steps<Stop | undefined> {
+  if (!permits) return undefined;
+  const { history } = permits;
+  // A retry is paid for at its wait, and that may have been for another target.
+  if (step === 'retry' && !permits.hasWaitFor(key)) {
+    permits.settle('unused');
+    const stop = yield* askGuards(permits, 'wait', key, mayWait);
+    if (stop) return stop;
+  }
+
+  let refusal = permits.request(step, key, mayWait);
+  if (isThenable(refusal)) {
+    refusal = (yield* awaitPromise(history, refusal, 'a guard that waits')) as GuardVerdict;
+    const stop = !refusal && step === 'retry' && findStop(history);
+    if (stop) refusal = stop;
+  }
+  throwIfAborted(history.plan.signals);
+  if (step !== 'wait') refusal ??= permits.confirm();
+  if (!refusal) return undefined;
+  permits.takeBack();
+  return refusal === ASK_AGAIN ? yield* askGuards(permits, step, key, mayWait) : refusal;
+}

@@ -1,0 +1,48 @@
+import type { RetryGuard } from '../api/guard.js';
+import { nameOfTarget, type RetryTarget } from '../api/target.js';
+import { propertyOf } from '../options/objects.js';
+import { askGuards } from './ask-guards.js';
+import { findStop, type Stop } from './decide.js';
+import type { History } from './history.js';
+import type { Permits } from './permits.js';
+import type { Steps } from './steps.js';
+import { sleepFor } from './waits.js';
+
+/**
+ * Chooses the first target that the guards let through at once, or else waits for the one that
+ * should be free soonest. Gives the first refusal if all are refused.
+ */
+export function* chooseTarget(
+  history: History,
+  permits: Permits | undefined,
+  step: RetryGuard.Step,
+): Steps<Stop | undefined> {
+  const rotation = history.rotation!;
+  const { candidates } = rotation;
+  // At the step 'wait' each target's wait is still to come, and is the run's to make.
+  const sleepBefore = (target: RetryTarget): number =>
+    step === 'wait' ? 0 : rotation.waitFor(target);
+  const ask = (target: RetryTarget, mayWait: boolean): Steps<Stop | undefined> =>
+    askGuards(permits, step, nameOfTarget((rotation.chosen = target)), mayWait);
+
+  const expectedWaits = new Map(candidates.map((target) => [target, sleepBefore(target)]));
+  for (const target of candidates.filter((each) => sleepBefore(each) === 0)) {
+    const refusal = yield* ask(target, false);
+    if (!refusal) return undefined;
+    expectedWaits.set(target, Number(propertyOf(refusal.error, 'retryAfter')) || 0);
+  }
+
+  let firstRefusal: Stop | undefined;
+  for (const target of candidates.sort((a, b) => expectedWaits.get(a)! - expectedWaits.get(b)!)) {
+    const millis = sleepBefore(target);
+    if (millis > 0) {
+      if (millis >= history.timeLeft) continue;
+      const stop = (yield* sleepFor(history, millis)) ?? findStop(history);
+      if (stop) return stop;
+    }
+    const refusal = yield* ask(target, true);
+    if (!refusal) return undefined;
+    firstRefusal ??= refusal;
+  }
+  return firstRefusal ?? { reason: 'timeout' };
+}

@@ -1,0 +1,84 @@
+import { RejectedResultError } from '../api/errors.js';
+import { nameOfTarget } from '../api/target.js';
+import type { GiveUp } from '../nesting/give-ups.js';
+import { isAbortReason, throwIfAborted } from '../runtime/abort.js';
+import { announceAttempt } from './announce.js';
+import type { Attempt } from './attempt.js';
+import { hintOf, isRetryable } from './decide.js';
+import { callUserCallback } from './faults.js';
+import type { History } from './history.js';
+import { findInnerGiveUp } from './inner-runs.js';
+import type { Outcome } from './outcome.js';
+
+/** An attempt whose result the run takes. */
+export interface Success {
+  readonly kind: 'success';
+  readonly attempt: Attempt;
+  readonly value: unknown;
+}
+
+/** An attempt that has failed and ended. Its error is the latest in the history. */
+export interface Failure {
+  readonly kind: 'failure';
+  /** Whether the policy accepts the error. */
+  readonly isRetryable: boolean;
+  /** The inner run that the error came from, if one gave up. */
+  readonly innerGiveUp: GiveUp | undefined;
+}
+
+/** What an attempt's outcome counts as. */
+export type Judgement = Success | Failure;
+
+/** Judges an attempt's outcome. Throws on an abort or a fault in the run's setup, having ended the attempt. */
+export function judge(history: History, attempt: Attempt, outcome: Outcome): Judgement {
+  history.targetName = nameOfTarget(attempt.context.target);
+  try {
+    if (outcome.kind === 'fatal') throw outcome.error;
+    if (outcome.kind === 'error') return countFailure(history, attempt, outcome.error);
+    const error = failureOf(history, outcome.value);
+    if (!error) return { kind: 'success', attempt, value: outcome.value };
+    history.results.rejected = outcome;
+    return countFailure(history, attempt, error);
+  } catch (abortOrFault) {
+    // An attempt that was interrupted discards its result itself.
+    if (outcome.kind === 'value' && !attempt.isOver) history.results.discardLate(outcome.value);
+    attempt.end('abandoned');
+    throw abortOrFault;
+  }
+}
+
+/** The error that stands for a result, if the result is rejected. */
+function failureOf({ plan, failures, results }: History, result: unknown): Error | undefined {
+  const { retryIfResult } = plan;
+  if (plan.isDeferred?.(result)) return undefined;
+  throwIfAborted(plan.signals);
+  if (retryIfResult && callUserCallback('retryIfResult', failures, () => retryIfResult(result))) {
+    return new RejectedResultError(result);
+  }
+  results.checkOpen(result);
+  return plan.failureOf?.(result);
+}
+
+/** Records the failure, tells listeners and guards, and ends the attempt. */
+function countFailure(history: History, attempt: Attempt, error: unknown): Failure {
+  const { hasProgressed } = attempt;
+  const { signals } = history.plan;
+  let isCounted = false;
+  let isNotRetryable: true | undefined;
+  try {
+    if (!isAbortReason(error, signals)) history.record(error);
+    throwIfAborted(signals);
+    isCounted = true;
+    const innerGiveUp = findInnerGiveUp(attempt, error);
+    announceAttempt(history, false, error);
+    throwIfAborted(signals);
+    // The policy's filters never block a rejected result.
+    if (!history.results.rejected && !isRetryable(history)) isNotRetryable = true;
+    if (hasProgressed) history.restart();
+    history.rotation?.countFailure(attempt.context.target!, history.elapsed + hintOf(history));
+    return { kind: 'failure', isRetryable: !isNotRetryable, innerGiveUp };
+  } finally {
+    if (isCounted) attempt.end(hasProgressed ? 'success' : 'failure', error, isNotRetryable);
+    else attempt.end('abandoned');
+  }
+}

@@ -1,0 +1,169 @@
+import {
+  CircuitBreaker,
+  CircuitOpenError,
+  ConcurrencyLimiter,
+  loggingListener,
+  onTransientErrors,
+  perKey,
+  RateLimiter,
+  retry,
+  RetryBudget,
+  RetryTemplate,
+} from '@retrykit/core';
+import { collect, hang, recorder, settle, useFakeClock, wait } from '@retrykit/test-support';
+
+useFakeClock();
+
+const targets = ['a', 'b', 'c'];
+const hinted = (seconds) => ({ status: 429, headers: { 'retry-after': String(seconds) } });
+
+/** An operation that fails at each target with the errors listed for it, and notes `target@time`. */
+function replicas(errors) {
+  const operation = ({ target }) => {
+    operation.calls.push(`${target}@${performance.now()}`);
+    const error = errors === 'all' ? new Error(target) : errors[target]?.shift();
+    if (error) throw error;
+    return target;
+  };
+  operation.calls = [];
+  return operation;
+}
+
+function breakersWithOpen(...keys) {
+  return perKey((key) => {
+    const breaker = new CircuitBreaker();
+    if (keys.includes(key)) breaker.isolate();
+    return breaker;
+  });
+}
+
+test('moves to untried targets at once, and then follows the back-off', async () => {
+  const operation = replicas('all');
+  const { error } = await settle(retry(operation, { targets, maxRetries: 4, delay: 100 }));
+  expect([error.message, operation.calls]).toEqual(['b', ['a@0', 'b@0', 'c@0', 'a@100', 'b@200']]);
+});
+
+test('gives an object as it is, in a sync run too', () => {
+  const backup = { name: 'backup', port: 2 };
+  const template = new RetryTemplate({ targets: [{ name: 'main', port: 1 }, backup] });
+  expect(
+    template.invokeSync(({ target }) => target, { retryIfResult: ({ port }) => port === 1 }),
+  ).toBe(backup);
+});
+
+test('an error that the policy does not retry goes no further', async () => {
+  const operation = replicas({ a: [{ status: 404 }] });
+  await settle(retry(operation, { ...onTransientErrors, targets }));
+  expect(operation.calls).toEqual(['a@0']);
+});
+
+describe('a hint', () => {
+  const options = { targets: ['a', 'b'], delay: 100, respectRetryAfter: true };
+
+  test('binds only the target that gave it', async () => {
+    const operation = replicas({ a: [hinted(5)], b: [new Error(), hinted(9)] });
+    await settle(retry(operation, options));
+    expect(operation.calls).toEqual(['a@0', 'b@0', 'b@100', 'a@5000']);
+  });
+
+  test('that is too long for the run ends it only if every target gave one', async () => {
+    const operation = replicas({ a: [hinted(3600)], b: [new Error(), hinted(3600)] });
+    const { error, at } = await settle(new RetryTemplate(options).execute(operation));
+    expect([error.reason, at, operation.calls]).toEqual(['timeout', 100, ['a@0', 'b@0', 'b@100']]);
+  });
+});
+
+describe('guards', () => {
+  test('a refused target is skipped at no cost, and the others keep their back-off', async () => {
+    const operation = replicas('all');
+    const guards = [breakersWithOpen('a', 'c')];
+    await settle(retry(operation, { targets, guards, maxRetries: 2, delay: 100 }));
+    expect(operation.calls).toEqual(['b@0', 'b@100', 'b@200']);
+  });
+
+  test('if all refuse, the run ends as a refused one does', async () => {
+    const template = new RetryTemplate({ targets, guards: [breakersWithOpen(...targets)] });
+    const { error } = await settle(template.execute(replicas('all')));
+    expect([error.reason, error.exceptions]).toEqual([
+      'circuit-open',
+      [expect.any(CircuitOpenError)],
+    ]);
+  });
+
+  test('a target that would wait is skipped, and if all would, the first waits', async () => {
+    const guards = [perKey(() => new ConcurrencyLimiter(1))];
+    const call = () => retry(({ target }) => wait(10).then(() => target), { targets, guards });
+    expect(await settle(Promise.all([call(), call(), call(), call()]))).toEqual({
+      value: ['a', 'b', 'c', 'a'],
+      at: 20,
+    });
+  });
+
+  test('waits for the target whose quota returns first', async () => {
+    const guards = [
+      perKey((key) => new RateLimiter({ limit: 1, per: key === 'a' ? '1 min' : '1s' })),
+    ];
+    const call = () => retry(({ target }) => target, { targets: ['a', 'b'], guards });
+    expect(await settle(Promise.all([call(), call(), call()]))).toEqual({
+      value: ['a', 'b', 'b'],
+      at: 1000,
+    });
+  });
+
+  test('a target that refuses only after the wait does not cut short another’s back-off', async () => {
+    const busy = {
+      admit: (step, { key }) =>
+        step === 'retry' && key === 'b' ? { reason: 'busy' } : { settle() {} },
+    };
+    const budget = new RetryBudget({ ratio: 0, minPerSecond: 1 });
+    const operation = replicas({ a: [new Error()] });
+    await settle(retry(operation, { targets: ['a', 'b'], delay: 100, guards: [busy, budget] }));
+    expect([operation.calls, budget.snapshot().remaining]).toEqual([['a@0', 'a@100'], 9]);
+  });
+});
+
+test('a target that hangs is left after attemptTimeout', async () => {
+  const run = retry(({ target }) => (target === 'a' ? hang() : target), {
+    targets,
+    attemptTimeout: 50,
+  });
+  expect(await settle(run)).toMatchObject({ value: 'b', at: 50 });
+});
+
+test('listeners and logs name the target, as text', async () => {
+  const [listener, logger] = [recorder(), { warn: jest.fn(), error: jest.fn() }];
+  const operation = replicas({ 'a\nb': [new Error('down')] });
+  await settle(
+    retry(operation, {
+      name: 'ask',
+      targets: ['a\nb', ' c '],
+      listeners: [listener, loggingListener(logger)],
+    }),
+  );
+  expect(logger.warn.mock.calls).toEqual([
+    ['ask failed on attempt 1 at a\\nb, retrying in 0 ms: Error: down'],
+  ]);
+  expect(listener.calls.at(-1).state).toMatchObject({ target: 'c', successful: true });
+});
+
+test('a stream moves until its first item, and is resumed where it is', async () => {
+  async function* open({ target }) {
+    if (target !== 'a') yield target;
+    throw new Error('cut');
+  }
+  const items = new RetryTemplate({ targets }).stream(open, {
+    resume: (_last, { target }) => [`resumed at ${target}`],
+  });
+  expect(await settle(collect(items))).toEqual({ value: ['b', 'resumed at b'], at: 1000 });
+});
+
+test.each([
+  [[], /targets must be a list of at least one/],
+  ['a, b', /targets must be an array/],
+  [['a', undefined], /targets\[1\] must be text or an object with a name/],
+  [[' '], /targets\[0\] must be text that is not empty/],
+  [[{ url: 'a' }], /targets\[0\]\.name must be text/],
+  [['a', { name: 'a' }], /targets must be all different/],
+])('refuses the targets %j', (given, message) => {
+  expect(() => new RetryTemplate({ targets: given })).toThrow(message);
+});

@@ -1,0 +1,220 @@
+import {
+  CircuitBreaker,
+  ConcurrencyLimiter,
+  Hedge,
+  loggingListener,
+  perKey,
+  retry,
+  RetryBudget,
+  retryBatch,
+  retryOperator,
+  RetryTemplate,
+} from '@retrykit/core';
+import {
+  abortAfter,
+  hang,
+  settle,
+  useFakeClock,
+  ValidationError,
+  wait,
+} from '@retrykit/test-support';
+
+useFakeClock();
+
+const after10 = () => new Hedge({ after: 10 });
+
+/** An operation whose calls each take a time, and then give a value or throw an error. */
+function taking(...plays) {
+  const operation = async (context) => {
+    const [millis, outcome] = plays[operation.contexts.push(context) - 1];
+    await wait(millis);
+    if (outcome instanceof Error) throw outcome;
+    return outcome;
+  };
+  operation.contexts = [];
+  return operation;
+}
+
+test('the first success wins, and only the loser is aborted and discarded', async () => {
+  const [operation, discard] = [taking([100, 'slow'], [5, 'fast']), jest.fn()];
+  const run = retry(operation, { hedge: after10(), maxRetries: 0, targets: ['a', 'b'], discard });
+  expect(await settle(run)).toEqual({ value: 'fast', at: 15 });
+  const [first, second] = operation.contexts;
+  expect([first.signal.aborted, second.signal.aborted, discard.mock.calls]).toEqual([
+    true,
+    false,
+    [['slow']],
+  ]);
+  expect([second.target, second.retryCount, second.idempotencyKey]).toEqual([
+    'b',
+    0,
+    first.idempotencyKey,
+  ]);
+});
+
+test('a result that both attempts share is not discarded', async () => {
+  const [shared, discard] = [wait(50).then(() => ({})), jest.fn()];
+  await settle(retry(() => shared, { hedge: after10(), discard }));
+  expect(discard).not.toHaveBeenCalled();
+});
+
+test('a failure waits for the other attempt', async () => {
+  const operation = taking([100, 'slow'], [5, new Error()]);
+  expect(await settle(retry(operation, { hedge: after10() }))).toEqual({ value: 'slow', at: 100 });
+});
+
+test('a rejected result waits too, and is judged once', async () => {
+  const [retryIfResult, discard] = [jest.fn((result) => result === 'bad'), jest.fn()];
+  const run = retry(taking([100, 'good'], [5, 'bad']), {
+    hedge: after10(),
+    retryIfResult,
+    discard,
+  });
+  expect([(await settle(run)).value, retryIfResult.mock.calls, discard.mock.calls]).toEqual([
+    'good',
+    [['bad'], ['good']],
+    [['bad']],
+  ]);
+});
+
+test('a failure that the policy does not retry ends the run', async () => {
+  const error = new ValidationError();
+  const operation = taking([100, 'slow'], [5, error]);
+  expect(await settle(retry(operation, { hedge: after10(), excludes: [ValidationError] }))).toEqual(
+    { error, at: 15 },
+  );
+  expect(operation.contexts[0].signal.aborted).toBe(true);
+});
+
+test('two failures are both kept, and use one attempt', async () => {
+  const errors = [new Error('1'), new Error('2'), new Error('3')];
+  const operation = taking([20, errors[0]], [20, errors[1]], [1, errors[2]]);
+  const { error } = await settle(
+    new RetryTemplate({ hedge: after10(), maxRetries: 1 }).execute(operation),
+  );
+  expect([error.exceptions, error.retryCount]).toEqual([errors, 1]);
+});
+
+test('an abort ends both attempts', async () => {
+  const operation = taking([100], [100]);
+  expect(await settle(retry(operation, { hedge: after10(), signal: abortAfter(30) }))).toEqual({
+    error: 'stop',
+    at: 30,
+  });
+  expect(operation.contexts.map(({ signal }) => signal.reason)).toEqual(['stop', 'stop']);
+});
+
+test('each attempt has its own attemptTimeout', async () => {
+  const run = retry(taking([100], [45, 'ok']), { hedge: after10(), attemptTimeout: 50 });
+  expect(await settle(run)).toEqual({ value: 'ok', at: 55 });
+});
+
+test('listeners hear of it', async () => {
+  const logger = { warn: jest.fn(), error: jest.fn() };
+  await settle(
+    retry(taking([100], [5]), {
+      hedge: after10(),
+      name: 'ask',
+      targets: ['a', 'b'],
+      listeners: [loggingListener(logger)],
+    }),
+  );
+  expect(logger.warn.mock.calls).toEqual([['ask is slow on attempt 1, hedging at b']]);
+});
+
+test('a breaker counts the winner alone', async () => {
+  const breaker = new CircuitBreaker();
+  await settle(retry(taking([100, new Error()], [5]), { hedge: after10(), guards: [breaker] }));
+  expect(breaker.snapshot()).toMatchObject({ calls: 1, failures: 0 });
+});
+
+test('a hedge skips a target that is busy', async () => {
+  const guards = [perKey(() => new ConcurrencyLimiter(1))];
+  void retry(hang, { targets: ['b'], guards });
+  const operation = taking([100], [5]);
+  await settle(retry(operation, { hedge: after10(), targets: ['a', 'b', 'c'], guards }));
+  expect(operation.contexts.map(({ target }) => target)).toEqual(['a', 'c']);
+});
+
+test.each([
+  ['a guard that would wait', () => ({ guards: [new ConcurrencyLimiter(1)] })],
+  ['a spent retry budget', () => ({ guards: [new RetryBudget({ ratio: 0, minPerSecond: 0 })] })],
+  ['a drain', () => ({ drain: abortAfter(5) })],
+  ['a timeout that has passed', () => ({ timeout: 5 })],
+  ['maxExtraLoad 0', () => ({ hedge: new Hedge({ after: 10, maxExtraLoad: '0' }) })],
+  ['hedge: false', () => ({ hedge: false })],
+])('there is no hedge under %s', async (_case, options) => {
+  const run = new RetryTemplate({ hedge: after10() }).invoke(
+    taking([100, 'first'], [1, 'hedge']),
+    options(),
+  );
+  expect(await settle(run)).toEqual({ value: 'first', at: 100 });
+});
+
+describe('a wrapped function', () => {
+  const wrap = (fn) => new RetryTemplate({ hedge: after10() }).wrap(fn);
+
+  test('is not hedged if it is given an iterator', async () => {
+    const fn = jest.fn(() => wait(100));
+    await settle(wrap(fn)({ rows: [1].values() }));
+    expect(fn).toHaveBeenCalledTimes(1);
+  });
+
+  test('gets a signal that is aborted if it loses', async () => {
+    const fn = jest.fn((_signal) => wait(100));
+    await settle(wrap(fn)(new AbortController().signal));
+    expect(fn.mock.calls.map(([signal]) => signal.aborted)).toEqual([false, true]);
+  });
+});
+
+describe('by default', () => {
+  async function hedgesAmong(hedge, times) {
+    const onHedge = jest.fn();
+    for (const millis of times)
+      await settle(retry(taking([millis], [1]), { hedge, listeners: [{ onHedge }] }));
+    return onHedge.mock.calls.length;
+  }
+
+  test('nothing is hedged before 20 attempts are known, or if all take the same time', async () => {
+    expect(await hedgesAmong(new Hedge(), [...Array(18).fill(10), 500])).toBe(0);
+    expect(await hedgesAmong(new Hedge(), Array(100).fill(10))).toBe(0);
+  });
+
+  test('a quiet caller gets three hedges a minute', async () => {
+    const hedge = new Hedge();
+    await hedgesAmong(hedge, Array(200).fill(10));
+    await settle(wait(20_000));
+    expect([hedge.snapshot(), await hedgesAmong(hedge, Array(5).fill(500))]).toEqual([
+      { after: 11, remaining: 3 },
+      3,
+    ]);
+  });
+
+  test('losers count, so the delay follows a service that has become slower', async () => {
+    const hedge = new Hedge({ maxExtraLoad: 1 });
+    await hedgesAmong(hedge, [...Array(20).fill(10), ...Array(200).fill(15)]);
+    expect(hedge.snapshot().after).toBe(16);
+  });
+});
+
+test('hedges add at most 10% when every call is slow', async () => {
+  const [hedge, operation] = [after10(), jest.fn(() => wait(100))];
+  await settle(Promise.all(Array.from({ length: 500 }, () => retry(operation, { hedge }))));
+  expect(operation).toHaveBeenCalledTimes(550);
+});
+
+test.each([
+  [() => new RetryTemplate({ hedge: true }), /hedge must be a Hedge/],
+  [() => new RetryTemplate({ hedge: { after: 5 } }), /hedge must be a Hedge/],
+  [() => new Hedge({ maxExtraLoad: 10 }), /maxExtraLoad must be a number from 0 to 1/],
+  [() => new Hedge({ after: 'soon' }), /after must be/],
+  [
+    () => new RetryTemplate({ hedge: after10() }).invokeSync(() => 1),
+    /synchronous retry cannot be hedged/,
+  ],
+  [() => new RetryTemplate({ hedge: after10() }).stream(() => []), /stream cannot be hedged/],
+  [() => retryOperator({ hedge: after10() }), /Observable cannot be hedged/],
+  [() => retryBatch([1], () => [], { hedge: after10() }), /batch cannot be hedged/],
+])('a mistake is named (%#)', (misuse, message) =>
+  expect(async () => misuse()).rejects.toThrow(message),
+);

@@ -1,0 +1,24 @@
+const MIN_SAMPLES = 20;
+const MAX_SAMPLES = 1000;
+const PERCENTILE = 0.95;
+
+/** How long the latest attempts took. */
+export class Latencies {
+  readonly #byAge: number[] = [];
+  readonly #sorted: number[] = [];
+
+  /** The milliseconds from which an attempt is slower than 95% of them, once enough are known. */
+  get slow(): number | undefined {
+    const { length } = this.#sorted;
+    if (length < MIN_SAMPLES) return undefined;
+    // The next whole millisecond, or a service that always takes the same time would be hedged.
+    return Math.floor(this.#sorted[Math.ceil(length * PERCENTILE) - 1]!) + 1;
+  }
+
+  add(millis: number): void {
+    const place = this.#sorted.findIndex((other) => other > millis);
+    this.#sorted.splice(place < 0 ? Infinity : place, 0, millis);
+    if (this.#byAge.push(millis) <= MAX_SAMPLES) return;
+    this.#sorted.splice(this.#sorted.indexOf(this.#byAge.shift()!), 1);
+  }
+}

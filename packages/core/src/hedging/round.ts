@@ -1,0 +1,161 @@
+import { nameOfTarget } from '../api/target.js';
+import { askGuards } from '../engine/ask-guards.js';
+import { Attempt, type Work } from '../engine/attempt.js';
+import { findStop } from '../engine/decide.js';
+import type { History } from '../engine/history.js';
+import { judge, type Judgement } from '../engine/judge.js';
+import { notify } from '../engine/notify.js';
+import { outcomeOf, type Outcome } from '../engine/outcome.js';
+import { Permits } from '../engine/permits.js';
+import type { Steps } from '../engine/steps.js';
+import { findAborted } from '../runtime/abort.js';
+import { clock } from '../runtime/clock.js';
+import { ignore } from '../runtime/promises.js';
+import { startTimer } from '../runtime/timer.js';
+import type { HedgeBudget } from './hedge-budget.js';
+import type { Latencies } from './latencies.js';
+
+/** One attempt, and the hedge that may start beside it. */
+export class Round {
+  readonly #first: Attempt;
+  readonly #history: History;
+  readonly #budget: HedgeBudget;
+  readonly #latencies: Latencies;
+  readonly #startedAt = clock.now();
+  /** The attempts that may still win, each with its outcome once it has one. */
+  readonly #running = new Map<Attempt, Outcome | undefined>();
+  #hasUnkeyedRequest = false;
+  #wake = ignore;
+
+  constructor(first: Attempt, budget: HedgeBudget, latencies: Latencies) {
+    this.#first = first;
+    this.#history = first.history;
+    this.#budget = budget;
+    this.#latencies = latencies;
+  }
+
+  /** Gives the first success, a failure that the policy does not retry, or else the last failure. */
+  *run(hedgeAfter: number | undefined): Steps<Judgement> {
+    this.#start(this.#first);
+    try {
+      if (hedgeAfter !== undefined && !this.#first.isOver) {
+        yield* this.#waitForOutcome(hedgeAfter);
+        yield* this.#tryHedge();
+      }
+      for (;;) {
+        const judgement = yield* this.#judgeNext();
+        const isFinal = judgement.kind === 'success' || !judgement.isRetryable;
+        if (isFinal || this.#running.size === 0) return judgement;
+        this.#history.results.discardRejected();
+      }
+    } finally {
+      for (const loser of this.#running.keys()) this.#drop(loser);
+    }
+  }
+
+  #start(attempt: Attempt): void {
+    this.#running.set(attempt, undefined);
+    attempt.link.beforeUnkeyedRequest = () => this.#leaveAlone(attempt);
+    // Only runs to a promise may be hedged, and their call is their work.
+    void outcomeOf(attempt.start(this.#history.call as Work)).then((outcome) => {
+      if (this.#running.has(attempt)) this.#running.set(attempt, outcome);
+      this.#wake();
+    });
+  }
+
+  /** Starts the hedge at the next target whose guards let it through at once, if there is one. */
+  *#tryHedge(): Steps<void> {
+    const history = this.#history;
+    const { plan, rotation } = history;
+    if (!this.#mayHedge()) return;
+    const others = rotation?.candidates.filter(
+      (target) =>
+        rotation.waitFor(target) === 0 &&
+        (target !== this.#first.context.target || plan.targets!.length === 1),
+    );
+    let permits = Permits.for(history);
+    try {
+      for (const target of others ?? [undefined]) {
+        const name = nameOfTarget(target);
+        if (yield* askGuards(permits, 'retry', name ?? plan.key, false)) continue;
+        if (!this.#mayHedge()) return;
+        if (rotation) rotation.chosen = target!;
+        this.#budget.countHedge();
+        this.#start(new Attempt(plan, history.call, history, permits));
+        permits = undefined;
+        const state = history.toState(this.#first.context.retryCount);
+        return notify(plan.listeners, 'onHedge', { ...state, target: name });
+      }
+    } finally {
+      permits?.settle('unused');
+    }
+  }
+
+  #mayHedge(): boolean {
+    const { plan, call } = this.#history;
+    const isStillRunning = !this.#running.get(this.#first) && !this.#first.isOver;
+    const isRepeatable =
+      !this.#hasUnkeyedRequest && (plan.reuseArguments || !call.args?.hasOneShot());
+    return (
+      isStillRunning &&
+      isRepeatable &&
+      this.#budget.remaining > 0 &&
+      !findAborted(plan.signals) &&
+      !findStop(this.#history)
+    );
+  }
+
+  *#judgeNext(): Steps<Judgement> {
+    while (!this.#findEnded()) yield* this.#waitForOutcome(Infinity);
+    const [attempt, outcome] = this.#findEnded()!;
+    this.#running.delete(attempt);
+    const judgement = judge(this.#history, attempt, outcome!);
+    if (judgement.kind === 'failure') refuseUnkeyedRequests(attempt);
+    // A quick failure says nothing of how long a success takes.
+    const isTelling = judgement.kind === 'success' || this.#elapsed >= (this.#latencies.slow ?? 0);
+    if (attempt === this.#first && isTelling) this.#latencies.add(this.#elapsed);
+    return judgement;
+  }
+
+  #findEnded(): [Attempt, Outcome | undefined] | undefined {
+    return [...this.#running].find(([, outcome]) => outcome);
+  }
+
+  get #elapsed(): number {
+    return clock.now() - this.#startedAt;
+  }
+
+  /** An abort ends this wait too, since it ends the attempts. */
+  *#waitForOutcome(maxMillis: number): Steps<void> {
+    const promise = new Promise<void>((resolve) => (this.#wake = resolve));
+    const cancelTimer = maxMillis < Infinity ? startTimer(maxMillis, this.#wake) : ignore;
+    yield { do: 'await', promise, signals: [], what: 'a hedge' };
+    cancelTimer();
+  }
+
+  /** The attempt is about to send a request that must not be sent twice, so no other may run. */
+  #leaveAlone(attempt: Attempt): void {
+    this.#hasUnkeyedRequest = true;
+    for (const other of this.#running.keys()) if (other !== attempt) this.#drop(other);
+  }
+
+  #drop(loser: Attempt): void {
+    this.#running.delete(loser);
+    // With winners alone, the percentile would sink.
+    if (loser === this.#first) this.#latencies.add(this.#elapsed);
+    refuseUnkeyedRequests(loser);
+    loser.interrupt(lostError());
+    loser.end('abandoned');
+  }
+}
+
+/** An attempt that ignores its signal may go on working, while another sends the same request. */
+function refuseUnkeyedRequests({ link }: Attempt): void {
+  link.beforeUnkeyedRequest = () => {
+    throw lostError();
+  };
+}
+
+function lostError(): Error {
+  return new DOMException('Another attempt of the same call has taken over', 'AbortError');
+}

@@ -1,0 +1,198 @@
+import { randomBytes } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { CircuitBreaker } from '@retrykit/core';
+import { withRetryScope } from '@retrykit/core/scope';
+import { createRetryingFetch } from '@retrykit/http';
+import fc from 'fast-check';
+import { fastFetch, listen, serve } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
+
+const file = randomBytes(4000);
+const changed = randomBytes(4000);
+const resuming = (options?) => fastFetch({ resume: true, ...options });
+const cut = (response) => setTimeout(() => response.socket?.destroy(), 2);
+
+/** Answers with the range that is asked for, of which it sends only `sends` bytes. */
+function sendFile({
+  sends = Infinity,
+  then = cut,
+  content = file,
+  tag = '"v1"',
+  shift = 0,
+  obeysRange = true,
+  isChunked = false,
+  isZipped = false,
+  maxRange = Infinity,
+} = {}) {
+  return (response, { headers }) => {
+    const [, from, to] = (obeysRange && /bytes=(\d+)-(\d*)/.exec(headers.range)) || [];
+    const start = from ? Math.min(Math.max(Number(from) + shift, 0), content.length - 1) : 0;
+    const end = from
+      ? Math.min(to ? Number(to) + 1 : content.length, start + maxRange)
+      : content.length;
+    const body = (isZipped ? gzipSync : Buffer.from)(content.subarray(start, end));
+    response.writeHead(from ? 206 : 200, {
+      ...(tag && { etag: tag }),
+      ...(from && { 'content-range': `bytes ${start}-${end - 1}/${content.length}` }),
+      ...(!isChunked && { 'content-length': body.length }),
+      ...(isZipped && { 'content-encoding': 'gzip' }),
+    });
+    if (sends >= body.length) response.end(body);
+    else response.write(body.subarray(0, sends), () => then(response));
+  };
+}
+
+async function read(response) {
+  const chunks = [];
+  try {
+    for await (const chunk of response.body) chunks.push(chunk);
+    return { bytes: Buffer.concat(chunks) };
+  } catch (error) {
+    return { bytes: Buffer.concat(chunks), error };
+  }
+}
+
+test.each([false, true])(
+  'goes on after more cuts than it has attempts, under a breaker (chunked: %s)',
+  async (isChunked) => {
+    const { url, requests } = await serve(sendFile({ sends: 300, isChunked }));
+    const response = await resuming({ maxAttempts: 3, guards: [new CircuitBreaker()] })(url);
+    expect([response.status, await read(response)]).toEqual([200, { bytes: file }]);
+    for (const { headers } of requests) expect(headers['accept-encoding']).toMatch(/^identity/);
+    expect(requests.at(-1).headers).toMatchObject({ range: 'bytes=3900-', 'if-range': '"v1"' });
+  },
+);
+
+test('no server causes a wrong byte, or a short body that passes for whole', async () => {
+  const fault = fc.constantFrom(
+    {},
+    {},
+    {},
+    { obeysRange: false },
+    { shift: -7 },
+    { shift: 7 },
+    { maxRange: 500 },
+    { content: changed, tag: '"v2"' },
+    { content: Buffer.concat([changed, changed]) },
+    { isZipped: true },
+    { content: changed, tag: 'W/"v1"' },
+    { content: changed, tag: '' },
+    { isChunked: true },
+  );
+  const first = fc.constantFrom({}, {}, {}, { tag: 'W/"v1"' }, { tag: '' }, { isZipped: true });
+  const sends = fc.integer({ min: 0, max: 2500 });
+  let [replies, whole] = [[], 0];
+  const { url } = await listen((request, response) => sendFile(replies.shift())(response, request));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.tuple(first, sends),
+      fc.array(fc.tuple(fault, sends), { maxLength: 4 }),
+      async (start, rest) => {
+        replies = [start, ...rest].map(([options, count]) => ({ ...options, sends: count }));
+        const { bytes, error } = await read(await resuming()(url));
+        expect(bytes.equals(error ? file.subarray(0, bytes.length) : file)).toBe(true);
+        if (!error) whole++;
+      },
+    ),
+    { seed: 26, numRuns: 150 },
+  );
+  expect(whole).toBeGreaterThan(15);
+});
+
+test('a file that has changed fails the body, with the cut as the cause', async () => {
+  const { url } = await serve(sendFile({ sends: 100 }), sendFile({ tag: '"v2"' }));
+  const { error } = await read(await resuming()(url));
+  expect([error.message, error.cause.message]).toEqual([
+    'The download cannot be resumed at byte 100: the file has changed',
+    'terminated',
+  ]);
+});
+
+test('a resume is retried, and answers that bring no byte are no progress', async () => {
+  const { url, requests } = await serve(sendFile({ sends: 100 }), 503, sendFile({ sends: 0 }));
+  const { bytes, error } = await read(await resuming({ maxAttempts: 4 })(url));
+  expect([bytes.length, error.message, requests.length]).toEqual([100, 'terminated', 4]);
+});
+
+test('a stall is resumed after attemptTimeout, and its connection closed', async () => {
+  let isClosed = false;
+  const { url } = await serve(
+    sendFile({ sends: 100, then: (response) => response.on('close', () => (isClosed = true)) }),
+    sendFile(),
+  );
+  expect(await read(await resuming({ attemptTimeout: 200 })(url))).toEqual({ bytes: file });
+  await until(() => isClosed);
+});
+
+test('a caller’s own range is resumed within its bounds', async () => {
+  const { url, requests } = await serve(sendFile({ sends: 100 }), sendFile());
+  const response = await resuming()(url, { headers: { range: 'bytes=1000-1999' } });
+  expect([response.status, await read(response)]).toEqual([
+    206,
+    { bytes: file.subarray(1000, 2000) },
+  ]);
+  expect(requests[1].headers.range).toBe('bytes=1100-1999');
+});
+
+test.each([
+  ['/same', undefined],
+  ['/other', expect.objectContaining({ message: expect.stringMatching(/has changed/) })],
+])('a redirect is followed again, to %s', async (path, error) => {
+  const files = await serve(sendFile({ sends: 100 }), sendFile());
+  const to = (location) => (response) =>
+    response.writeHead(302, { location: files.url + location.slice(1) }).end();
+  const response = await resuming()((await serve(to('/same'), to(path))).url);
+  expect([response.redirected, response.url, (await read(response)).error]).toEqual([
+    true,
+    `${files.url}same`,
+    error,
+  ]);
+});
+
+test('goes on at another target', async () => {
+  const [a, b] = [await serve(sendFile({ sends: 100 })), await serve(sendFile())];
+  expect(await read(await resuming({ targets: [a.url, b.url] })(a.url))).toEqual({ bytes: file });
+  expect(a.requests).toHaveLength(1);
+});
+
+describe.each([
+  ['before a cut', [sendFile({ sends: 100, then() {} })]],
+  ['after a resume', [sendFile({ sends: 100 }), sendFile({ sends: 100, then() {} })]],
+  ['while a resume is unanswered', [sendFile({ sends: 100 }), 'hang']],
+])('%s', (_when, replies) => {
+  const isIdle = ({ sockets }) => ![...sockets].some((socket) => socket.bytesRead);
+
+  test.each([
+    ['its own', (url, signal) => resuming()(url, { signal }).then(read)],
+    ['a scope’s', (url, signal) => withRetryScope({ signal }, () => resuming()(url).then(read))],
+  ])('%s abort fails the body and ends the download', async (_whose, download) => {
+    const [server, controller, reason] = [
+      await serve(...replies),
+      new AbortController(),
+      new Error('stop'),
+    ];
+    const reading = download(server.url, controller.signal);
+    await until(() => server.requests.length === replies.length);
+    setTimeout(() => controller.abort(reason), 50);
+    expect((await reading).error).toBe(reason);
+    await until(() => isIdle(server));
+    expect(server.requests).toHaveLength(replies.length);
+  });
+
+  test('a cancelled body ends the download', async () => {
+    const server = await serve(...replies);
+    const reader = (await resuming()(server.url)).body.getReader();
+    const reading = Promise.all([reader.read(), reader.read(), reader.read()]);
+    await until(() => server.requests.length === replies.length);
+    await reader.cancel();
+    expect((await reading)[2].done).toBe(true);
+    await until(() => isIdle(server));
+    expect(server.requests).toHaveLength(replies.length);
+  });
+});
+
+test('is refused beside bufferResponse', () => {
+  expect(() => createRetryingFetch({ resume: true, bufferResponse: true })).toThrow(
+    /resume cannot be combined with bufferResponse/,
+  );
+});

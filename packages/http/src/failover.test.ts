@@ -1,0 +1,184 @@
+import { CircuitBreaker, Hedge, perKey, retry } from '@retrykit/core';
+import { withRetryScope } from '@retrykit/core/scope';
+import { createRetryingFetch } from '@retrykit/http';
+import { wait } from '@retrykit/test-support';
+import { fastFetch, serve, streamOf } from '@retrykit/test-support/http';
+import { until } from '@retrykit/test-support/until';
+
+const POST = { method: 'POST', body: 'pay' };
+const slow = (status) => (response) =>
+  setTimeout(() => response.writeHead(status).end('slow'), 150);
+const hedged = (options?) => fastFetch({ hedge: new Hedge({ after: 20 }), ...options });
+const urlsOf = (...servers) => servers.map(({ url }) => url);
+
+async function dead() {
+  const started = await serve(200);
+  await new Promise((closed) => started.server.close(closed));
+  return started;
+}
+
+describe('targets', () => {
+  test('a request starts at its own origin, and keeps its path, headers and body', async () => {
+    const [a, b, c] = [await serve(200), await serve(503), await dead()];
+    const request = new Request(`${b.url}/x?y=1`, {
+      method: 'PUT',
+      body: 'data',
+      headers: { 'x-a': '1' },
+    });
+    const response = await fastFetch({ targets: urlsOf(a, b, c) })(request);
+    expect([response.status, b.requests.length]).toEqual([200, 1]);
+    expect(a.requests).toMatchObject([
+      { method: 'PUT', url: '//x?y=1', body: 'data', headers: { 'x-a': '1' } },
+    ]);
+  });
+
+  test('any other request is left alone', async () => {
+    const [a, other] = [await serve(200), await serve(503, 200)];
+    await fastFetch({ targets: urlsOf(a) })(other.url);
+    expect([a.requests.length, other.requests.length]).toEqual([0, 2]);
+  });
+
+  test('one origin’s Retry-After does not hold up another', async () => {
+    const a = await serve((response) => response.writeHead(429, { 'retry-after': '3600' }).end());
+    const b = await serve(503, 200);
+    const response = await fastFetch({ targets: urlsOf(a, b) })(a.url);
+    expect([response.status, a.requests.length, b.requests.length]).toEqual([200, 1, 2]);
+  });
+
+  test('one of three that is killed under load costs no GET, and no request once its breaker is open', async () => {
+    const servers = [await serve(200), await serve(200), await serve(200)];
+    const [victim, breakers] = [servers[0], perKey(() => new CircuitBreaker())];
+    const isOpen = () => breakers.snapshot()[new URL(victim.url).origin]?.state === 'open';
+    let [calls, wasted] = [0, 0];
+    const send = (url, init) => {
+      if (url === victim.url && isOpen()) wasted++;
+      return fetch(url, init);
+    };
+    const get = createRetryingFetch({
+      targets: urlsOf(...servers),
+      guards: [breakers],
+      fetch: send,
+    });
+    async function work() {
+      while (calls < 300) {
+        if (++calls === 50) victim.server.close().closeAllConnections();
+        expect(await (await get(servers[calls % 3].url)).text()).toBe('ok');
+      }
+    }
+    await Promise.all(Array.from({ length: 10 }, work));
+    expect([isOpen(), wasted]).toEqual([true, 0]);
+  });
+
+  test.each([
+    [[]],
+    [['a.example']],
+    [['http://a.example/v1']],
+    [['http://u:secret@a.example']],
+    [['http://a.example', ' HTTP://A.example/ ']],
+  ])('refuses %j', (targets) => {
+    expect(() => createRetryingFetch({ targets })).toThrow(/^targets(?!.*secret)/);
+  });
+});
+
+describe('an unkeyed POST', () => {
+  test.each([
+    ['text', (url) => [url, POST]],
+    ['a Request', (url) => [new Request(url, POST)]],
+    [
+      'a stream',
+      (url) => [url, { method: 'POST', body: streamOf('p', 'ay').stream, duplex: 'half' }],
+    ],
+  ])('moves if it was never sent, with its body as %s', async (_kind, argumentsFor) => {
+    const [a, b] = [await dead(), await serve(201)];
+    const response = await fastFetch({ targets: urlsOf(a, b) })(...argumentsFor(a.url));
+    expect([response.status, b.requests]).toMatchObject([201, [{ body: 'pay' }]]);
+  });
+
+  test.each(['reset', 'hang', 503, 429, slow(500)])(
+    'is sent once after %s, under all options',
+    async (reply) => {
+      const [a, b, c] = [await dead(), await serve(reply), await serve(201)];
+      const post = hedged({ targets: urlsOf(a, b, c), attemptTimeout: 250 });
+      await post(a.url, POST).catch(() => {});
+      expect([b.requests.length, c.requests.length]).toEqual([1, 0]);
+    },
+  );
+
+  test('does not move if its server redirects it to itself, and shuts down', async () => {
+    const a = await serve((response) => {
+      a.server.close();
+      response.writeHead(303, { location: '/receipt', connection: 'close' }).end();
+    });
+    const b = await serve(201);
+    await expect(fastFetch({ targets: urlsOf(a, b) })(a.url, POST)).rejects.toThrow('fetch failed');
+    expect(b.requests).toEqual([]);
+  });
+
+  test.each([301, 302, 303, 307, 308])('follows a %d as plain fetch does', async (status) => {
+    const other = await serve(200);
+    const a = await serve((response) => response.writeHead(status, { location: other.url }).end());
+    const init = {
+      ...POST,
+      headers: { authorization: 'secret', 'content-type': 'a/b', 'x-a': '1' },
+    };
+    const [plain, ours] = [
+      await fetch(a.url, init),
+      await fastFetch({ targets: urlsOf(a) })(a.url, init),
+    ];
+    expect([ours.redirected, ours.url, other.requests[1]]).toEqual([
+      true,
+      plain.url,
+      other.requests[0],
+    ]);
+  });
+
+  describe.each([
+    ['its signal', (work) => work(), ({ signal }) => ({ ...POST, signal })],
+    ['a scope', (work) => withRetryScope({}, work), () => POST],
+  ])('inside a hedged run that is linked by %s', (_link, around, initOf) => {
+    test.each([
+      ['before the hedge is due', [1, 1], 100],
+      ['by the first attempt, after the hedge began', [50, 50], 0],
+      ['by the hedge', [100, 1], 0],
+    ])('is sent once if it is asked for %s', async (_when, waits, afterwards) => {
+      const [server, left] = [await serve(slow(201)), [...waits]];
+      async function checkOut(context) {
+        await wait(left.shift());
+        const { status } = await fastFetch()(server.url, initOf(context));
+        return wait(afterwards).then(() => status);
+      }
+      const status = await around(() => retry(checkOut, { hedge: new Hedge({ after: 20 }) }));
+      expect([status, server.requests.length]).toEqual([201, 1]);
+    });
+  });
+});
+
+describe('hedge', () => {
+  test('the loser’s connection is closed, and the winner’s body can be read and aborted', async () => {
+    const [a, b] = [await serve('hang'), await serve((response) => response.write('start'))];
+    const controller = new AbortController();
+    const response = await hedged({ targets: urlsOf(a, b) })(a.url, { signal: controller.signal });
+    const reader = response.body.getReader();
+    expect(Buffer.from((await reader.read()).value).toString()).toBe('start');
+    await until(
+      () => a.requests.length === 1 && ![...a.sockets].some((socket) => socket.bytesRead),
+    );
+    controller.abort(new Error('stop'));
+    await expect(reader.read()).rejects.toThrow('stop');
+  });
+
+  test('a hedge that is told "in progress" waits for the first attempt', async () => {
+    const server = await serve(slow(201), 409);
+    const response = await hedged()(server.url, { ...POST, idempotencyKey: 'k' });
+    expect([response.status, server.requests.length]).toEqual([201, 2]);
+  });
+
+  test.each([
+    ['a streamed body', () => ({ method: 'PUT', body: streamOf('a').stream, duplex: 'half' })],
+    ['retry: false', () => ({ retry: false })],
+  ])('a request with %s is not hedged', async (_case, init) => {
+    const server = await serve(slow(200));
+    await hedged()(server.url, init());
+    expect(server.requests).toHaveLength(1);
+  });
+});
