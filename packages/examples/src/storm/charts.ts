@@ -3,6 +3,7 @@ import { init, type EChartsOption, type LineSeriesOption } from 'echarts';
 import { seededRandom } from './random.js';
 import { SCENARIO } from './scenario.js';
 import type { Result } from './simulate.js';
+import type { Latency } from './slow-calls.js';
 import { changingQuota, type Comparison } from './unknown-quotas.js';
 
 // Okabe and Ito's palette, which readers with colour blindness can tell apart.
@@ -67,6 +68,23 @@ export function drawQuota({ ours, aws }: Comparison): string {
         ),
       ),
     ],
+  });
+}
+
+/** The slowest tenth of calls, without and with a hedge, as SVG. */
+export function drawLatency({ plain, hedged }: Record<'plain' | 'hedged', Latency>): string {
+  const percentiles = Array.from({ length: 100 }, (_, index) => 90 + index / 10);
+  return draw({
+    title: { text: 'Latency when 3% of requests are slow' },
+    xAxis: { ...axis('percentile of calls'), min: 90, max: 100 },
+    yAxis: axis('milliseconds'),
+    series: Object.entries({ 'no hedge': plain, 'new Hedge()': hedged }).map(
+      ([name, { percentile }]) =>
+        line(
+          name,
+          percentiles.map((each) => [each, percentile(each / 100)]),
+        ),
+    ),
   });
 }
 

@@ -2,6 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { STRATEGIES } from './scenario.js';
+import { simulate } from './simulate.js';
+import { compareHedging, SLOW_SHARES } from './slow-calls.js';
 import { compareLimiters, OTHER_QUOTAS, QUOTAS, refusalRatio } from './unknown-quotas.js';
 
 void test('a learned limit loses no calls, keeps up with the AWS SDK’s, and draws fewer 429s', async () => {
@@ -18,4 +21,20 @@ void test('it follows a quota that changes or is shared', async () => {
     assert.ok(ours.gaveUp <= 0.001, `${name}: ${ours.gaveUp} gave up`);
     assert.ok(ours.used >= (name.includes('at once') ? 0.6 : 0.85), `${name}: ${ours.used} used`);
   }
+});
+
+void test('a hedge cuts the 99th percentile where few calls are slow, and adds little load', async () => {
+  for (const [name, slowShare] of Object.entries(SLOW_SHARES)) {
+    const { plain, hedged } = await compareHedging(slowShare);
+    const areAllSlow = name.startsWith('every');
+    assert.ok(hedged.extraLoad <= (areAllSlow ? 0.1 : 0.07), `${name}: ${hedged.extraLoad} more`);
+    if (!areAllSlow) assert.ok(hedged.percentile(0.99) <= 0.15 * plain.percentile(0.99), name);
+  }
+});
+
+void test('under a budget, a hedge does not delay the recovery from an outage', async () => {
+  const [alone, hedged] = STRATEGIES.filter(({ name }) => name.includes('budget'));
+  const [without, withHedge] = [await simulate(alone!), await simulate(hedged!)];
+  assert.ok(withHedge.timeToRecover! <= without.timeToRecover! + 0.5);
+  assert.ok(withHedge.successShare >= without.successShare - 0.01);
 });

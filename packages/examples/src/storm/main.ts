@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { drawDelays, drawLoad, drawQuota } from './charts.js';
+import { drawDelays, drawLatency, drawLoad, drawQuota } from './charts.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate, type Result } from './simulate.js';
+import { compareHedging, SLOW_SHARES } from './slow-calls.js';
 import { compareLimiters, OTHER_QUOTAS, QUOTAS, refusalRatio } from './unknown-quotas.js';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-async function main(): Promise<void> {
+async function showOutage(): Promise<void> {
   const results: Result[] = [];
   for (const strategy of STRATEGIES) results.push(await simulate(strategy));
 
@@ -18,9 +19,10 @@ async function main(): Promise<void> {
       'calls that succeed': percent(successShare),
     })),
   );
-  writeFileSync('docs/images/storm.svg', drawLoad(results));
-  writeFileSync('docs/images/back-offs.svg', drawDelays());
+  writeFileSync('docs/images/storm.svg', drawLoad(results.slice(0, -1)));
+}
 
+async function showQuotas(): Promise<void> {
   const [main, others] = [await compareLimiters(QUOTAS), await compareLimiters(OTHER_QUOTAS)];
   console.table(
     [...main, ...others].map(({ name, sendsRetryAfter, ours, aws }) => ({
@@ -35,6 +37,29 @@ async function main(): Promise<void> {
     `Our share of 429s over AWS's, in the first ${main.length} rows: ${refusalRatio(main).toFixed(2)}`,
   );
   writeFileSync('docs/images/quota.svg', drawQuota(others[0]!));
+}
+
+async function showHedging(): Promise<void> {
+  const rows = [];
+  for (const [name, slowShare] of Object.entries(SLOW_SHARES)) {
+    const { plain, hedged } = await compareHedging(slowShare);
+    rows.push({
+      slow: name,
+      '99th percentile': `${plain.percentile(0.99)} ms`,
+      'with a hedge': `${hedged.percentile(0.99)} ms`,
+      'extra requests': percent(hedged.extraLoad),
+    });
+    if (name.startsWith('3%'))
+      writeFileSync('docs/images/hedge.svg', drawLatency({ plain, hedged }));
+  }
+  console.table(rows);
+}
+
+async function main(): Promise<void> {
+  await showOutage();
+  await showQuotas();
+  await showHedging();
+  writeFileSync('docs/images/back-offs.svg', drawDelays());
 }
 
 void main();

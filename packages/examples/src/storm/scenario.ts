@@ -1,4 +1,4 @@
-import { BackOff, CircuitBreaker, RetryBudget, type RetryGuard } from '@retrykit/core';
+import { BackOff, CircuitBreaker, Hedge, RetryBudget, type RetryGuard } from '@retrykit/core';
 
 /** Times are in seconds, and rates per second. */
 export const SCENARIO = {
@@ -17,6 +17,7 @@ export interface Strategy {
   readonly name: string;
   readonly backOff: BackOff;
   readonly createGuards: () => RetryGuard[];
+  readonly createHedge?: () => Hedge;
 }
 
 const exponential = BackOff.exponential('1s').jitter('full');
@@ -29,5 +30,11 @@ export const STRATEGIES: readonly Strategy[] = [
     name: 'the same with a breaker',
     backOff: exponential,
     createGuards: () => [new CircuitBreaker({ window: '5s', openFor: '5s' })],
+  },
+  {
+    name: 'a budget and a hedge',
+    backOff: exponential,
+    createGuards: () => [new RetryBudget()],
+    createHedge: () => new Hedge(),
   },
 ];

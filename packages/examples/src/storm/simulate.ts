@@ -18,7 +18,12 @@ export interface Result {
 const DRAIN_TIME = 25;
 
 /** Runs the scenario on virtual time. Calls arrive at random, the same for every strategy. */
-export async function simulate({ name, backOff, createGuards }: Strategy): Promise<Result> {
+export async function simulate({
+  name,
+  backOff,
+  createGuards,
+  createHedge,
+}: Strategy): Promise<Result> {
   const { seed, duration, callRate, maxRetries, attemptTimeout, outage } = SCENARIO;
   const clock = install({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'performance'] });
   const arrivals = seededRandom(seed);
@@ -28,6 +33,7 @@ export async function simulate({ name, backOff, createGuards }: Strategy): Promi
   const template = new RetryTemplate(RetryPolicy.from({ backOff, maxRetries }), {
     attemptTimeout: { seconds: attemptTimeout },
     guards: createGuards(),
+    hedge: createHedge?.(),
   });
   let [calls, successes, lastTroubledStart] = [0, 0, 0];
 

@@ -1,4 +1,5 @@
 import { showDecorator } from './decorator.js';
+import { showFailover } from './failover.js';
 import { showKeyedPost } from './http.js';
 import { showGiveUp, showRecovery } from './template.js';
 
@@ -7,6 +8,7 @@ async function main(): Promise<void> {
   await showGiveUp();
   await showDecorator();
   await showKeyedPost();
+  await showFailover();
 }
 
 void main();

@@ -4,7 +4,8 @@ import type { RetryListener, RetryState } from '@retrykit/core';
 export const timeline: RetryListener = {
   onRetryableExecution: (state) => {
     const outcome = state.successful ? 'succeeded' : `failed: ${String(state.lastException)}`;
-    print(state, `attempt ${state.retryCount + 1} ${outcome}`);
+    const at = state.target ? ` at ${state.target}` : '';
+    print(state, `attempt ${state.retryCount + 1}${at} ${outcome}`);
   },
   onBackOff: (state, delay) => print(state, `  waiting ${delay} ms`),
   onRetryPolicyExhaustion: (state, { reason }) => print(state, `gave up: ${reason}`),
