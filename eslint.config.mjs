@@ -18,6 +18,7 @@ const CORE_LAYERS = [
   'drivers',
   'guards',
   'listeners',
+  'hedging',
 ];
 const SIBLINGS = {
   core: [],

@@ -63,6 +63,9 @@ importers:
       jest-circus:
         specifier: ^30.5.2
         version: 30.5.2
+      jest-config:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2
@@ -78,6 +81,9 @@ importers:
       ts-jest:
         specifier: ~29.4.15
         version: 29.4.15(@babel/core@7.29.21)(@jest/transform@30.5.2)(@jest/types@30.5.1)(babel-jest@30.5.2(@babel/core@7.29.21))(jest-util@30.5.1)(jest@30.5.2(@types/node@20.19.43)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3)))(typescript@6.0.3)
+      ts-node:
+        specifier: ^10.9.2
+        version: 10.9.2(@types/node@20.19.43)(typescript@6.0.3)
       typedoc:
         specifier: ^0.28.20
         version: 0.28.20(typescript@6.0.3)
@@ -6766,7 +6772,6 @@ snapshots:
   '@cspotcode/source-map-support@0.8.1':
     dependencies:
       '@jridgewell/trace-mapping': 0.3.9
-    optional: true
 
   '@dabh/diagnostics@2.0.9':
     dependencies:
@@ -7354,7 +7359,6 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
-    optional: true
 
   '@js-joda/core@6.3.2': {}
 
@@ -8046,17 +8050,13 @@ snapshots:
 
   '@tokenizer/token@1.0.0': {}
 
-  '@tsconfig/node10@1.0.14':
-    optional: true
+  '@tsconfig/node10@1.0.14': {}
 
-  '@tsconfig/node12@1.0.11':
-    optional: true
+  '@tsconfig/node12@1.0.11': {}
 
-  '@tsconfig/node14@1.0.3':
-    optional: true
+  '@tsconfig/node14@1.0.3': {}
 
-  '@tsconfig/node16@1.0.4':
-    optional: true
+  '@tsconfig/node16@1.0.4': {}
 
   '@types/async-retry@1.4.9':
     dependencies:
@@ -8504,7 +8504,6 @@ snapshots:
   acorn-walk@8.3.5:
     dependencies:
       acorn: 8.19.2
-    optional: true
 
   acorn@8.19.2: {}
 
@@ -8582,8 +8581,7 @@ snapshots:
 
   append-field@1.0.0: {}
 
-  arg@4.1.3:
-    optional: true
+  arg@4.1.3: {}
 
   argparse@1.0.10:
     dependencies:
@@ -8952,8 +8950,7 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
-  create-require@1.1.1:
-    optional: true
+  create-require@1.1.1: {}
 
   cross-spawn@7.1.2:
     dependencies:
@@ -9077,8 +9074,7 @@ snapshots:
 
   diff-match-patch@1.0.5: {}
 
-  diff@4.0.4:
-    optional: true
+  diff@4.0.4: {}
 
   dotenv@17.4.2: {}
 
@@ -11480,7 +11476,6 @@ snapshots:
       typescript: 6.0.3
       v8-compile-cache-lib: 3.0.1
       yn: 3.1.1
-    optional: true
 
   ts-node@10.9.2(@types/node@26.6.12)(typescript@6.0.3):
     dependencies:
@@ -11668,8 +11663,7 @@ snapshots:
 
   uuid@8.3.2: {}
 
-  v8-compile-cache-lib@3.0.1:
-    optional: true
+  v8-compile-cache-lib@3.0.1: {}
 
   v8-to-istanbul@9.3.0:
     dependencies:
@@ -11805,8 +11799,7 @@ snapshots:
       y18n: 5.0.8
       yargs-parser: 22.0.1
 
-  yn@3.1.1:
-    optional: true
+  yn@3.1.1: {}
 
   yocto-queue@0.1.0: {}
 

@@ -2,7 +2,9 @@
 // none runs all. Results whose code and tests have not changed are taken from reports/mutation.
 
 import { Stryker } from '@stryker-mutator/core';
-import jestConfig from '../../jest.config.mjs';
+import { readInitialOptions } from 'jest-config';
+
+const { config: jestConfig } = await readInitialOptions('jest.config.ts');
 
 /**
  * The folder that is mutated, and the test files elsewhere that answer for it too. Every test
@@ -30,7 +32,7 @@ const PARTS = {
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [
     'core/src/engine',
-    'core/src/{retry,retry-template,scope,arguments/*,drivers/{drivers,stream},guards/retry-guard,failures/matchers}',
+    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,hedging/hedge,drivers/{drivers,stream},guards/{order,retry-guard},failures/matchers}',
     'http/src/{bans,nested,retrying-fetch}',
     'decorators/src/{misuse,observables,retryable,scope,signals}',
     'restate/src/retry-durably',
@@ -49,6 +51,7 @@ const PARTS = {
   ],
   listeners: ['core/src/listeners'],
   guards: ['core/src/guards'],
+  hedging: ['core/src/hedging', 'http/src/failover'],
   core: ['core/src', 'core/src/drivers/{stream,observable}'],
   http: ['http/src'],
   decorators: ['decorators/src', 'decorators/test/*'],

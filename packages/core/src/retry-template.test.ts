@@ -181,7 +181,7 @@ describe('retryIfResult', () => {
     const { error } = await settle(template.invoke(count, { retryIfResult: isPending }));
     expect(error).toBeInstanceOf(RejectedResultError);
     expect(error.result).toBe(1);
-    expect(String(error)).toBe('RejectedResultError: retryIfResult turned the result down');
+    expect(String(error)).toBe('RejectedResultError: retryIfResult rejected the result');
   });
 
   test('leaves an inner run’s RejectedResultError to the filters', async () => {

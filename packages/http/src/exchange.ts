@@ -19,7 +19,7 @@ import {
 import { makeResumable, type Resumption } from './download.js';
 import { fetchShowingRedirect, originsFor } from './failover.js';
 import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
-import { hasKey } from './gate.js';
+import { hasKey } from './idempotency.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import { captureBody, type ReplayableBody } from './replayable-body.js';

@@ -15,7 +15,7 @@ export type HttpFailure =
       readonly status: number;
       /** The response's headers. */
       readonly headers: Headers;
-      /** For a custom rule: as much of the text as came within 64 KiB and 1 second, if any. */
+      /** For your own `shouldRetry`: as much of the text as came within 64 KiB and 1 second, if any. */
       readonly body?: string | undefined;
       /** True for a 409 to a keyed request whose lost attempt the server may still be working on. */
       readonly mayBeInProgress?: boolean | undefined;

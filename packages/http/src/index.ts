@@ -4,7 +4,7 @@
  */
 
 export { defaultShouldRetry, HttpStatusError, type HttpFailure } from './failure.js';
-export type { RequestSummary } from './gate.js';
+export type { RequestSummary } from './idempotency.js';
 export type { RetryingFetchOptions } from './options.js';
 export type { RetryingRequestInit } from './outgoing-request.js';
 export { parseRetryAfter, type HeaderSource } from './retry-after.js';

@@ -8,7 +8,7 @@ import type {
 import { read, type Reader } from '@retrykit/core/internal';
 import { readOrigins } from './failover.js';
 import type { HttpFailure } from './failure.js';
-import type { RequestSummary } from './gate.js';
+import type { RequestSummary } from './idempotency.js';
 import type { Fetch } from './global-fetch.js';
 
 /** The options of `createRetryingFetch`. `undefined` means the default. */

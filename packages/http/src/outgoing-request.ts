@@ -1,5 +1,5 @@
 import { causeChain, isObject, propertyOf, read } from '@retrykit/core/internal';
-import type { RequestSummary } from './gate.js';
+import type { RequestSummary } from './idempotency.js';
 import type { RetryingFetchOptions } from './options.js';
 
 /** The second argument of a retrying fetch: that of fetch, and more. */

@@ -1,6 +1,6 @@
 import { callUserCallback } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
-import { isIdempotent, type RequestSummary } from './gate.js';
+import { isIdempotent, type RequestSummary } from './idempotency.js';
 import { isAttempt } from './global-fetch.js';
 import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
 import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';

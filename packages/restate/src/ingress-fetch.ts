@@ -1,7 +1,7 @@
 import { isObject, read } from '@retrykit/core/internal';
 import { createRetryingFetch, type RetryingFetch, type RetryingFetchOptions } from '@retrykit/http';
 import { sendGlobally, type Fetch } from '@retrykit/http/internal';
-import { isSafeOnIngress } from './ingress-gate.js';
+import { isSafeOnIngress } from './ingress-idempotency.js';
 
 /** The options of {@link createIngressFetch}: those of a retrying fetch, and `workflows`. */
 export interface IngressFetchOptions extends RetryingFetchOptions {

@@ -74,16 +74,16 @@ export class AttemptTimeoutError extends Error {
   }
 }
 
-/** The failure of an attempt whose result `retryIfResult` turned down. */
+/** The failure of an attempt whose result `retryIfResult` rejected. */
 export class RejectedResultError<T = unknown> extends Error {
   /** Always `'RejectedResultError'`. */
   override readonly name = 'RejectedResultError';
   /** What the attempt returned. */
   readonly result: T;
 
-  /** Holds the result that was turned down. */
+  /** Holds the result that was rejected. */
   constructor(result: T) {
-    super('retryIfResult turned the result down');
+    super('retryIfResult rejected the result');
     this.result = result;
   }
 }

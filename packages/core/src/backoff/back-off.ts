@@ -22,7 +22,7 @@ export const BackOff = Object.freeze({
   /** These delays, then stop. */
   of(...delays: DurationInput[]): ComposableBackOff {
     const millis = arrayReader(readDuration)('delays', delays);
-    return new ComposableBackOff(`BackOff.of(${millis.join(', ')})`, 'stops', () => {
+    return new ComposableBackOff(`BackOff.of(${millis.join(', ')})`, 'finite', () => {
       let index = 0;
       return () => millis[index++] ?? STOP;
     });
@@ -81,7 +81,7 @@ export const BackOff = Object.freeze({
   /** Gives the modifiers to a back-off or a generator function of your own. */
   from(source: BackOff | DelayGenerator): ComposableBackOff {
     if (typeof source === 'function') {
-      return new ComposableBackOff(`BackOff.from(${source.name || '…'})`, 'stops', () =>
+      return new ComposableBackOff(`BackOff.from(${source.name || '…'})`, 'finite', () =>
         startGenerator(source),
       );
     }
@@ -105,7 +105,8 @@ export const BackOff = Object.freeze({
     const fallback = otherwise === undefined ? BackOff.of() : readBackOff('otherwise', otherwise);
     const endings = [...pairs.map(([, backOff]) => backOff), fallback].map(endingOf);
     const ending =
-      (['spins', 'waits'] as const).find((worst) => endings.includes(worst)) ?? 'stops';
+      (['endless-zero-delay', 'endless'] as const).find((worst) => endings.includes(worst)) ??
+      'finite';
     const texts = pairs.map(([{ name }, backOff]) => `${name}: ${describeBackOff(backOff)}, `);
     const text = `BackOff.byError(${texts.join('')}otherwise: ${describeBackOff(fallback)})`;
     return new ComposableBackOff(text, ending, () => {

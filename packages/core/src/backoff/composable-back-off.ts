@@ -77,7 +77,7 @@ export class ComposableBackOff implements BackOff {
   /** Shortens any delay above this one. */
   cap(longest: DurationInput): ComposableBackOff {
     const max = readBound('cap', longest);
-    const ending = max === 0 && this.#ending === 'waits' ? 'spins' : this.#ending;
+    const ending = max === 0 && this.#ending === 'endless' ? 'endless-zero-delay' : this.#ending;
     return this.#adjust(`cap(${max})`, ending, () => (delay) => Math.min(delay, max));
   }
 
@@ -99,7 +99,7 @@ export class ComposableBackOff implements BackOff {
     readBackOff('andThen', next);
     return new ComposableBackOff(
       `${this}.andThen(${describeBackOff(next)})`,
-      endingOf(this.#ending === 'stops' ? next : this),
+      endingOf(this.#ending === 'finite' ? next : this),
       () => {
         const first = this.#begin();
         let second: NextDelay | undefined;
@@ -116,7 +116,7 @@ export class ComposableBackOff implements BackOff {
     readFunction('map', change);
     return this.#adjust(
       'map(…)',
-      this.#ending === 'stops' ? 'stops' : 'waits',
+      this.#ending === 'finite' ? 'finite' : 'endless',
       () => (delay, error) => input(() => checkDelay(change(delay, error))),
     );
   }
@@ -128,7 +128,7 @@ export class ComposableBackOff implements BackOff {
   withHint(findHint: (error: unknown) => DurationInput | null | undefined): ComposableBackOff {
     readFunction('withHint', findHint);
     // A server may ask for no wait at all, every time.
-    const ending = this.#ending === 'stops' ? 'stops' : 'spins';
+    const ending = this.#ending === 'finite' ? 'finite' : 'endless-zero-delay';
     return this.#adjust('withHint(…)', ending, () => (delay, error) => {
       const hint = input(() => {
         const found = refusePromise(findHint(error));

@@ -67,7 +67,7 @@ export class ExponentialBackOff implements BackOff {
   get [ENDING](): Ending {
     // Jitter is truncated to whole milliseconds, so a range of up to 1 adds nothing.
     const mayJitter = Math.min(Math.trunc(this.jitter), this.maxInterval) > 1;
-    const ending = mayJitter ? 'waits' : endlessFrom(this.initialInterval);
+    const ending = mayJitter ? 'endless' : endlessFrom(this.initialInterval);
     const maxCount = this.maxElapsedTime === 0 ? 0 : this.maxRetries;
     return endingWithin(ending, maxCount, this.maxElapsedTime);
   }

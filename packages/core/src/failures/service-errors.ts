@@ -34,7 +34,7 @@ export const FLAGGED_ERRORS: ErrorTable = {
   rows: [{ verdict: 'transient', of: ['flag:retryable'] }],
 };
 
-/** The names with which AWS turns a request away, mostly under a 400 or 503. */
+/** The names of AWS's throttling errors, mostly under a 400 or 503. */
 export const AWS_THROTTLING = [
   /^(EC2|Request)?Throttl(ed|ing)(Exception)?$/,
   /^(Limit|ProvisionedThroughput)ExceededException$/,

@@ -224,7 +224,7 @@ export class CircuitBreaker implements RetryGuard {
   }
 }
 
-/** A call that a local guard turned away says nothing about the service. */
+/** A call that a local guard refused says nothing about the service. */
 function isRefusal(error: unknown): boolean {
   return errorsIn(error).some(
     (each) =>

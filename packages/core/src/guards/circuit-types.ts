@@ -22,7 +22,7 @@ export interface CircuitBreakerOptions {
   /**
    * False counts an error as a success, since the service did answer. By default these are no
    * failures: a 4xx other than 408 and 429, a database conflict or constraint, a local guard's
-   * refusal, and an error that the run's policy turns down and that is not transient.
+   * refusal, and an error that is neither retryable by the run's policy nor transient.
    */
   isFailure?: ((error: unknown) => boolean) | undefined;
   /** Hears each change. What it throws goes to `console.error`. */

@@ -14,7 +14,7 @@ export interface RetryLogger {
 
 /**
  * A listener that logs one line per retry, hedge and give-up, by default to the console. A first
- * attempt that the policy turns down, such as a 404, is the caller's business and is not logged.
+ * attempt that is not retryable, such as a 404, is not logged.
  */
 export function loggingListener(logger: RetryLogger = console): RetryListener {
   if (!hasMethod(logger, 'warn') || !hasMethod(logger, 'error')) {

@@ -78,7 +78,7 @@ function limitedBackOff(backOff: BackOff, settings: PolicySettings): BackOff {
     );
   }
   if (settings.maxRetries !== undefined) return limit(backOff, settings.maxRetries);
-  if ((settings.timeout || Infinity) === Infinity && endingOf(backOff) !== 'stops') {
+  if ((settings.timeout || Infinity) === Infinity && endingOf(backOff) !== 'finite') {
     throw new RangeError(
       'backOff never stops. Add limit() to it, or set timeout or maxRetries ' +
         '(Infinity, to retry forever)',

@@ -1,4 +1,6 @@
-function project(displayName, compilerOptions, testMatch) {
+import type { Config } from 'jest';
+
+function project(displayName: string, compilerOptions: object, testMatch: string[]): Config {
   const tsconfig = {
     target: 'es2022',
     module: 'commonjs',
@@ -26,7 +28,7 @@ function project(displayName, compilerOptions, testMatch) {
   };
 }
 
-export default {
+const config: Config = {
   projects: [
     project('standard', {}, ['**/packages/*/src/**/*.test.ts']),
     project('experimental', { experimentalDecorators: true, emitDecoratorMetadata: true }, [
@@ -36,3 +38,5 @@ export default {
   ],
   testTimeout: 60_000,
 };
+
+export default config;

@@ -1,4 +1,4 @@
-/** What the gate is told about a request. */
+/** What `isRepeatable` is told about a request. */
 export interface RequestSummary {
   /** The method, in upper case. */
   readonly method: string;
@@ -10,7 +10,7 @@ export interface RequestSummary {
 
 const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY', 'PUT', 'DELETE'];
 
-/** The default gate: whether sending the request twice does no more than sending it once. */
+/** The default `isRepeatable`: whether sending the request twice does no more than sending it once. */
 export function isIdempotent(request: RequestSummary): boolean {
   return IDEMPOTENT_METHODS.includes(request.method) || hasKey(request);
 }
