@@ -513,9 +513,15 @@ importers:
       '@smithy/util-retry':
         specifier: ^4.6.2
         version: 4.6.2
+      cockatiel:
+        specifier: ^4.0.0
+        version: 4.0.0
       echarts:
         specifier: ^6.1.0
         version: 6.1.0
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
 
   packages/http:
     devDependencies:

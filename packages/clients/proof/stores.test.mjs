@@ -91,3 +91,10 @@ test('an outage is reported once, and shows in the snapshot until it is over', a
   await startAgain();
   await until(() => limiter.execute(() => limiter.snapshot().store === 'up'));
 });
+
+test('a cost that does not fit leaves room for one that does', async (t) => {
+  const { storeOf } = await setUp(t);
+  const count = (cost) =>
+    countCalls(new RateLimiter({ store: storeOf(), counts: 'cost' }), 500, undefined, cost);
+  assert.deepEqual([await count(6), await count(4)], [1, 1]);
+});

@@ -1,8 +1,12 @@
 import type { RetryContext } from './api/context.js';
+import { runAsync } from './drivers/async.js';
 import type { Attempt, Work } from './engine/attempt.js';
 import { Fatal } from './engine/faults.js';
+import { extendPlan, planOfCall, type Plan } from './engine/plan.js';
 import { describeError } from './failures/describe-error.js';
+import { RepeatBan } from './nesting/repeat-ban.js';
 import { wrongType } from './options/readers.js';
+import { isAbortReason } from './runtime/abort.js';
 
 /** A batch that stopped before all of it was sent. */
 export class BatchError<Item = unknown> extends Error {
@@ -23,32 +27,47 @@ export class BatchError<Item = unknown> extends Error {
   }
 }
 
-type Send = (items: unknown[], context: RetryContext) => unknown;
+/** Sends these items, and gives those that are still to send. */
+export type Send = (items: unknown[], context: RetryContext) => unknown;
 
 /** The work of sending a batch. Each attempt sends what is left. */
 export class Batch implements Work {
-  /** The items that no attempt has confirmed. */
-  remaining: unknown[];
-
   readonly #send: Send;
+  readonly #plan: Plan;
+  readonly #total: number;
+  /** An outer run would send all items again, so it may not retry a batch that is partly confirmed. */
+  readonly #ban: RepeatBan;
+  #remaining: unknown[];
 
-  constructor(items: readonly unknown[], send: Send) {
-    this.remaining = [...items];
+  constructor(items: readonly unknown[], send: Send, plan: Plan) {
     this.#send = send;
+    this.#plan = extendPlan(plan, { failureOf: () => this.#failure() });
+    this.#total = items.length;
+    this.#ban = new RepeatBan(plan.signals, undefined);
+    this.#remaining = [...items];
   }
 
   get name(): string {
     return this.#send.name || 'batch';
   }
 
-  /** What an attempt that returned has failed with, if it has left any items. */
-  get failure(): Error | undefined {
-    const { length } = this.remaining;
-    return length > 0 ? new Error(`send left ${length} of its items unsent`) : undefined;
+  async run(): Promise<void> {
+    const { signals } = planOfCall(this.#plan, this);
+    try {
+      await runAsync(this.#plan, this);
+    } catch (cause) {
+      if (isAbortReason(cause, signals)) throw cause;
+      if (this.#remaining.length > 0) {
+        const error = new BatchError(this.#remaining, this.#total, cause);
+        this.#ban.mark([error]);
+        throw error;
+      }
+    }
+    this.#ban.lift();
   }
 
   async attempt(attempt: Attempt): Promise<void> {
-    const [sent, send] = [this.remaining, this.#send];
+    const [sent, send] = [this.#remaining, this.#send];
     if (sent.length === 0) return;
     const left = await send([...sent], attempt.context);
     if (!Array.isArray(left) || left.length > sent.length) {
@@ -57,9 +76,18 @@ export class Batch implements Work {
       throw new Fatal(wrongType('What send returns', expected, left));
     }
     if (left.length < sent.length) attempt.reportProgress();
-    // Other items are another request.
-    if (left.length < this.remaining.length) attempt.history.idempotencyKey = undefined;
-    // An attempt that timed out may answer late. That counts unless another has got further.
-    if (left.length <= this.remaining.length) this.remaining = [...left];
+    // An attempt that timed out may answer late, before or after the next. The shorter answer counts.
+    const gain = this.#remaining.length - left.length;
+    if (gain < 0 || (gain === 0 && attempt.isOver)) return;
+    this.#remaining = [...left];
+    if (left.length < this.#total) this.#ban.impose();
+    // Under the same key, a server would only repeat this answer.
+    attempt.history.idempotencyKey = undefined;
+  }
+
+  /** What an attempt that returned has failed with, if it has left any items. */
+  #failure(): Error | undefined {
+    const { length } = this.#remaining;
+    return length > 0 ? new Error(`send left ${length} of its items unsent`) : undefined;
   }
 }

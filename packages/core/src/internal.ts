@@ -34,6 +34,11 @@ export * as read from './read.js';
 export type { OptionsRead } from './options/read-options.js';
 export type { Reader } from './options/readers.js';
 export { causeChain, errorsIn } from './failures/causes.js';
-export { codeOf, concealMessage, describeError } from './failures/describe-error.js';
+export {
+  codeOf,
+  concealMessage,
+  describeError,
+  withoutUrlSecrets,
+} from './failures/describe-error.js';
 export { networkVerdictOf } from './failures/network-errors.js';
 export { isObject, propertyOf } from './options/objects.js';

@@ -4,7 +4,9 @@ import {
   isSafeToRepeat,
   isTransient,
   onTransientErrors,
+  retry,
   retryBatch,
+  RetryPolicy,
 } from '@retrykit/core';
 import fc from 'fast-check';
 import { abortAfter, hang, settle, useFakeClock, wait } from '@retrykit/test-support';
@@ -55,12 +57,28 @@ test('keeps the real error, and is not safe to repeat once some items were store
   ]);
 });
 
-test('the key changes with the items, and only with them', async () => {
-  const [answers, keys] = [[[1, 2], [2], [2], []], []];
-  await settle(
-    retryBatch([1, 2], (_items, { idempotencyKey }) => answers[keys.push(idempotencyKey) - 1]),
-  );
-  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 2]);
+test('the key changes after each answer, and stays after a lost one', async () => {
+  const [answers, keys] = [[undefined, [2], [2], []], []];
+  const send = (_items, { idempotencyKey }) =>
+    answers[keys.push(idempotencyKey) - 1] ?? Promise.reject(new Error('lost'));
+  await settle(retryBatch([1, 2], send));
+  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3]);
+});
+
+test.each([
+  ['some items were confirmed', [1, 'bad'], 1],
+  ['none was', ['bad'], 4],
+])('an outer run repeats a failed batch only if it is safe: %s', async (_case, items, runs) => {
+  const sendAll = jest.fn(() => wait(1).then(() => retryBatch(items, () => ['bad'])));
+  const { error } = await settle(retry(sendAll));
+  expect([error.remaining, sendAll.mock.calls.length]).toEqual([['bad'], runs]);
+});
+
+test('a drain leaves what is not confirmed, also after a policy', async () => {
+  const run = retryBatch([1, 2, 3], (items) => items.slice(1), RetryPolicy.withDefaults(), {
+    drain: abortAfter(1500),
+  });
+  expect((await settle(run)).error.remaining).toEqual([3]);
 });
 
 test('a send that empties its array and then fails loses nothing', async () => {

@@ -1,4 +1,4 @@
-import type { RetryContext } from '@retrykit/core';
+import type { RetryContext, RetryTarget } from '@retrykit/core';
 import { scopedContext } from '@retrykit/core/internal';
 import type { Method, MethodKey } from './method.js';
 
@@ -14,11 +14,11 @@ let current: MethodAttempt | undefined;
 
 /**
  * The context of the attempt that the calling `@Retryable` method is making. Outside a retry scope,
- * call it before the method's first `await`: anywhere else it throws.
+ * call it before the method's first `await`: anywhere else it throws. `Target` is the type of its `targets`.
  */
-export function currentAttempt(): RetryContext {
+export function currentAttempt<Target = RetryTarget | undefined>(): RetryContext<Target> {
   const context = scopedContext() ?? current?.context;
-  if (context) return context;
+  if (context) return context as RetryContext<Target>;
   throw new Error(
     'currentAttempt() works only in a @Retryable method, before its first await or in a retry scope',
   );

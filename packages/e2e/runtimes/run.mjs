@@ -27,6 +27,11 @@ const EXPECTED = {
   requestBody: '200 tea',
   streamBody: '200 tea',
   streamInRequestPastLimit: '503',
+  failover: 'b',
+  hedge: 'b',
+  batch: '1,2,3',
+  nextDelay: '5',
+  resume: 'green tea',
   sync: 'ok',
 };
 const WITH_SCOPE = { scope: 'timeout 0' };
@@ -51,6 +56,11 @@ const server = createServer(async (request, response) => {
     response.writeHead(200, { 'content-type': 'text/javascript; charset=utf-8' }).end(bundle.text);
   } else if (request.url === '/fragile') {
     response.end(await startFragileServer());
+  } else if (request.url === '/stalls') {
+    const headers = { etag: '"1"', 'content-type': 'application/octet-stream' };
+    if (request.headers.range !== 'bytes=6-')
+      response.writeHead(200, { ...headers, 'content-length': 9 }).write('green ');
+    else response.writeHead(206, { ...headers, 'content-range': 'bytes 6-8/9' }).end('tea');
   } else if (request.url === '/results') {
     response.end();
     server.emit('results', JSON.parse(body));

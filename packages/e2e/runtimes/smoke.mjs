@@ -1,6 +1,13 @@
 // One script for every runtime, so it uses web-standard globals only.
 
-import { CircuitBreaker, RetryBudget, RetryPolicy, RetryTemplate } from '@retrykit/core';
+import {
+  CircuitBreaker,
+  Hedge,
+  retryBatch,
+  RetryBudget,
+  RetryPolicy,
+  RetryTemplate,
+} from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import { Retryable } from '@retrykit/decorators';
 import { createRetryingFetch } from '@retrykit/http';
@@ -68,6 +75,29 @@ export async function smoke(url) {
         duplex: 'half',
       });
       return String((await fetch(request, { retry: { maxReplayBytes: 1 } })).status);
+    },
+    failover: () =>
+      template.execute(
+        ({ target }) => (target === 'a' ? Promise.reject(new Error('down')) : target),
+        { targets: ['a', 'b'] },
+      ),
+    hedge: () =>
+      template.execute(({ target }) => (target === 'a' ? hang() : target), {
+        targets: ['a', 'b'],
+        hedge: new Hedge({ after: 5 }),
+      }),
+    async batch() {
+      const sent = [];
+      await retryBatch([1, 2, 3], ([first, ...rest]) => sent.push(first) && rest, {
+        delay: 1,
+        maxRetries: 1,
+      });
+      return String(sent);
+    },
+    nextDelay: () => String(template.nextDelay(new Error('down'), 0)),
+    async resume() {
+      const retry = { resume: true, attemptTimeout: 300 };
+      return (await fetch(`${url}stalls`, { retry, cache: 'no-store' })).text();
     },
     sync: () => template.invokeSync(failingOnce()),
   };

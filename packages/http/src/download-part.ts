@@ -36,7 +36,8 @@ export function whyNotContinued(rest: Part, response: Response): string | undefi
     return 'the file has changed';
   if (next.total === Infinity && rest.end === Infinity)
     return 'the server does not tell the length';
-  return next.start === rest.start ? undefined : `the server began at byte ${next.start}`;
+  const isAsked = next.start === rest.start && next.end <= rest.end;
+  return isAsked ? undefined : `the server sent the bytes ${next.start} to ${next.end - 1}`;
 }
 
 function toSize(text: string | null | undefined): number {

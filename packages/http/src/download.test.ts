@@ -196,3 +196,19 @@ test('is refused beside bufferResponse', () => {
     /resume cannot be combined with bufferResponse/,
   );
 });
+
+test('a server that sends more than its range does not pass for whole', async () => {
+  const headers = { etag: '"v1"', 'content-range': 'bytes 100-3999/4000' };
+  const { url } = await serve(sendFile({ sends: 100 }), (response) =>
+    response.writeHead(206, headers).end(file),
+  );
+  expect((await read(await resuming()(url))).error.message).toMatch(
+    /more bytes than its Content-Range/,
+  );
+});
+
+test('a body is not locked before it is read, so that fetch can collect it', async () => {
+  const original = new Response(file, { headers: { etag: '"v1"' } });
+  const response = await resuming({ fetch: async () => original })('http://files.test/');
+  expect([response === original, original.body.locked]).toEqual([false, false]);
+});

@@ -1,9 +1,11 @@
 import { AttemptTimeoutError } from '@retrykit/core';
 import { abandon, Race } from '@retrykit/core/internal';
 import { partOf, whyNotContinued, type Part } from './download-part.js';
-import { cancel, relayBody, type BodySource } from './response-body.js';
+import { cancel, relayBody, sourceOf, type BodySource } from './response-body.js';
 
 type Chunk = ReadableStreamReadResult<Uint8Array>;
+
+const END: Chunk = { done: true, value: undefined };
 
 /** A request for the rest of a body, which is the retry of a failed read. */
 export interface Resumption {
@@ -33,7 +35,7 @@ class Download implements BodySource {
   readonly #cancellation = new AbortController();
   /** What is still to come. */
   #rest: Part;
-  #reader: ReadableStreamDefaultReader<Uint8Array>;
+  #source: BodySource;
 
   constructor(
     response: Response,
@@ -42,50 +44,48 @@ class Download implements BodySource {
     resume: (resumption: Resumption) => Promise<Response>,
   ) {
     this.#rest = part;
-    this.#reader = response.body!.getReader();
+    this.#source = sourceOf(response);
     this.#stallTimeout = stallTimeout;
     this.#resume = resume;
   }
 
   async read(): Promise<Chunk> {
     const { start, end } = this.#rest;
-    if (start === end) {
-      abandon(this.#reader.cancel());
-      return { done: true, value: undefined };
-    }
-    const chunk = await this.#readFrom(this.#reader).catch((cut: unknown) => this.#readAfter(cut));
-    if (chunk.done) return chunk;
-    const value = chunk.value.subarray(0, this.#rest.end - start);
-    this.#rest = { ...this.#rest, start: start + value.length };
-    return { done: false, value };
+    const chunk = await this.#readFrom(this.#source).catch((cut: unknown) =>
+      start === end ? END : this.#readAfter(cut),
+    );
+    this.#rest = { ...this.#rest, start: start + (chunk.value?.length ?? 0) };
+    if (this.#rest.start <= this.#rest.end) return chunk;
+    abandon(this.#source.cancel());
+    throw new TypeError('The server sent more bytes than its Content-Range says');
   }
 
   cancel(reason: unknown): Promise<void> {
-    const cancelled = this.#reader.cancel(reason).catch(() => {});
+    const cancelled = this.#source.cancel(reason).catch(() => {});
     this.#cancellation.abort(reason);
     return cancelled;
   }
 
   /** Rejects if the body is cut, stalls or ends too soon. */
-  async #readFrom(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Chunk> {
+  async #readFrom(source: BodySource): Promise<Chunk> {
     const chunk = await new Promise<Chunk>((resolve, reject) => {
       const stall = new Race([], this.#stallTimeout, () => {
         reject(new AttemptTimeoutError(this.#stallTimeout));
-        abandon(reader.cancel());
+        abandon(source.cancel());
       });
-      reader
+      source
         .read()
         .finally(() => stall.cancel())
         .then(resolve, reject);
     });
-    if (!chunk.done || this.#rest.end === Infinity) return chunk;
+    if (!chunk.done || [this.#rest.start, Infinity].includes(this.#rest.end)) return chunk;
     throw Object.assign(new TypeError('The body ended too soon'), { code: 'ECONNRESET' });
   }
 
   /** An attempt succeeds only with a chunk, so each cut that follows progress gets a fresh run. */
   async #readAfter(failure: unknown): Promise<Chunk> {
     const { start, end, total, tag } = this.#rest;
-    const begun = new Map<Response, [ReadableStreamDefaultReader<Uint8Array>, Chunk]>();
+    const begun = new Map<Response, [BodySource, Chunk]>();
     const response = await this.#resume({
       failure,
       headers: { range: `bytes=${start}-${end === total ? '' : end - 1}`, 'if-range': tag },
@@ -93,14 +93,14 @@ class Download implements BodySource {
       readInAttempt: async (candidate) => {
         if (whyNotContinued(this.#rest, candidate)) return candidate;
         if (total === Infinity) this.#learnTotal(partOf(candidate)!.total);
-        const reader = candidate.body!.getReader();
-        begun.set(candidate, [reader, await this.#readFrom(reader)]);
+        const source = sourceOf(candidate);
+        begun.set(candidate, [source, await this.#readFrom(source)]);
         return candidate;
       },
     });
-    const [reader, chunk] = begun.get(response) ?? [];
-    if (reader) {
-      this.#reader = reader;
+    const [source, chunk] = begun.get(response) ?? [];
+    if (source) {
+      this.#source = source;
       return chunk!;
     }
     cancel(response);

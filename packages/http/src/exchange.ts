@@ -19,7 +19,7 @@ import {
 import { makeResumable, type Resumption } from './download.js';
 import { fetchShowingRedirect, originsFor } from './failover.js';
 import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
-import { hasKey } from './idempotency.js';
+import { hasKey, mayOverlap } from './idempotency.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import { captureBody, type ReplayableBody } from './replayable-body.js';
@@ -115,12 +115,17 @@ export class Exchange implements Work {
       key: settings.keyOf(request.url),
       signal: request.signals[0],
       targets: this.#origins,
-      hedge: !this.#unkeyed && !this.#recording && settings.hedge,
+      hedge: settings.hedge && this.#mayBeHedged() ? settings.hedge : false,
       shouldRetry: (error) => this.#shouldRetry(error),
       partsOf: (failure) => [...causeChain(failure), request.input].filter(isObject),
       isSingleAttempt: !settings.allowsRetries,
       whyNotRepeatable: () => this.#whyNotRepeatable(),
     });
+  }
+
+  #mayBeHedged(): boolean {
+    const isVouchedFor = this.#settings.isRepeatable !== undefined || mayOverlap(this.#request);
+    return isVouchedFor && !this.#unkeyed && !this.#recording;
   }
 
   /** The reply's response, whose body the run's signals can still abort. */
@@ -187,8 +192,8 @@ export class Exchange implements Work {
 
     const { status, headers } = response;
     this.#isInDoubt &&= status === 409;
-    const mayOverlap = this.#isInDoubt || (status === 409 && this.#requestsInFlight > 1);
-    const mayBeInProgress = (mayOverlap && hasKey(this.#request)) || undefined;
+    const hasRival = this.#isInDoubt || (status === 409 && this.#requestsInFlight > 1);
+    const mayBeInProgress = (hasRival && hasKey(this.#request)) || undefined;
     const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
     const error = new HttpStatusError(response);
     const ask = (question: () => boolean): boolean =>

@@ -167,6 +167,12 @@ describe('hedge', () => {
     await expect(reader.read()).rejects.toThrow('stop');
   });
 
+  test('a write that isRepeatable allows is hedged, with its body', async () => {
+    const server = await serve('hang', 200);
+    await hedged({ isRepeatable: () => true, maxAttempts: 1 })(new Request(server.url, POST));
+    expect(server.requests.map(({ body }) => body)).toEqual(['pay', 'pay']);
+  });
+
   test('a hedge that is told "in progress" waits for the first attempt', async () => {
     const server = await serve(slow(201), 409);
     const response = await hedged()(server.url, { ...POST, idempotencyKey: 'k' });
@@ -174,7 +180,12 @@ describe('hedge', () => {
   });
 
   test.each([
-    ['a streamed body', () => ({ method: 'PUT', body: streamOf('a').stream, duplex: 'half' })],
+    [
+      'a streamed body',
+      () => ({ method: 'PUT', idempotencyKey: 'k', body: streamOf('a').stream, duplex: 'half' }),
+    ],
+    ['PUT and no key', () => ({ method: 'PUT', body: 'a' })],
+    ['DELETE and no key', () => ({ method: 'DELETE' })],
     ['retry: false', () => ({ retry: false })],
   ])('a request with %s is not hedged', async (_case, init) => {
     const server = await serve(slow(200));

@@ -8,11 +8,16 @@ export interface RequestSummary {
   readonly headers: Headers;
 }
 
-const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY', 'PUT', 'DELETE'];
+const READ_METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY'];
 
 /** The default `isRepeatable`: whether sending the request twice does no more than sending it once. */
 export function isIdempotent(request: RequestSummary): boolean {
-  return IDEMPOTENT_METHODS.includes(request.method) || hasKey(request);
+  return request.method === 'PUT' || request.method === 'DELETE' || mayOverlap(request);
+}
+
+/** Whether it may be on its way twice at once. The loser of two writes could undo a later one. */
+export function mayOverlap(request: RequestSummary): boolean {
+  return READ_METHODS.includes(request.method) || hasKey(request);
 }
 
 /** Whether the request has an `Idempotency-Key`. */

@@ -46,7 +46,16 @@ export async function buffer(response: Response): Promise<Response> {
 /** Where the chunks of a body come from. */
 export interface BodySource {
   read(): Promise<ReadableStreamReadResult<Uint8Array>>;
-  cancel(reason: unknown): Promise<void>;
+  cancel(reason?: unknown): Promise<void>;
+}
+
+/** The response's own body. It is locked only when read, so that fetch can still collect an unread one. */
+export function sourceOf(response: Response): BodySource {
+  let reader: BodyReader | undefined;
+  return {
+    read: () => (reader ??= response.body!.getReader()).read(),
+    cancel: (reason) => (reader ?? response.body!).cancel(reason),
+  };
 }
 
 /** The same response, whose body is read from this source. */

@@ -9,7 +9,7 @@ import {
 } from '@retrykit/core/internal';
 import type { OutgoingRequest } from './outgoing-request.js';
 import type { Reply } from './reply.js';
-import { relayBody } from './response-body.js';
+import { relayBody, sourceOf } from './response-body.js';
 
 /**
  * Keeps outer runs from repeating a request that must not be sent twice. They may not retry from
@@ -56,11 +56,8 @@ export class UnkeyedRequest {
     const isTurnedAway = !redirected && (status === 429 || (status < 500 && !error));
     this.#endWait(isSuccess || isTurnedAway, [response]);
     if (!isSuccess || !response.body?.getReader) return response;
-    const reader = response.body.getReader();
-    return relayBody(response, {
-      read: () => this.#watch(reader.read()),
-      cancel: (reason) => reader.cancel(reason),
-    });
+    const body = sourceOf(response);
+    return relayBody(response, { ...body, read: () => this.#watch(body.read()) });
   }
 
   /** The call of fetch is about to reject with this error. */

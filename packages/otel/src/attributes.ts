@@ -1,6 +1,6 @@
 import type { Attributes } from '@opentelemetry/api';
 import type { RetryState } from '@retrykit/core';
-import { codeOf, isObject } from '@retrykit/core/internal';
+import { codeOf, isObject, withoutUrlSecrets } from '@retrykit/core/internal';
 
 /** OpenTelemetry's own word for a value that is not reported. */
 const OTHER = '_OTHER';
@@ -17,7 +17,7 @@ export function createAttributeSource(): (state: RetryState, outcome: string) =>
   return ({ operationName, successful, exceptions, lastException, target }, outcome) => ({
     'retrykit.operation': operation(operationName),
     'retrykit.outcome': outcome,
-    ...(target !== undefined && { 'retrykit.target': targetName(target) }),
+    ...(target !== undefined && { 'retrykit.target': targetName(withoutUrlSecrets(target)) }),
     ...(!successful &&
       outcome !== 'hedged' &&
       exceptions.length > 0 && {

@@ -1,5 +1,5 @@
 import { metrics, type Attributes, type BatchObservableResult } from '@opentelemetry/api';
-import { isObject, propertyOf, read } from '@retrykit/core/internal';
+import { isObject, propertyOf, read, withoutUrlSecrets } from '@retrykit/core/internal';
 import { admitFirst, MAX_NAMES } from './attributes.js';
 import { OTEL_READERS, type OtelListenerOptions } from './otel-listener.js';
 
@@ -78,7 +78,7 @@ export function observeGuards(
       // The keys past the bound share one attribute, under which their values add up.
       const byKey = new Map<string, unknown[]>();
       for (const [key, own] of Object.entries(snapshot)) {
-        const bounded = boundKey(key);
+        const bounded = boundKey(withoutUrlSecrets(key));
         byKey.set(bounded, [...(byKey.get(bounded) ?? []), own]);
       }
       for (const [key, snapshots] of byKey) {

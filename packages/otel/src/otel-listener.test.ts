@@ -10,12 +10,12 @@ import {
   InMemorySpanExporter,
   SimpleSpanProcessor,
 } from '@opentelemetry/sdk-trace-base';
-import { BackOff } from '@retrykit/core';
+import { BackOff, Hedge } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import { Retryable } from '@retrykit/decorators';
 import { createRetryingFetch } from '@retrykit/http';
 import { otelListener } from '@retrykit/otel';
-import { failing, flaky, IoError, templateOf } from '@retrykit/test-support';
+import { failing, flaky, IoError, templateOf, wait } from '@retrykit/test-support';
 import { serve } from '@retrykit/test-support/http';
 
 let spans, exporter, meterProvider, waits;
@@ -182,3 +182,24 @@ test.each([[null], [{ name: 7 }], [Object.assign(Object.create(null), { name: 'E
     expect((await counts('retrykit.attempts'))[0]).toEqual(['job', 'failure', '_OTHER', 1]);
   },
 );
+
+test('counts hedges, and names each target without its secrets', async () => {
+  const targets = ['pg://user:secret@a/db', 'b'];
+  const options = {
+    name: 'ask',
+    targets,
+    hedge: new Hedge({ after: 0 }),
+    listeners: [otelListener({ meterProvider })],
+  };
+  await templateOf().invoke(
+    ({ target }) => (target === 'b' ? Promise.reject(new IoError()) : wait(50)),
+    options,
+  );
+  expect([await counts('retrykit.hedges'), await counts('retrykit.attempts')]).toEqual([
+    [['ask', 'hedged', 'b', 1]],
+    [
+      ['ask', 'failure', 'b', 'IoError', 1],
+      ['ask', 'success', 'pg://a/db', 1],
+    ],
+  ]);
+});

@@ -330,3 +330,12 @@ test('stores an empty Map, and a tagged object that has fields', async () => {
   const result = [new Map(), { [Symbol.toStringTag]: 'Money', cents: 5 }];
   expect((await run({}, () => result)).value).toEqual([{}, { cents: 5 }]);
 });
+
+test('refuses reportProgress, for good', async () => {
+  const { error, sleeps } = await run({}, ({ reportProgress }) => reportProgress());
+  expect([error instanceof TerminalError, error.message, sleeps]).toEqual([
+    true,
+    expect.stringMatching(/cannot honour reportProgress/),
+    [],
+  ]);
+});

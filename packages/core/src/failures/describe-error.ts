@@ -41,7 +41,12 @@ function safePartOfMessage(error: object): string {
   const driverText = propertyOf(error, 'sqlMessage');
   const [line = ''] =
     /\S.{0,999}/.exec(typeof driverText === 'string' ? driverText : messageOf(error)) ?? [];
-  return line.replace(/(:\/\/)(?:[^\s/@]*@)?([^\s?#"]*)[^\s"]*/g, '$1$2');
+  return withoutUrlSecrets(line);
+}
+
+/** The text, without the credentials and the query of any URL in it. */
+export function withoutUrlSecrets(text: string): string {
+  return text.replace(/(:\/\/)(?:[^\s/@]*@)?([^\s?#"]*)[^\s"]*/g, '$1$2');
 }
 
 function isLegacyCode(error: object): boolean {

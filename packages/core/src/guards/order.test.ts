@@ -194,3 +194,20 @@ test('shuffled guards never deadlock, exceed a limit, break a pause or lose a pe
     }),
     { seed: 24, numRuns: 150 },
   ));
+
+test.each([
+  ['that learns its limit', () => new RateLimiter(), 0],
+  ['with a limit', () => new RateLimiter({ limit: 10, per: '1s' }), 1],
+])(
+  'a breaker counts a 429 only if no limiter needs it to learn: one %s',
+  async (_kind, createLimiter, failures) => {
+    const breaker = new CircuitBreaker();
+    await settle(
+      retry(() => Promise.reject({ status: 429 }), {
+        maxRetries: 0,
+        guards: [breaker, perKey(createLimiter)],
+      }),
+    );
+    expect(breaker.snapshot().failures).toBe(failures);
+  },
+);

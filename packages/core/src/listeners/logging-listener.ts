@@ -1,5 +1,5 @@
 import type { RetryListener } from '../api/listener.js';
-import { describeError } from '../failures/describe-error.js';
+import { describeError, withoutUrlSecrets } from '../failures/describe-error.js';
 import { escapeControls } from '../options/describe.js';
 import { hasMethod } from '../options/objects.js';
 import { wrongType } from '../options/readers.js';
@@ -38,5 +38,5 @@ export function loggingListener(logger: RetryLogger = console): RetryListener {
 }
 
 function at(target: string | undefined): string {
-  return target === undefined ? '' : ` at ${escapeControls(target)}`;
+  return target === undefined ? '' : ` at ${escapeControls(withoutUrlSecrets(target))}`;
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { drawDelays, drawLatency, drawLoad, drawQuota } from './charts.js';
+import { compareLibraries } from './libraries.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate, type Result } from './simulate.js';
 import { compareHedging, SLOW_SHARES } from './slow-calls.js';
@@ -59,6 +60,7 @@ async function main(): Promise<void> {
   await showOutage();
   await showQuotas();
   await showHedging();
+  console.table(await compareLibraries());
   writeFileSync('docs/images/back-offs.svg', drawDelays());
 }
 
