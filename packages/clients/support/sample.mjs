@@ -49,6 +49,13 @@ export const pointAt = (server) => (code) => {
   return edited;
 };
 
+/** An `edit` that sends the requests for `https://a.example` to `servers.a`, and so on. */
+export const pointAtEach = (servers) => (code) => {
+  const edited = code.replaceAll(/https:\/\/(\w+)\.example/g, (_, name) => servers[name].url);
+  if (edited === code || edited.includes('https://')) throw new Error(`Cannot redirect:\n${code}`);
+  return edited;
+};
+
 /** Defines the application's functions that a sample calls, until the test ends. */
 export function provide(t, functions) {
   Object.assign(globalThis, functions);

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { until } from '@retrykit/test-support/until';
+import { json, serve } from '../support/http-server.mjs';
+import { freePort, host } from '../support/loopback.mjs';
+import { pointModelsAt } from '../support/models.mjs';
+import { importSample, pointAtEach, skippedDelays } from '../support/sample.mjs';
+
+describe('three replicas', () => {
+  const load = (servers, edit = String) =>
+    importSample('failover.md', 'Failover and hedging', {
+      edit: (code) => edit(pointAtEach(servers)(code)),
+    });
+  const refusing = async () => ({ url: `http://${host}:${await freePort()}` });
+
+  test('a request passes a dead and a failing replica with no wait', async (t) => {
+    const delays = skippedDelays(t);
+    const b = await serve(t, json(503));
+    const c = await serve(t, (response) => response.end(response.req.url));
+    const { getStock } = await load({ a: await refusing(), b, c });
+
+    assert.equal(await (await getStock()).text(), '/stock');
+    assert.deepEqual([b.requests, c.requests, delays.filter(Boolean)], [1, 1, []]);
+  });
+
+  test('a replica that keeps failing is no longer asked', async (t) => {
+    const [a, b, c] = [await serve(t, json(503)), await serve(t, json(200)), await refusing()];
+    const { getStock } = await load({ a, b, c });
+    async function call(times) {
+      while (times-- > 0) assert.deepEqual(await (await getStock()).json(), {});
+      return a.requests;
+    }
+
+    const asked = await call(30);
+    assert.ok(asked > 0);
+    assert.equal(await call(10), asked);
+  });
+
+  test('once the usual latency is known, a slow replica loses to a hedge', async (t) => {
+    let [stalled, aborted] = [false, false];
+    function stall(response) {
+      stalled = true;
+      response.on('close', () => (aborted = true));
+    }
+    const a = await serve(t, ...Array(20).fill(json(200, 'a')), stall);
+    const b = await serve(t, (response) =>
+      until(() => stalled).then(() => json(200, 'b')(response)),
+    );
+    const c = await serve(t, json(200, 'c'));
+    // Only a hedge can get past the stall before the test times out.
+    const { getStock } = await load({ a, b, c }, (code) => code.replace("'2s'", "'1h'"));
+    for (let calls = 0; calls < 20; calls++) assert.equal(await (await getStock()).json(), 'a');
+
+    assert.equal(await (await getStock()).json(), 'b');
+    await until(() => aborted);
+  });
+});
+
+describe('two providers', () => {
+  const chunk = (delta) => `data: ${JSON.stringify({ choices: [{ delta }] })}\n\n`;
+  const opening = chunk({ role: 'assistant', content: '' });
+  const events = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const cutAfter = (text) => (response) =>
+    events(response).write(text, () => response.socket.end());
+  const whole = (response) =>
+    events(response).end(`${opening}${chunk({ content: 'backup' })}data: [DONE]\n\n`);
+
+  async function ask(t, answer) {
+    const [a, b] = [await serve(t, answer), await serve(t, whole)];
+    pointModelsAt(a.url);
+    const sample = await importSample('failover.md', 'Targets', { edit: pointAtEach({ a, b }) });
+    const seen = { texts: [] };
+    try {
+      for await (const { choices } of sample.ask('Hi')) seen.texts.push(choices[0].delta.content);
+    } catch (error) {
+      seen.error = String(error);
+    }
+    return { ...seen, requests: [a.requests, b.requests] };
+  }
+
+  const noQuota = { type: 'insufficient_quota', code: 'insufficient_quota', message: 'No quota' };
+  for (const [fault, answer] of Object.entries({
+    'a 503': json(503, {}, { 'retry-after': '20' }),
+    insufficient_quota: json(429, { error: noQuota }),
+    'a cut after the opening event': cutAfter(opening),
+  })) {
+    test(`a stream moves at ${fault}, with no wait and no repeated event`, async (t) => {
+      const delays = skippedDelays(t);
+
+      assert.deepEqual(await ask(t, answer), { texts: ['', 'backup'], requests: [1, 1] });
+      assert.deepEqual(delays.filter(Boolean), []);
+    });
+  }
+
+  test('a stream does not move after its first text', async (t) => {
+    const { error, ...seen } = await ask(t, cutAfter(opening + chunk({ content: 'main' })));
+
+    assert.match(error, /terminated/);
+    assert.deepEqual(seen, { texts: ['', 'main'], requests: [1, 0] });
+  });
+
+  test('a bad request does not move', async (t) => {
+    const { error, requests } = await ask(t, json(400));
+
+    assert.match(error, /400/);
+    assert.deepEqual(requests, [1, 0]);
+  });
+});
