@@ -142,7 +142,7 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
 
-  packages/clients:
+  packages/client-tests:
     devDependencies:
       '@ai-sdk/openai':
         specifier: ^3.0.141

@@ -7,7 +7,14 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 /** A word that only this part has. */
-const PARTS = { luxon: 'Invalid DateTime', network: 'ECONNREFUSED', aws: 'SlowDown', sql: '40P01' };
+const PARTS = {
+  luxon: 'Invalid DateTime',
+  network: 'ECONNREFUSED',
+  aws: 'SlowDown',
+  sql: '40P01',
+  hedge: 'maxExtraLoad',
+  batch: 'BatchError',
+};
 
 async function bundle(name, from, platform) {
   const { outputFiles } = await build({

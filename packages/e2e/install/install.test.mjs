@@ -1,4 +1,4 @@
-// Installs retrykit with npm, in the ways that the README gives, and uses it as a stranger would.
+// Installs retrykit with npm, in the ways that the manual gives, and uses it as a stranger would.
 
 import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';

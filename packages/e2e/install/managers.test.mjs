@@ -1,4 +1,4 @@
-// Installs retrykit with the other package managers, in the ways that the README gives.
+// Installs retrykit with the other package managers, in the ways that the manual gives.
 
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';

@@ -58,9 +58,9 @@ const server = createServer(async (request, response) => {
     response.end(await startFragileServer());
   } else if (request.url === '/stalls') {
     const headers = { etag: '"1"', 'content-type': 'application/octet-stream' };
-    if (request.headers.range !== 'bytes=6-')
+    if (request.headers.range !== 'bytes=6-') {
       response.writeHead(200, { ...headers, 'content-length': 9 }).write('green ');
-    else response.writeHead(206, { ...headers, 'content-range': 'bytes 6-8/9' }).end('tea');
+    } else response.writeHead(206, { ...headers, 'content-range': 'bytes 6-8/9' }).end('tea');
   } else if (request.url === '/results') {
     response.end();
     server.emit('results', JSON.parse(body));

@@ -32,10 +32,12 @@ export function whyNotContinued(rest: Part, response: Response): string | undefi
   const next = partOf(response);
   if (!next) return 'the answer is compressed, or lacks a strong ETag or a valid Content-Range';
   const isSameLength = rest.total === Infinity || next.total === rest.total;
-  if (next.tag !== rest.tag || next.path !== rest.path || !isSameLength)
+  if (next.tag !== rest.tag || next.path !== rest.path || !isSameLength) {
     return 'the file has changed';
-  if (next.total === Infinity && rest.end === Infinity)
+  }
+  if (next.total === Infinity && rest.end === Infinity) {
     return 'the server does not tell the length';
+  }
   const isAsked = next.start === rest.start && next.end <= rest.end;
   return isAsked ? undefined : `the server sent the bytes ${next.start} to ${next.end - 1}`;
 }

@@ -50,8 +50,9 @@ export async function fetchShowingRedirect(
   if (!/^https?:$/.test(next.protocol)) throw new TypeError('URL scheme must be a HTTP(S) scheme');
   const becomesGet = status === 303 || (status < 303 && init.method?.toUpperCase() === 'POST');
   if (becomesGet) for (const name of BODY_HEADERS) headers.delete(name);
-  if (next.origin !== new URL(url).origin)
+  if (next.origin !== new URL(url).origin) {
     for (const name of CREDENTIAL_HEADERS) headers.delete(name);
+  }
   const changes = becomesGet ? { method: 'GET', body: null } : {};
   return markRedirected(await fetch(next.href, { ...init, headers, ...changes }));
 }

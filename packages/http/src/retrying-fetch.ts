@@ -24,8 +24,9 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
 
   function settingsFor(retry: RetryingFetchOptions | boolean | number): FetchSettings {
     if (retry === true || typeof retry === 'number') return baseSettings;
-    if (retry === false)
+    if (retry === false) {
       return createSettings({ ...base, policy: undefined, maxAttempts: 1, hedge: false });
+    }
     return createSettings(override(base, readFetchOptions('retry', retry)));
   }
 

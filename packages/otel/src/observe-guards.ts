@@ -59,12 +59,13 @@ export function observeGuards(
   ): void {
     for (const { gauge, valueIn } of gauges) {
       const values = snapshots.map(valueIn).filter(Number.isFinite) as number[];
-      if (values.length > 0)
+      if (values.length > 0) {
         result.observe(
           gauge,
           values.reduce((a, b) => a + b),
           attributes,
         );
+      }
     }
   }
 

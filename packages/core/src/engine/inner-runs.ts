@@ -42,8 +42,9 @@ export function tellOuterRuns(
   const outcomes = failures.slice(-1).flatMap((last) => [last, ...(plan.partsOf?.(last) ?? [])]);
   if (exception) outcomes.push(exception);
   tell(surroundings.parents, giveUp, outcomes, hasReturnedResponse);
-  if (hasRetried || inner === 'ran-out' || plan.isMethod)
+  if (hasRetried || inner === 'ran-out' || plan.isMethod) {
     giveUpMarks.add(history.startNumber, outcomes);
+  }
 }
 
 function tell(parents: readonly Link[], ...report: Parameters<GiveUps['add']>): void {

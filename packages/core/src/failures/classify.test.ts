@@ -1,4 +1,4 @@
-// How verdicts combine. Those on what real clients throw are tested in packages/clients.
+// How verdicts combine. Those on what real clients throw are tested in packages/client-tests.
 
 import {
   AttemptTimeoutError,

@@ -1,5 +1,5 @@
 // Every entry of the tables, and its near misses, where a wrong `safe` would repeat a payment. That
-// clients really throw these is tested in packages/clients.
+// clients really throw these is tested in packages/client-tests.
 
 import { isSafeToRepeat, isTransient } from '@retrykit/core';
 

@@ -85,8 +85,9 @@ export class ConcurrencyLimiter implements RetryGuard {
     const { size } = this.#queue;
     const taken = size === 0 ? this.#take() : Infinity;
     if (typeof taken !== 'number') return taken;
-    if (size < this.#maxQueue && info?.remainingTime !== 0)
+    if (size < this.#maxQueue && info?.remainingTime !== 0) {
       return this.#queue.wait(info?.signal, 1);
+    }
     const message = `The concurrency limit of ${this.#limit} is reached, with ${size} waiting`;
     return { reason: 'concurrency-limit', error: new InvocationRejectedError(message) };
   }

@@ -121,8 +121,9 @@ export class LearnedRate implements RateLimit {
     if (!isSuccess) return;
     this.#successes++;
     if (this.#stage === 'lone' && this.#successes >= STREAK) this.#forget();
-    else if (this.#stage === 'lone' || isNeeded)
+    else if (this.#stage === 'lone' || isNeeded) {
       this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
+    }
   }
 
   #lower(now: number, accepted: number, cost: number, isInARow: boolean, hasHint: boolean): void {

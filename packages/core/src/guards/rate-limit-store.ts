@@ -17,8 +17,9 @@ export interface RateLimitStore {
 
 /** Reads a store, refusing one that could never keep to its quota. */
 export function readStore(name: string, value: unknown): RateLimitStore {
-  if (!hasMethod(value, 'consume'))
+  if (!hasMethod(value, 'consume')) {
     throw wrongType(name, 'a limiter of rate-limiter-flexible', value);
+  }
   const problem = findProblem(value);
   if (problem) throw new TypeError(`${name} ${problem}`);
   return value as RateLimitStore;

@@ -218,9 +218,9 @@ export class RateLimiter implements RetryGuard {
     this.#pause.extend(now, hint);
     this.#quota?.pause(hint);
     if (!started) return;
-    if (failure !== undefined && isThrottled(failure))
+    if (failure !== undefined && isThrottled(failure)) {
       this.#learned!.onRefusal(now, started, hint > 0);
-    else this.#learned!.onOtherEnd(now, started, outcome === 'success', this.#queue.size > 0);
+    } else this.#learned!.onOtherEnd(now, started, outcome === 'success', this.#queue.size > 0);
   }
 }
 

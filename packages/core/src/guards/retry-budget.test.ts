@@ -119,7 +119,8 @@ test('settles the permit of a retry without a fault', async () => {
 
 test('its snapshot gives the retries that remain', () => {
   const budget = new RetryBudget({ ratio: 0.5, minPerSecond: 0.1 });
-  for (const step of ['first-attempt', 'first-attempt', 'first-attempt', 'first-attempt', 'wait'])
+  for (const step of ['first-attempt', 'first-attempt', 'first-attempt', 'first-attempt', 'wait']) {
     budget.admit(step);
+  }
   expect(budget.snapshot()).toEqual({ remaining: 2 });
 });

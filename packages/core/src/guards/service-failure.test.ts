@@ -6,7 +6,7 @@ import {
 } from '@retrykit/core';
 import { flaky, templateOf } from '@retrykit/test-support';
 
-// What real clients throw is tried in packages/clients.
+// What real clients throw is tried in packages/client-tests.
 async function stateAfter(error, { policy, isFailure } = {}) {
   const breaker = new CircuitBreaker({ minimumCalls: 1, isFailure });
   const template = templateOf({ maxRetries: 0, ...policy }, { guards: [breaker] });

@@ -170,8 +170,9 @@ describe('a wrapped function', () => {
 describe('by default', () => {
   async function hedgesAmong(hedge, times) {
     const onHedge = jest.fn();
-    for (const millis of times)
+    for (const millis of times) {
       await settle(retry(taking([millis], [1]), { hedge, listeners: [{ onHedge }] }));
+    }
     return onHedge.mock.calls.length;
   }
 

@@ -98,15 +98,17 @@ test('each run ends once, and leaves no permit, result, timer or listener behind
       const { value } = await settle(Promise.all(specs.map((spec) => play(spec, guards))));
 
       expect(performance.now() - startedAt).toBeLessThan(HOUR);
-      for (const { running, waiting } of Object.values(slots.snapshot()))
+      for (const { running, waiting } of Object.values(slots.snapshot())) {
         expect(running + waiting).toBe(0);
+      }
       for (const [index, { seen, delivered }] of value.entries()) {
         expect(seen.ends).toBe(1);
         expect(seen.calls).toBeLessThanOrEqual(2 * (specs[index].options.maxRetries + 1));
         for (const permit of seen.permits) expect(permit.settled).toBe(1);
         for (const signal of seen.signals) expect(abortListeners(signal)).toBe(0);
-        for (const result of seen.results)
+        for (const result of seen.results) {
           expect(result.discarded).toBe(result === delivered ? 0 : 1);
+        }
         if (delivered?.ends === 'well') expect(delivered.own.aborted).toBe(false);
       }
     }),

@@ -88,11 +88,12 @@ export async function drainBacklog(
       new RetryTemplate({ ...onTransientErrors, maxRetries: MAX_RETRIES, guards: [createGuard()] }),
   );
   async function work(template: RetryTemplate): Promise<void> {
-    while (clock.now < end)
+    while (clock.now < end) {
       await template.invoke(request).then(
         () => done++,
         () => gaveUp++,
       );
+    }
   }
   for (let worker = 0; worker < WORKERS; worker++) void work(templates[worker % processes]!);
   await clock.tickAsync(end);

@@ -50,8 +50,9 @@ async function showHedging(): Promise<void> {
       'with a hedge': `${hedged.percentile(0.99)} ms`,
       'extra requests': percent(hedged.extraLoad),
     });
-    if (name.startsWith('3%'))
+    if (name.startsWith('3%')) {
       writeFileSync('docs/images/hedge.svg', drawLatency({ plain, hedged }));
+    }
   }
   console.table(rows);
 }

@@ -27,7 +27,7 @@ async function serveUsers(t, answers, get = clients.axios) {
 }
 
 const openings = {
-  README: [README, 'retrykit'],
+  README: [README, 'One line'],
   "core's README": ['../packages/core/README.md', '@retrykit/core'],
 };
 

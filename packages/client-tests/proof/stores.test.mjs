@@ -29,8 +29,9 @@ async function setUp(t) {
 async function countCalls(limiter, millis, operation = () => {}, cost = 1) {
   const signal = AbortSignal.timeout(millis);
   let calls = 0;
-  while (!signal.aborted)
+  while (!signal.aborted) {
     await limiter.execute(() => operation(++calls), { signal, cost }).catch(() => {});
+  }
   return calls;
 }
 
