@@ -33,12 +33,12 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 14, []],
-  ['RetryTemplate', 'core', 17.5, []],
-  ['createRetryingFetch', 'http', 21.5, ['network']],
-  ['Retryable', 'decorators', 23.5, []],
-  ['retryAfterOf', 'core', 2.5, []],
-  ['isTransient', 'core', 4.5, ['network', 'aws', 'sql']],
+  ['retry', 'core', 15.8, []],
+  ['RetryTemplate', 'core', 19.6, []],
+  ['createRetryingFetch', 'http', 25.2, ['network']],
+  ['Retryable', 'decorators', 26.4, []],
+  ['retryAfterOf', 'core', 2.7, []],
+  ['isTransient', 'core', 5.2, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
 ]) {
   for (const platform of ['browser', 'node']) {

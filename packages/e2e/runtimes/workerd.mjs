@@ -35,7 +35,7 @@ export function configureWorkerd(folder, url) {
         (name = "main", worker = (
           modules = [(name = "worker.js", esModule = embed "worker.js")],
           compatibilityDate = "2025-01-01",
-          compatibilityFlags = ["nodejs_als"],
+          compatibilityFlags = ["nodejs_als", "enable_weak_ref"],
           bindings = [(name = "SERVER", text = "${url}")],
           globalOutbound = "server",
         )),

@@ -1,5 +1,4 @@
 import {
-  callUserCallback,
   causeChain,
   codeOf,
   concealMessage,
@@ -8,7 +7,6 @@ import {
   interruptible,
   isObject,
   isThenable,
-  networkVerdictOf,
   retryAfterFailure,
   runAsync,
   WeakFollower,
@@ -18,41 +16,34 @@ import {
 } from '@retrykit/core/internal';
 import { makeResumable, type Resumption } from './download.js';
 import { fetchShowingRedirect, originsFor } from './failover.js';
-import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
-import { hasKey, mayOverlap } from './idempotency.js';
+import { FailureJudge } from './failure-judge.js';
+import { mayOverlap } from './idempotency.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import { captureBody, type ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
-import { cancel, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 import { UnkeyedRequest } from './unkeyed-request.js';
 
 const NOT_IDEMPOTENT = 'The request has no idempotency key, or isRepeatable refused it';
-const TOLD_TO_STOP = 'The server said not to retry';
-const NOT_IN_POLICY = 'The policy does not retry this status';
 const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayBytes';
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
 export class Exchange implements Work {
   readonly #settings: FetchSettings;
   readonly #request: OutgoingRequest;
+  readonly #failures: FailureJudge;
   /** Set if the request must not be sent twice. */
   readonly #unkeyed: UnkeyedRequest | undefined;
   /** Set if the request goes to one of the `targets`. */
   readonly #origins: readonly string[] | undefined;
   /** If unset, the request's own is passed on as it is. */
   #body: ReplayableBody;
-  #retryCount = 0;
-  #requestsInFlight = 0;
-  /** Whether an attempt's answer was lost, and nothing but a 409 has come since. */
-  #isInDoubt = false;
-  /** Set once a response counts as a failure, but may not be retried. */
-  #whyFinal: string | undefined;
 
   constructor(settings: FetchSettings, request: OutgoingRequest, isRepeatable: boolean) {
     this.#settings = settings;
     this.#request = request;
+    this.#failures = new FailureJudge(settings, request);
     this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
     this.#origins = originsFor(request.url, settings.origins);
   }
@@ -84,8 +75,7 @@ export class Exchange implements Work {
   }
 
   async attempt(attempt: Attempt): Promise<Reply> {
-    this.#retryCount = attempt.context.retryCount;
-    this.#requestsInFlight++;
+    this.#failures.onAttemptStart(attempt);
     this.#unkeyed?.onSend();
     try {
       const reply = await this.#fetch(attempt);
@@ -98,7 +88,7 @@ export class Exchange implements Work {
       this.#unkeyed?.onFailure(failure, attempt.context.target as string | undefined);
       throw failure;
     } finally {
-      this.#requestsInFlight--;
+      this.#failures.onAttemptEnd();
     }
   }
 
@@ -116,7 +106,7 @@ export class Exchange implements Work {
       signal: request.signals[0],
       targets: this.#origins,
       hedge: settings.hedge && this.#mayBeHedged() ? settings.hedge : false,
-      shouldRetry: (error) => this.#shouldRetry(error),
+      shouldRetry: (error) => this.#failures.isRetryable(error),
       partsOf: (failure) => [...causeChain(failure), request.input].filter(isObject),
       isSingleAttempt: !settings.allowsRetries,
       whyNotRepeatable: () => this.#whyNotRepeatable(),
@@ -124,8 +114,8 @@ export class Exchange implements Work {
   }
 
   #mayBeHedged(): boolean {
-    const isVouchedFor = this.#settings.isRepeatable !== undefined || mayOverlap(this.#request);
-    return isVouchedFor && !this.#unkeyed && !this.#recording;
+    const isAllowed = this.#settings.isRepeatable !== undefined || mayOverlap(this.#request);
+    return isAllowed && !this.#unkeyed && !this.#recording;
   }
 
   /** The reply's response, whose body the run's signals can still abort. */
@@ -156,7 +146,7 @@ export class Exchange implements Work {
     const isSettled = response.ok || attempt.isOver;
     const reply = isSettled
       ? { response, attempt }
-      : await this.#judge(response, attempt, deadline);
+      : await this.#failures.judge(response, attempt, deadline - performance.now());
     if (readInAttempt && !reply.error && !attempt.isOver) {
       reply.response = await readInAttempt(reply.response);
     }
@@ -180,40 +170,6 @@ export class Exchange implements Work {
     return mayEndAlone || plan.signals.length > this.#request.signals.length;
   }
 
-  /** Asks `shouldRetry` about a response. */
-  async #judge(given: Response, attempt: Attempt, deadline: number): Promise<Reply> {
-    const { shouldRetry, plan } = this.#settings;
-    // Waiting for the text must not turn a response that came in time into a timeout.
-    const [response, body] =
-      shouldRetry === defaultShouldRetry
-        ? [given]
-        : await peek(given, (deadline - performance.now()) / 2);
-    if (attempt.isOver) return { response, attempt };
-
-    const { status, headers } = response;
-    this.#isInDoubt &&= status === 409;
-    const hasRival = this.#isInDoubt || (status === 409 && this.#requestsInFlight > 1);
-    const mayBeInProgress = (hasRival && hasKey(this.#request)) || undefined;
-    const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
-    const error = new HttpStatusError(response);
-    const ask = (question: () => boolean): boolean =>
-      callUserCallback('shouldRetry', [error], question);
-    try {
-      if (ask(() => shouldRetry(failure, attempt.context.retryCount))) {
-        if (!ask(() => plan.shouldRetry(error))) this.#whyFinal = NOT_IN_POLICY;
-      } else if (status >= 500 && retryAdviceOf(headers) === false) {
-        // A service that has used up its own retries is failing, as guards and outer runs must hear.
-        this.#whyFinal = TOLD_TO_STOP;
-      } else {
-        return { response, attempt };
-      }
-      return { response, attempt, error };
-    } catch (fault) {
-      cancel(response);
-      throw new Fatal(fault);
-    }
-  }
-
   #toNetworkFailure(error: unknown): unknown {
     // Fetch's own messages may quote the URL, with its credentials and query.
     const code = codeOf(error);
@@ -221,14 +177,8 @@ export class Exchange implements Work {
     return isMalformed(this.#request, error) ? new Fatal(error) : error;
   }
 
-  #shouldRetry(error: unknown): boolean {
-    const { shouldRetry, plan } = this.#settings;
-    this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
-    return plan.shouldRetry(error) && shouldRetry({ kind: 'network', error }, this.#retryCount);
-  }
-
   #whyNotRepeatable(): string | undefined {
-    if (this.#whyFinal) return this.#whyFinal;
+    if (this.#failures.whyFinal) return this.#failures.whyFinal;
     if (this.#unkeyed && (!this.#origins || this.#unkeyed.mayBeSent)) return NOT_IDEMPOTENT;
     if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
     this.#recording?.pause();

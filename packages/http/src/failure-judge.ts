@@ -1,0 +1,81 @@
+import { callUserCallback, Fatal, networkVerdictOf, type Attempt } from '@retrykit/core/internal';
+import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
+import { hasKey, type RequestSummary } from './idempotency.js';
+import type { Reply } from './reply.js';
+import { cancel, peek } from './response-body.js';
+import type { FetchSettings } from './settings.js';
+
+const TOLD_TO_STOP = 'The server said not to retry';
+const NOT_IN_POLICY = 'The policy does not retry this status';
+
+/** Asks `shouldRetry` and the policy about the failures of one request. */
+export class FailureJudge {
+  /** Set once a response counts as a failure, but may not be retried. */
+  whyFinal: string | undefined;
+
+  readonly #settings: FetchSettings;
+  readonly #request: RequestSummary;
+  #retryCount = 0;
+  #attemptsInFlight = 0;
+  /** Whether an attempt's answer was lost, and nothing but a 409 has come since. */
+  #isInDoubt = false;
+
+  constructor(settings: FetchSettings, request: RequestSummary) {
+    this.#settings = settings;
+    this.#request = request;
+  }
+
+  onAttemptStart({ context }: Attempt): void {
+    this.#retryCount = context.retryCount;
+    this.#attemptsInFlight++;
+  }
+
+  onAttemptEnd(): void {
+    this.#attemptsInFlight--;
+  }
+
+  /** Whether this network error or timeout is retried. */
+  isRetryable(error: unknown): boolean {
+    const { shouldRetry, plan } = this.#settings;
+    this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
+    return plan.shouldRetry(error) && shouldRetry({ kind: 'network', error }, this.#retryCount);
+  }
+
+  /** The reply for a response outside 200 to 299. `timeLeft` is that of its attempt. */
+  async judge(given: Response, attempt: Attempt, timeLeft: number): Promise<Reply> {
+    const { shouldRetry, plan } = this.#settings;
+    // Waiting for the text must not turn a response that came in time into a timeout.
+    const [response, body] =
+      shouldRetry === defaultShouldRetry ? [given] : await peek(given, timeLeft / 2);
+    if (attempt.isOver) return { response, attempt };
+
+    const { status, headers } = response;
+    const mayBeInProgress = this.#mayBeInProgress(status) || undefined;
+    const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
+    const error = new HttpStatusError(response);
+    const ask = (question: () => boolean): boolean =>
+      callUserCallback('shouldRetry', [error], question);
+    try {
+      if (ask(() => shouldRetry(failure, this.#retryCount))) {
+        if (!ask(() => plan.shouldRetry(error))) this.whyFinal = NOT_IN_POLICY;
+      } else if (status >= 500 && retryAdviceOf(headers) === false) {
+        // A service that has used up its own retries is failing, as guards and outer runs must hear.
+        this.whyFinal = TOLD_TO_STOP;
+      } else {
+        return { response, attempt };
+      }
+      return { response, attempt, error };
+    } catch (fault) {
+      cancel(response);
+      throw new Fatal(fault);
+    }
+  }
+
+  /** A 409 to a keyed request may mean that the server is working on another attempt of it. */
+  #mayBeInProgress(status: number): boolean {
+    this.#isInDoubt &&= status === 409;
+    return (
+      status === 409 && (this.#isInDoubt || this.#attemptsInFlight > 1) && hasKey(this.#request)
+    );
+  }
+}
