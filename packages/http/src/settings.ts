@@ -45,7 +45,7 @@ export function createSettings(options: FetchOptions): FetchSettings {
       options.key ?? (guards?.length && URL.canParse(url) ? new URL(url).origin : undefined),
     allowsRetries: maxRetriesOf(options) > 0,
     origins: targets,
-    plan: planOf(options, policy ? 'lengthen' : 'replace'),
+    plan: planOf(options, policy || hedge ? 'lengthen' : 'replace'),
     failoverPlan: targets && planOf(options, 'lengthen'),
   };
 }

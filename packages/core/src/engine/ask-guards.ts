@@ -16,7 +16,7 @@ export function* askGuards(
 ): Steps<Stop | undefined> {
   if (!permits) return undefined;
   const { history } = permits;
-  // A retry is paid for at its wait, and that may have been for another target.
+  // Guards approve a retry before its wait. If the target has changed since, ask again.
   if (step === 'retry' && !permits.hasWaitFor(key)) {
     permits.settle('unused');
     const stop = yield* askGuards(permits, 'wait', key, mayWait);

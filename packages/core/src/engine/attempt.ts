@@ -34,7 +34,7 @@ export class Attempt {
   readonly #call: Call;
   #history: History | undefined;
   readonly #permits: Permits | undefined;
-  #state: 'running' | 'kept-open' | 'interrupted' | 'over' = 'running';
+  #state: 'running' | 'kept-open' | 'interrupted' | 'ended' = 'running';
   #timesOutAt: number | undefined;
   #race: Race | undefined;
   #reject: ((reason: unknown) => void) | undefined;
@@ -58,7 +58,7 @@ export class Attempt {
     this.#permits = permits;
   }
 
-  /** That of its run. On the fast path, it is made when it is first needed. */
+  /** The run's history. On the fast path, it is made when it is first needed. */
   get history(): History {
     if (this.#history) return this.#history;
     this.#history = new History(this.plan, this.#call, OUTERMOST, this.startNumber);
@@ -70,7 +70,7 @@ export class Attempt {
     return this.controller.signal;
   }
 
-  /** That of its signal. */
+  /** The signal's controller. */
   get controller(): FollowingController {
     if (this.#controller) return this.#controller;
     this.#controller = new FollowingController(this.plan.signals);
@@ -94,7 +94,7 @@ export class Attempt {
     link.context = this.context;
     link.bans = bans;
     if (this.#state === 'kept-open') link.liftDeadline();
-    if (this.#state === 'over' && !this.#work) link.close();
+    if (this.#state === 'ended' && !this.#work) link.close();
     return link;
   }
 
@@ -105,7 +105,7 @@ export class Attempt {
 
   /** Whether the run has moved on, so that nobody is waiting for this attempt's result. */
   get isOver(): boolean {
-    return this.#state === 'interrupted' || this.#state === 'over';
+    return this.#state === 'interrupted' || this.#state === 'ended';
   }
 
   /** Whether a timeout or a hedge may end it while its run goes on. */
@@ -157,7 +157,7 @@ export class Attempt {
     if (!this.isOver) this.hasProgressed = true;
   }
 
-  /** Aborts the attempt's signal. The run hears only what comes of that. */
+  /** Aborts the attempt's signal. The run keeps waiting for the operation's result. */
   abort(reason: unknown): void {
     const { aborting } = callStack;
     callStack.aborting = this;
@@ -191,9 +191,9 @@ export class Attempt {
 
   /** Frees what the attempt holds. Only the first call counts. */
   end(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: true): void {
-    if (this.#state === 'over') return;
+    if (this.#state === 'ended') return;
     if (this.#state !== 'interrupted') this.#work = undefined;
-    this.#state = 'over';
+    this.#state = 'ended';
     this.#race?.cancel();
     this.#controller?.stopFollowing();
     if ((outcome === 'success' && error === undefined) || outcome === 'unused') this.onSuccess?.();

@@ -19,7 +19,7 @@ export function* chooseTarget(
 ): Steps<Stop | undefined> {
   const rotation = history.rotation!;
   const { candidates } = rotation;
-  // At the step 'wait' each target's wait is still to come, and is the run's to make.
+  // At the step 'wait', do not sleep here: `Run` sleeps afterwards.
   const sleepBefore = (target: RetryTarget): number =>
     step === 'wait' ? 0 : rotation.waitFor(target);
   const ask = (target: RetryTarget, mayWait: boolean): Steps<Stop | undefined> =>

@@ -11,58 +11,72 @@ export interface Stop {
   readonly reason: GiveUpReason;
   /** Added to the exception's message, where the cause is ours and not the policy's. */
   readonly explanation?: string | undefined;
-  /** That of a guard's refusal. It becomes the last error of a run that has no failure of its own. */
+  /** The error of a guard's refusal. It becomes the last error of a run that has no failure of its own. */
   readonly error?: unknown;
 }
 
-/** The policy does not retry the failure. */
-export const NOT_RETRYABLE: Stop = { reason: 'not-retryable' };
+/** An attempt that has failed and ended. Its error is the latest in the history. */
+export interface Failure {
+  readonly kind: 'failure';
+  /** Whether the policy accepts the error. */
+  readonly isRetryable: boolean;
+  /** The wait that the server asked for, if the run obeys such hints, or else 0. */
+  readonly hint: number;
+  /** The inner run that the error came from, if one gave up. */
+  readonly innerGiveUp: GiveUp | undefined;
+}
+
+const NOT_RETRYABLE: Stop = { reason: 'not-retryable' };
 
 const INNER_RUN_GAVE_UP: Stop = {
   reason: 'not-retryable',
   explanation: 'An inner run had used up its own retries',
 };
-const BANNED: Stop = {
+const UNSAFE_TO_REPEAT: Stop = {
   reason: 'not-retryable',
   explanation: 'A request that is not safe to repeat may have been carried out',
 };
 
-/** Whether the policy accepts the latest failure. */
-export function isRetryable({ plan, failures }: History): boolean {
-  const ask = (): boolean => plan.shouldRetry(failures.at(-1));
-  return callUserCallback('The predicate (shouldRetry)', failures, ask);
+/** Describes the latest failure in the history. */
+export function describeFailure(
+  { plan, failures }: History,
+  isRejectedResult: boolean,
+  innerGiveUp: GiveUp | undefined,
+): Failure {
+  const error = failures.at(-1);
+  const ask = (): boolean => plan.shouldRetry(error);
+  // The policy's filters never block a rejected result.
+  const isRetryable =
+    isRejectedResult || callUserCallback('The predicate (shouldRetry)', failures, ask);
+  const hint = (isRetryable && plan.respectRetryAfter && retryAfterOf(error)) || 0;
+  return { kind: 'failure', isRetryable, hint, innerGiveUp };
 }
 
-/**
- * What follows a failure that the policy accepts: the delay before the next attempt, or the reason
- * to make none. `inner` is set if the failure comes from an inner run that gave up.
- */
-export function decide(history: History, inner: GiveUp | undefined): number | Stop {
-  const { plan } = history;
-  const stop = findStop(history);
+/** What follows a failure: the delay before the next attempt, or the reason to make none. */
+export function decide(
+  history: History,
+  { isRetryable, hint, innerGiveUp }: Failure,
+): number | Stop {
+  const { plan, rotation } = history;
+  const stop = isRetryable ? findStop(history) : NOT_RETRYABLE;
   if (stop?.reason === 'not-retryable') return stop;
-  if (inner && plan.retryNested === false) return INNER_RUN_GAVE_UP;
+  if (innerGiveUp && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   if (stop) return stop;
   const delay = history.nextDelay();
   if (delay === STOP) return { reason: 'exhausted' };
-  const [hint, { timeLeft, rotation }] = [hintOf(history), history];
+  const { timeLeft } = history;
   const isTooLong = (wait: number): boolean =>
     timeLeft === Infinity ? wait > Math.max(delay, plan.maxHint) : wait >= timeLeft;
-  const wait = rotation?.planWaits(delay, history.elapsed, isTooLong) ?? Math.max(delay, hint);
+  const wait = rotation?.planWaits(delay, history.now, isTooLong) ?? Math.max(delay, hint);
   if (!isTooLong(wait)) return wait;
   const explanation = wait > delay ? `The server asked for a wait of ${wait} ms` : undefined;
   return { reason: 'timeout', explanation };
 }
 
-/** The wait that the latest failure asks for, if the run obeys such hints, or else 0. */
-export function hintOf({ plan, failures }: History): number {
-  return (plan.respectRetryAfter && retryAfterOf(failures.at(-1))) || 0;
-}
-
 /** The reasons to stop that can also come up while a run waits. Checked again after each wait. */
 export function findStop(history: History): Stop | undefined {
   const { plan, call, bans, failures } = history;
-  if (bans.forbidRetryAfter(failures.at(-1))) return BANNED;
+  if (bans.forbidRetryAfter(failures.at(-1))) return UNSAFE_TO_REPEAT;
   const explanation =
     plan.whyNotRepeatable?.() ??
     (plan.reuseArguments ? undefined : call.args?.whyNotRepeatable(failures.at(-1)));
@@ -72,6 +86,6 @@ export function findStop(history: History): Stop | undefined {
 }
 
 /** Whether the run, or one inside it, wanted to go on. Only then does `recover` apply. */
-export function ranOutOfRetries(stop: Stop): boolean {
+export function wantedToRetry(stop: Stop): boolean {
   return stop === INNER_RUN_GAVE_UP || stop.reason !== 'not-retryable';
 }

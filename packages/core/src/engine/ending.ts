@@ -3,7 +3,7 @@ import { describeError } from '../failures/describe-error.js';
 import type { GiveUp } from '../nesting/give-ups.js';
 import { findAborted } from '../runtime/abort.js';
 import { announceEnd } from './announce.js';
-import { ranOutOfRetries, type Stop } from './decide.js';
+import { wantedToRetry, type Stop } from './decide.js';
 import type { History } from './history.js';
 import { tellOuterRuns } from './inner-runs.js';
 import { hasListeners } from './notify.js';
@@ -14,7 +14,7 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined)
   const { results } = history;
   const { failsWith, signals } = history.plan;
   if (history.failures.length === 0 && 'error' in stop) history.record(stop.error);
-  const recover = ranOutOfRetries(stop) ? history.plan.recover : undefined;
+  const recover = wantedToRetry(stop) ? history.plan.recover : undefined;
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
   const last = history.failures.at(-1);

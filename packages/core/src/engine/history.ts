@@ -28,8 +28,9 @@ export class History {
   readonly results: Results;
   /** Set if the run has targets. */
   readonly rotation: Rotation | undefined;
-  /** That of the attempt that ended last. */
+  /** The target of the attempt that ended last. */
   targetName: string | undefined;
+  /** The requests inside this run that a retry must not repeat. */
   bans: Bans;
   /** Attempts begun, the first included. A hedge is not counted. */
   attempts = 0;
@@ -40,7 +41,7 @@ export class History {
 
   #delays: BackOffExecution | undefined;
   #startedAt: number | undefined;
-  /** Waits that count for this run, though the clock did not see them pass. */
+  /** Milliseconds of waits that `skipDelays` has skipped. They still count towards the timeout. */
   #skipped = 0;
 
   constructor(
@@ -60,6 +61,11 @@ export class History {
     if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
   }
 
+  /** The time on the clock, plus the waits that were skipped. */
+  get now(): number {
+    return clock.now() + this.#skipped;
+  }
+
   /** Milliseconds since the first attempt began. */
   get elapsed(): number {
     const now = clock.now();
@@ -67,7 +73,7 @@ export class History {
   }
 
   set elapsed(millis: number) {
-    this.#startedAt = clock.now() + this.#skipped - millis;
+    this.#startedAt = this.now - millis;
   }
 
   /** The time on the clock at which the run's own timeout passes. */

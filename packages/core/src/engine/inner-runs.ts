@@ -3,7 +3,7 @@
 import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUp } from '../nesting/give-ups.js';
 import { upToAttempts, type Link } from '../nesting/link.js';
 import type { Attempt } from './attempt.js';
-import { ranOutOfRetries, type Stop } from './decide.js';
+import { wantedToRetry, type Stop } from './decide.js';
 import type { History } from './history.js';
 
 /** The inner run, in this process or another service, that this failure of the attempt comes from. */
@@ -33,7 +33,7 @@ export function tellOuterRuns(
 ): void {
   const { plan, surroundings, attempts, failures } = history;
   // A drained run says nothing about the service, which another process may well retry.
-  const isOwn = ranOutOfRetries(stop) && stop.reason !== 'drained' && !plan.isSingleAttempt;
+  const isOwn = wantedToRetry(stop) && stop.reason !== 'drained' && !plan.isSingleAttempt;
   if (!isOwn && !inner) return;
 
   const hasRetried = isOwn && attempts > 1;

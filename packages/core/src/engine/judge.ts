@@ -1,10 +1,10 @@
 import { RejectedResultError } from '../api/errors.js';
+import type { RetryGuard } from '../api/guard.js';
 import { nameOfTarget } from '../api/target.js';
-import type { GiveUp } from '../nesting/give-ups.js';
 import { isAbortReason, throwIfAborted } from '../runtime/abort.js';
 import { announceAttempt } from './announce.js';
 import type { Attempt } from './attempt.js';
-import { hintOf, isRetryable } from './decide.js';
+import { describeFailure, type Failure } from './decide.js';
 import { callUserCallback } from './faults.js';
 import type { History } from './history.js';
 import { findInnerGiveUp } from './inner-runs.js';
@@ -15,15 +15,6 @@ export interface Success {
   readonly kind: 'success';
   readonly attempt: Attempt;
   readonly value: unknown;
-}
-
-/** An attempt that has failed and ended. Its error is the latest in the history. */
-export interface Failure {
-  readonly kind: 'failure';
-  /** Whether the policy accepts the error. */
-  readonly isRetryable: boolean;
-  /** The inner run that the error came from, if one gave up. */
-  readonly innerGiveUp: GiveUp | undefined;
 }
 
 /** What an attempt's outcome counts as. */
@@ -63,22 +54,22 @@ function failureOf({ plan, failures, results }: History, result: unknown): Error
 function countFailure(history: History, attempt: Attempt, error: unknown): Failure {
   const { hasProgressed } = attempt;
   const { signals } = history.plan;
-  let isCounted = false;
-  let isNotRetryable: true | undefined;
+  let outcome: RetryGuard.Outcome = 'abandoned';
+  let failure: Failure | undefined;
   try {
     if (!isAbortReason(error, signals)) history.record(error);
     throwIfAborted(signals);
-    isCounted = true;
+    // Guards count progress as a success.
+    outcome = hasProgressed ? 'success' : 'failure';
     const innerGiveUp = findInnerGiveUp(attempt, error);
     announceAttempt(history, false, error);
     throwIfAborted(signals);
-    // The policy's filters never block a rejected result.
-    if (!history.results.rejected && !isRetryable(history)) isNotRetryable = true;
+    failure = describeFailure(history, history.results.rejected !== undefined, innerGiveUp);
     if (hasProgressed) history.restart();
-    history.rotation?.countFailure(attempt.context.target!, history.elapsed + hintOf(history));
-    return { kind: 'failure', isRetryable: !isNotRetryable, innerGiveUp };
+    history.rotation?.countFailure(attempt.context.target!, history.now + failure.hint);
+    return failure;
   } finally {
-    if (isCounted) attempt.end(hasProgressed ? 'success' : 'failure', error, isNotRetryable);
-    else attempt.end('abandoned');
+    const isNotRetryable = failure?.isRetryable === false || undefined;
+    attempt.end(outcome, outcome === 'abandoned' ? undefined : error, isNotRetryable);
   }
 }

@@ -1,7 +1,7 @@
 import { STOP } from '../api/back-off.js';
 import { serverGiveUpOf } from '../nesting/give-ups.js';
 import { OUTERMOST } from '../nesting/surroundings.js';
-import { decide, isRetryable } from './decide.js';
+import { decide, describeFailure } from './decide.js';
 import { History } from './history.js';
 import type { Plan } from './plan.js';
 
@@ -15,11 +15,12 @@ export function nextDelay(
   // Whoever does the retrying has its own way to choose a target and to shut down.
   const history = new History({ ...plan, targets: undefined, drains: [] }, {}, OUTERMOST);
   history.record(error);
-  if (!isRetryable(history)) return undefined;
+  const failure = describeFailure(history, false, serverGiveUpOf(error));
+  if (!failure.isRetryable) return undefined;
   for (let retries = 0; retries < retryCount; retries++) {
     if (history.nextDelay() === STOP) return undefined;
   }
   history.elapsed = elapsed;
-  const delay = decide(history, serverGiveUpOf(error));
+  const delay = decide(history, failure);
   return typeof delay === 'number' ? delay : undefined;
 }

@@ -13,9 +13,9 @@ export class Permits {
   readonly #held: RetryGuard.Permit[] = [];
   /** The request whose permits for the wait are held. */
   #waitRequest: GuardRequest | undefined;
-  /** The latest, until it is taken back. */
+  /** The latest request to the guards, until it is taken back. */
   #request: GuardRequest | undefined;
-  /** How many permits were held before that. */
+  /** How many permits were held before that request. */
   #heldBefore = 0;
 
   constructor(history: History) {
@@ -128,7 +128,7 @@ export class Permits {
   }
 }
 
-/** The guards, with the built-in ones sorted by rank among their own places. */
+/** Sorts the built-in guards by rank. Custom guards keep their positions. */
 function inOrder(guards: readonly RetryGuard[], key: string | undefined): readonly RetryGuard[] {
   if (guards.length < 2) return guards;
   const ranks = guards.map((guard) => ({ guard, rank: rankOf(guard, key) }));

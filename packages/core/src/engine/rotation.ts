@@ -7,7 +7,9 @@ export function readTargets(name: string, value: unknown): readonly RetryTarget[
   const targets = arrayReader(readTarget)(name, value);
   const names = targets.map(nameOfTarget);
   if (names.length === 0) throw outOfRange(name, 'a list of at least one', value);
-  if (new Set(names).size < names.length) throw outOfRange(name, 'all different', names);
+  if (new Set(names).size < names.length) {
+    throw new RangeError(`${name} must be all different, but a name is repeated`);
+  }
   return targets;
 }
 
@@ -25,7 +27,7 @@ export class Rotation {
 
   /** The next to take comes first. */
   #order: readonly RetryTarget[];
-  /** For each target that has failed, the run's elapsed time at which its hint ends. */
+  /** For each target that has failed, the time at which its hint ends. */
   readonly #hintEnds = new Map<RetryTarget, number>();
   /** What is left of each target's wait. One whose wait is too long for the run is left out. */
   readonly #waits: Map<RetryTarget, number>;
@@ -55,16 +57,16 @@ export class Rotation {
     return this.chosen;
   }
 
-  /** The target has failed, and asked not to be called before this elapsed time. */
+  /** The target has failed, and asked not to be called before this time. */
   countFailure(target: RetryTarget, hintEnd: number): void {
     this.#hintEnds.set(target, hintEnd);
   }
 
   /** Sets each target's wait: none if it is untried, or else the delay or its hint. Gives the shortest. */
-  planWaits(delay: number, elapsed: number, isTooLong: (wait: number) => boolean): number {
+  planWaits(delay: number, now: number, isTooLong: (wait: number) => boolean): number {
     const waits = this.#order.map((target) => {
       const hintEnd = this.#hintEnds.get(target);
-      const wait = hintEnd === undefined ? 0 : Math.max(delay, Math.ceil(hintEnd - elapsed));
+      const wait = hintEnd === undefined ? 0 : Math.max(delay, Math.ceil(hintEnd - now));
       if (isTooLong(wait)) this.#waits.delete(target);
       else this.#waits.set(target, wait);
       return wait;

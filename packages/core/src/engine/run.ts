@@ -7,11 +7,11 @@ import { askGuards } from './ask-guards.js';
 import { Attempt } from './attempt.js';
 import { makeAttempt } from './attempter.js';
 import { chooseTarget } from './choose-target.js';
-import { decide, findStop, NOT_RETRYABLE, type Stop } from './decide.js';
+import { decide, findStop, type Failure, type Stop } from './decide.js';
 import { giveUp, interrupt } from './ending.js';
 import type { History } from './history.js';
 import { passOnGiveUpIn } from './inner-runs.js';
-import type { Failure, Success } from './judge.js';
+import type { Success } from './judge.js';
 import { hasListeners, notify } from './notify.js';
 import { succeeded, type Outcome } from './outcome.js';
 import { Permits } from './permits.js';
@@ -28,7 +28,7 @@ export class Run {
   /** For the coming attempt. */
   #permits: Permits | undefined;
 
-  /** `begun` is an attempt that began without this run. The first `next` must give its outcome. */
+  /** `begun` is an attempt that has already started, as on the fast path. The first `next` must give its outcome. */
   constructor(history: History, begun?: Attempt) {
     this.#history = history;
     this.#steps = this.#run(begun);
@@ -44,18 +44,18 @@ export class Run {
     const history = this.#history;
     let failure: Failure | undefined;
     try {
-      let next = begun ?? (yield* this.#admit()) ?? this.#createAttempt();
-      while (next instanceof Attempt) {
-        const judgement = yield* makeAttempt(history, next);
+      let attemptOrStop = begun ?? (yield* this.#admit()) ?? this.#createAttempt();
+      while (attemptOrStop instanceof Attempt) {
+        const judgement = yield* makeAttempt(history, attemptOrStop);
         if (judgement.kind === 'success') return this.#succeed(judgement);
 
         failure = judgement;
-        const delay = failure.isRetryable ? decide(history, failure.innerGiveUp) : NOT_RETRYABLE;
-        const stop = typeof delay === 'number' ? yield* this.#wait(delay) : delay;
-        next = stop ?? (yield* this.#admit()) ?? this.#createAttempt();
+        const delayOrStop = decide(history, failure);
+        const stop = typeof delayOrStop === 'number' ? yield* this.#wait(delayOrStop) : delayOrStop;
+        attemptOrStop = stop ?? (yield* this.#admit()) ?? this.#createAttempt();
       }
       this.#permits?.settle('unused');
-      return yield* giveUp(history, next, failure?.innerGiveUp);
+      return yield* giveUp(history, attemptOrStop, failure?.innerGiveUp);
     } catch (abortOrFault) {
       this.#permits?.settle('unused');
       return interrupt(history, abortOrFault);
@@ -85,6 +85,7 @@ export class Run {
 
   #succeed({ attempt, value }: Success): Step {
     if (this.#history.plan.isDeferred?.(value)) {
+      // The result is an Observable, whose work starts only when somebody subscribes.
       attempt.end('unused');
     } else {
       passOnGiveUpIn(attempt, value);

@@ -73,6 +73,16 @@ describe('a hint', () => {
   });
 });
 
+test('progress does not renew a hint that has passed', async () => {
+  const operation = replicas({ a: [hinted(1)], b: [new Error()] });
+  async function work(context) {
+    if (context.target === 'b') await wait(2000).then(context.reportProgress);
+    return operation(context);
+  }
+  await settle(retry(work, { targets: ['a', 'b'], delay: 10, respectRetryAfter: true }));
+  expect(operation.calls).toEqual(['a@0', 'b@2000', 'a@2010']);
+});
+
 describe('guards', () => {
   test('a refused target is skipped at no cost, and the others keep their back-off', async () => {
     const operation = replicas('all');

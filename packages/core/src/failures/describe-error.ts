@@ -46,7 +46,7 @@ function safePartOfMessage(error: object): string {
 
 /** The text, without the credentials and the query of any URL in it. */
 export function withoutUrlSecrets(text: string): string {
-  return text.replace(/(:\/\/)(?:[^\s/@]*@)?([^\s?#"]*)[^\s"]*/g, '$1$2');
+  return text.replace(/(:\/\/)(?:[^\s/]*@)?([^\s?#"]*)[^\s"]*/g, '$1$2');
 }
 
 function isLegacyCode(error: object): boolean {

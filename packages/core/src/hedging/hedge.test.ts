@@ -95,6 +95,20 @@ test('two failures are both kept, and use one attempt', async () => {
   expect([error.exceptions, error.retryCount]).toEqual([errors, 1]);
 });
 
+test('the hint of the attempt that failed first is obeyed', async () => {
+  const hinted = Object.assign(new Error(), { status: 429, headers: { 'retry-after': '2' } });
+  const operation = taking([20, hinted], [30, new Error()], [0, 'ok']);
+  const run = retry(operation, { hedge: after10(), delay: 5, respectRetryAfter: true });
+  expect((await settle(run)).at).toBeCloseTo(2020, -1);
+});
+
+test('an inner run that gave up in the attempt that failed first stops the run', async () => {
+  const inner = ({ signal }) => retry(() => Promise.reject(new Error()), { signal, delay: 5 });
+  const operation = jest.fn(taking([30, new Error()])).mockImplementationOnce(inner);
+  await settle(retry(operation, { hedge: after10(), retryNested: false }));
+  expect(operation).toHaveBeenCalledTimes(2);
+});
+
 test('an abort ends both attempts', async () => {
   const operation = taking([100], [100]);
   expect(await settle(retry(operation, { hedge: after10(), signal: abortAfter(30) }))).toEqual({

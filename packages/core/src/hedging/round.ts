@@ -42,12 +42,16 @@ export class Round {
         yield* this.#waitForOutcome(hedgeAfter);
         yield* this.#tryHedge();
       }
-      for (;;) {
-        const judgement = yield* this.#judgeNext();
-        const isFinal = judgement.kind === 'success' || !judgement.isRetryable;
-        if (isFinal || this.#running.size === 0) return judgement;
-        this.#history.results.discardRejected();
-      }
+      const first = yield* this.#judgeNext();
+      if (first.kind === 'success' || !first.isRetryable || this.#running.size === 0) return first;
+
+      this.#history.results.discardRejected();
+      const hintEnd = clock.now() + first.hint;
+      const second = yield* this.#judgeNext();
+      if (second.kind === 'success') return second;
+      // What the first failure says about a retry still holds.
+      const hint = Math.max(second.hint, Math.ceil(hintEnd - clock.now()));
+      return { ...second, hint, innerGiveUp: second.innerGiveUp ?? first.innerGiveUp };
     } finally {
       for (const loser of this.#running.keys()) this.#drop(loser);
     }
@@ -55,8 +59,8 @@ export class Round {
 
   #start(attempt: Attempt): void {
     this.#running.set(attempt, undefined);
-    attempt.link.beforeUnkeyedRequest = () => this.#leaveAlone(attempt);
-    // Only runs to a promise may be hedged, and their call is their work.
+    attempt.link.beforeUnkeyedRequest = () => this.#abortOthers(attempt);
+    // Only async runs are hedged, and their `call` is always a `Work`.
     void outcomeOf(attempt.start(this.#history.call as Work)).then((outcome) => {
       if (this.#running.has(attempt)) this.#running.set(attempt, outcome);
       this.#wake();
@@ -77,7 +81,8 @@ export class Round {
     try {
       for (const target of others ?? [undefined]) {
         const name = nameOfTarget(target);
-        if (yield* askGuards(permits, 'retry', name ?? plan.key, false)) continue;
+        const refusal = yield* askGuards(permits, 'retry', name ?? plan.key, false);
+        if (refusal) continue;
         if (!this.#mayHedge()) return;
         if (rotation) rotation.chosen = target!;
         this.#budget.countHedge();
@@ -112,8 +117,8 @@ export class Round {
     const judgement = judge(this.#history, attempt, outcome!);
     if (judgement.kind === 'failure') refuseUnkeyedRequests(attempt);
     // A quick failure says nothing of how long a success takes.
-    const isTelling = judgement.kind === 'success' || this.#elapsed >= (this.#latencies.slow ?? 0);
-    if (attempt === this.#first && isTelling) this.#latencies.add(this.#elapsed);
+    const isSample = judgement.kind === 'success' || this.#elapsed >= (this.#latencies.slow ?? 0);
+    if (attempt === this.#first && isSample) this.#latencies.add(this.#elapsed);
     return judgement;
   }
 
@@ -134,14 +139,14 @@ export class Round {
   }
 
   /** The attempt is about to send a request that must not be sent twice, so no other may run. */
-  #leaveAlone(attempt: Attempt): void {
+  #abortOthers(attempt: Attempt): void {
     this.#hasUnkeyedRequest = true;
     for (const other of this.#running.keys()) if (other !== attempt) this.#drop(other);
   }
 
   #drop(loser: Attempt): void {
     this.#running.delete(loser);
-    // With winners alone, the percentile would sink.
+    // Record the loser's time too, or the delay before a hedge would keep shrinking.
     if (loser === this.#first) this.#latencies.add(this.#elapsed);
     refuseUnkeyedRequests(loser);
     loser.interrupt(lostError());
