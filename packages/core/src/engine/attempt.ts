@@ -45,14 +45,7 @@ export class Attempt {
   /** The fast path gives no `history`. */
   constructor(plan: Plan, call: Call, history?: History, permits?: Permits) {
     this.plan = plan;
-    this.context = history
-      ? new Context(
-          this,
-          Math.max(history.attempts - 1, 0),
-          history.failures.at(-1),
-          history.rotation?.take(),
-        )
-      : new Context(this, 0, undefined);
+    this.context = history ? contextOf(this, history) : new Context(this, 0);
     this.#call = call;
     this.#history = history;
     this.#permits = permits;
@@ -120,17 +113,8 @@ export class Attempt {
 
   /** Does the work, and rejects without waiting for it on an abort or after `attemptTimeout`. */
   start(work: Work): Promise<unknown> {
-    const { signals, attemptTimeout } = this.plan;
-    if (signals.length === 0 && !this.mayEndAlone) return this.#toPromise(work);
-    if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
-    return new Promise((resolve, reject) => {
-      this.#reject = reject;
-      this.#race = new Race(signals, attemptTimeout, (aborted) =>
-        this.interrupt(aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout)),
-      );
-      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
-      (this.#work = this.#toPromise(work)).then(resolve, reject);
-    });
+    const mayBeInterrupted = this.plan.signals.length > 0 || this.mayEndAlone;
+    return mayBeInterrupted ? this.#startRace(work) : this.#toPromise(work);
   }
 
   /** Does the work as this attempt, so that the runs and requests that it starts find it. */
@@ -206,6 +190,19 @@ export class Attempt {
       .then(() => this.#free(outcome, error, isNotRetryable));
   }
 
+  #startRace(work: Work): Promise<unknown> {
+    const { signals, attemptTimeout } = this.plan;
+    if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
+    return new Promise((resolve, reject) => {
+      this.#reject = reject;
+      this.#race = new Race(signals, attemptTimeout, (aborted) =>
+        this.interrupt(aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout)),
+      );
+      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
+      (this.#work = this.#toPromise(work)).then(resolve, reject);
+    });
+  }
+
   #free(outcome: RetryGuard.Outcome, error: unknown, isNotRetryable: true | undefined): void {
     this.#work = undefined;
     this.#link?.close();
@@ -224,4 +221,8 @@ export class Attempt {
     this.history.bans = bans;
     if (this.#link) this.#link.bans = bans;
   }
+}
+
+function contextOf(attempt: Attempt, { attempts, failures, rotation }: History): Context {
+  return new Context(attempt, Math.max(attempts - 1, 0), failures.at(-1), rotation?.take());
 }

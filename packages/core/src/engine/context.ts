@@ -10,7 +10,7 @@ export class Context implements RetryContext {
   readonly target: RetryTarget | undefined;
   readonly #attempt: Source;
 
-  constructor(attempt: Source, retryCount: number, lastException: unknown, target?: RetryTarget) {
+  constructor(attempt: Source, retryCount: number, lastException?: unknown, target?: RetryTarget) {
     this.retryCount = retryCount;
     this.lastException = lastException;
     this.target = target;
