@@ -42,6 +42,9 @@ export function* chooseTarget(
     }
     const refusal = yield* ask(target, true);
     if (!refusal) return undefined;
+    // The wait for this target may have lasted until the timeout or a drain.
+    const stop = step !== 'first-attempt' && findStop(history);
+    if (stop) return stop;
     firstRefusal ??= refusal;
   }
   return firstRefusal ?? { reason: 'timeout' };

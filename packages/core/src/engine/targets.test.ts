@@ -10,7 +10,15 @@ import {
   RetryBudget,
   RetryTemplate,
 } from '@retrykit/core';
-import { collect, hang, recorder, settle, useFakeClock, wait } from '@retrykit/test-support';
+import {
+  abortAfter,
+  collect,
+  hang,
+  recorder,
+  settle,
+  useFakeClock,
+  wait,
+} from '@retrykit/test-support';
 
 useFakeClock();
 
@@ -107,6 +115,21 @@ describe('guards', () => {
       value: ['a', 'b', 'c', 'a'],
       at: 20,
     });
+  });
+
+  test('a drain that ends the wait for one target starts no retry at another', async () => {
+    const guards = [perKey(() => new ConcurrencyLimiter(1))];
+    const occupy = (target, millis) => retry(() => wait(millis), { targets: [target], guards });
+    const operation = replicas({ a: [new Error()] });
+    const run = retry(operation, {
+      targets,
+      guards,
+      delay: '1h',
+      maxRetries: 1,
+      drain: abortAfter(20),
+    });
+    await settle(Promise.allSettled([occupy('b', 100), occupy('c', 10), run]));
+    expect(operation.calls).toEqual(['a@0']);
   });
 
   test('waits for the target whose quota returns first', async () => {
