@@ -37,6 +37,8 @@ const config: Config = {
     ]),
   ],
   testTimeout: 60_000,
+  // By default Jest leaves one core idle, which doubles the time on two.
+  maxWorkers: '100%',
 };
 
 export default config;

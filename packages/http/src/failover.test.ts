@@ -174,7 +174,9 @@ describe('hedge', () => {
   });
 
   test('a hedge that is told "in progress" waits for the first attempt', async () => {
-    const server = await serve(slow(201), 409);
+    let first;
+    const conflict = (response) => response.writeHead(409).end(() => slow(201)(first));
+    const server = await serve((response) => (first = response), conflict);
     const response = await hedged()(server.url, { ...POST, idempotencyKey: 'k' });
     expect([response.status, server.requests.length]).toEqual([201, 2]);
   });

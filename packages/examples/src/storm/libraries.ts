@@ -30,7 +30,7 @@ const FAULTS: Record<string, Fault> = {
   'one replica hangs': (replica) => replica === 'a' && 'hangs',
   'one hangs, and 20% of the other requests do': (replica, _now, draw) =>
     (replica === 'a' || draw < 0.2) && 'hangs',
-  'all fail for 0.5 s in every 10': (_replica, now) => now % 10_000 < 500 && 'fails',
+  'all fail for 0.5 s in every 10': (_replica, now) => now % 10_000 >= 9500 && 'fails',
 };
 
 /** Each has the same retries and timeout, moves to the next replica, and uses what else it offers. */
