@@ -10,6 +10,7 @@ import {
   retryOperator,
   RetryTemplate,
 } from '@retrykit/core';
+import { createRetryingFetch } from '@retrykit/http';
 import {
   abortAfter,
   hang,
@@ -21,6 +22,7 @@ import {
 
 useFakeClock();
 
+const hinted = Object.assign(new Error(), { status: 429, headers: { 'retry-after': '2' } });
 const after10 = () => new Hedge({ after: 10 });
 
 /** An operation whose calls each take a time, and then give a value or throw an error. */
@@ -96,7 +98,6 @@ test('two failures are both kept, and use one attempt', async () => {
 });
 
 test('the hint of the attempt that failed first is obeyed', async () => {
-  const hinted = Object.assign(new Error(), { status: 429, headers: { 'retry-after': '2' } });
   const operation = taking([20, hinted], [30, new Error()], [0, 'ok']);
   const run = retry(operation, { hedge: after10(), delay: 5, respectRetryAfter: true });
   expect((await settle(run)).at).toBeCloseTo(2020, -1);
@@ -142,6 +143,68 @@ test('a breaker counts the winner alone', async () => {
   expect(breaker.snapshot()).toMatchObject({ calls: 1, failures: 0 });
 });
 
+test('guards are asked as for a retry, and hear that the loser was abandoned', async () => {
+  const heard = [];
+  const guard = { admit: (step) => ({ settle: (outcome) => heard.push(`${step} ${outcome}`) }) };
+  const operation = taking([100], [5]);
+  await settle(retry(operation, { hedge: after10(), guards: [guard] }));
+  expect(heard).toEqual(['wait success', 'retry success', 'first-attempt abandoned']);
+  expect(String(operation.contexts[0].signal.reason)).toMatch(/^AbortError: Another attempt/);
+});
+
+test('a hedge that a later guard refuses costs no retry budget', async () => {
+  const budget = new RetryBudget({ ratio: 0, minPerSecond: 1 });
+  await settle(
+    retry(taking([100]), { hedge: after10(), guards: [budget, new ConcurrencyLimiter(1)] }),
+  );
+  expect(budget.snapshot().remaining).toBe(10);
+});
+
+test.each([
+  ['the only target', ['a'], [[100], [5]], 'a a'],
+  ['no target if the other has sent a hint', ['a', 'b'], [[1, hinted], [100]], 'a b'],
+  [
+    'a tried target, once its back-off has passed',
+    ['a', 'b'],
+    [[1, new Error()], [1, new Error()], [100], [5]],
+    'a b a b',
+  ],
+])('a hedge goes to %s', async (_case, targets, plays, called) => {
+  const operation = taking(...plays);
+  await settle(retry(operation, { hedge: after10(), targets, respectRetryAfter: true }));
+  expect(operation.contexts.map(({ target }) => target).join(' ')).toBe(called);
+});
+
+describe('an unkeyed request', () => {
+  async function countPosts(work) {
+    const fetch = jest.fn(async () => new Response());
+    const post = ({ signal }) =>
+      createRetryingFetch({ fetch })('http://a.test/', { method: 'POST', signal });
+    let calls = 0;
+    await settle(retry((context) => work(calls++, () => post(context)), { hedge: after10() }));
+    return [calls, fetch.mock.calls.length];
+  }
+
+  test('that has succeeded rules out a hedge', async () => {
+    expect(await countPosts((_call, post) => post().then(() => wait(100)))).toEqual([1, 1]);
+  });
+
+  test('is refused to an attempt that has failed, while the other runs', async () => {
+    const work = (call, post) => {
+      if (call === 0) return wait(100).then(post);
+      wait(5)
+        .then(post)
+        .catch(() => {});
+      throw new Error();
+    };
+    expect(await countPosts(work)).toEqual([2, 1]);
+  });
+
+  test('may follow the winner’s result', async () => {
+    expect(await countPosts((_call, post) => void wait(5).then(post))).toEqual([1, 1]);
+  });
+});
+
 test('a hedge skips a target that is busy', async () => {
   const guards = [perKey(() => new ConcurrencyLimiter(1))];
   void retry(hang, { targets: ['b'], guards });
@@ -174,6 +237,20 @@ describe('a wrapped function', () => {
     expect(fn).toHaveBeenCalledTimes(1);
   });
 
+  test.each([
+    [false, 1],
+    [true, 2],
+  ])(
+    'with an unread stream and reuseArguments %s is called %d times',
+    async (reuseArguments, calls) => {
+      const fn = jest.fn(() => wait(100));
+      await settle(
+        new RetryTemplate({ hedge: after10() }).wrap(fn, { reuseArguments })(new ReadableStream()),
+      );
+      expect(fn).toHaveBeenCalledTimes(calls);
+    },
+  );
+
   test('gets a signal that is aborted if it loses', async () => {
     const fn = jest.fn((_signal) => wait(100));
     await settle(wrap(fn)(new AbortController().signal));
@@ -193,6 +270,37 @@ describe('by default', () => {
   test('nothing is hedged before 20 attempts are known, or if all take the same time', async () => {
     expect(await hedgesAmong(new Hedge(), [...Array(18).fill(10), 500])).toBe(0);
     expect(await hedgesAmong(new Hedge(), Array(100).fill(10))).toBe(0);
+  });
+
+  async function delayAfter(hedge, plays) {
+    await settle(
+      Promise.allSettled(plays.map((play) => retry(taking(play), { hedge, maxRetries: 0 }))),
+    );
+    return hedge.snapshot().after;
+  }
+
+  test('the delay is the 95th percentile of the last 1,000 attempts, in any order', async () => {
+    const hedge = new Hedge({ maxExtraLoad: 0 });
+    expect(await delayAfter(hedge, Array(19).fill([500]))).toBeUndefined();
+    expect(await delayAfter(hedge, [[500]])).toBe(501);
+    for (let millis = 100; millis > 0; millis--) await delayAfter(hedge, Array(10).fill([millis]));
+    expect(hedge.snapshot().after).toBe(96);
+  });
+
+  test('slow failures count, and quick ones do not', async () => {
+    const hedge = new Hedge({ maxExtraLoad: 0 });
+    await delayAfter(hedge, Array(20).fill([50]));
+    expect(await delayAfter(hedge, Array(900).fill([1, new Error()]))).toBe(51);
+    expect(await delayAfter(hedge, Array(5).fill([80, new Error()]))).toBe(81);
+  });
+
+  test('retries earn no hedges', async () => {
+    const hedge = new Hedge();
+    const fail = () => Promise.reject(new Error());
+    await settle(
+      Promise.allSettled(Array.from({ length: 50 }, () => retry(fail, { hedge, delay: 1 }))),
+    );
+    expect(hedge.snapshot().remaining).toBe(5);
   });
 
   test('a quiet caller gets three hedges a minute', async () => {
@@ -222,6 +330,8 @@ test.each([
   [() => new RetryTemplate({ hedge: true }), /hedge must be a Hedge/],
   [() => new RetryTemplate({ hedge: { after: 5 } }), /hedge must be a Hedge/],
   [() => new Hedge({ maxExtraLoad: 10 }), /maxExtraLoad must be a number from 0 to 1/],
+  [() => new Hedge({ maxExtraLoad: -1 }), /maxExtraLoad must be/],
+  [() => new Hedge({ delay: 5 }), /Hedge has no option/],
   [() => new Hedge({ after: 'soon' }), /after must be/],
   [
     () => new RetryTemplate({ hedge: after10() }).invokeSync(() => 1),
