@@ -4,7 +4,7 @@ import { CircuitBreaker } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
 import { createRetryingFetch } from '@retrykit/http';
 import fc from 'fast-check';
-import { fastFetch, listen, serve } from '@retrykit/test-support/http';
+import { fastFetch, listen, serve, streamOf, stubFetch } from '@retrykit/test-support/http';
 import { until } from '@retrykit/test-support/until';
 
 const file = randomBytes(4000);
@@ -211,4 +211,61 @@ test('a body is not locked before it is read, so that fetch can collect it', asy
   const original = new Response(file, { headers: { etag: '"v1"' } });
   const response = await resuming({ fetch: async () => original })('http://files.test/');
   expect([response === original, original.body.locked]).toEqual([false, false]);
+});
+
+describe('after four bytes of ten', () => {
+  const [etag, rest] = ['"v1"', { 'content-range': 'bytes 4-9/10' }];
+  const part =
+    (body, headers, status = 206) =>
+    () =>
+      new Response(body, { status, headers: { etag, ...headers } });
+  const textOf = (replies, init?) =>
+    resuming({ fetch: stubFetch(...replies) })('http://files.test/', init).then((response) =>
+      response.text(),
+    );
+  const start = part('0123', { 'content-length': '10' }, 200);
+
+  test('a body that ends too soon is resumed, also by a range that is shorter than asked', async () => {
+    const parts = [
+      part('45', { 'content-range': 'bytes 4-5/10' }),
+      part('6789', { 'content-range': 'bytes 6-9/10' }),
+    ];
+    expect(await textOf([start, ...parts])).toBe('0123456789');
+  });
+
+  test.each([
+    ['the whole file', part('0123456789', {}, 200), /answered 200, not 206/],
+    ['a shorter file', part('xxxx', { 'content-range': 'bytes 4-7/8' }), /has changed/],
+    ['a later start', part('56789', { 'content-range': 'bytes 5-9/10' }), /the bytes 5 to 9$/],
+    ['compression', part('xxxxxx', { ...rest, 'content-encoding': 'gzip' }), /is compressed/],
+    ['no range', part('456789', {}), /valid Content-Range/],
+    [
+      'a range past its total',
+      part('4567890', { 'content-range': 'bytes 4-10/10' }),
+      /valid Content-Range/,
+    ],
+    [
+      'a length that is not its range’s',
+      part('0123456789', { ...rest, 'content-length': '10' }),
+      /valid Content-Range/,
+    ],
+  ])('an answer with %s fails the body', (_fault, reply, message) =>
+    expect(textOf([start, reply])).rejects.toThrow(message),
+  );
+
+  test('a length that was unknown is learned, so that a short range cannot pass for the end', async () => {
+    const unsized = () => part(streamOf('0123', new Error('cut')).stream, {}, 200)();
+    const parts = [
+      part('45', { 'content-range': 'bytes 4-5/10' }),
+      part('6789', { 'content-range': 'bytes 6-9/10' }),
+    ];
+    expect(await textOf([unsized, ...parts])).toBe('0123456789');
+    await expect(textOf([unsized, part('45', { 'content-range': 'bytes 4-5/*' })])).rejects.toThrow(
+      /does not tell the length/,
+    );
+  });
+
+  test('only a GET is resumed', async () => {
+    expect(await textOf([start, part('456789', rest)], { method: 'PUT' })).toBe('0123');
+  });
 });
