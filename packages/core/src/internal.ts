@@ -15,7 +15,7 @@ export { checkSync, runSync } from './drivers/sync.js';
 export type { Attempt, Work } from './engine/attempt.js';
 export { callUserCallback, Fatal } from './engine/faults.js';
 export { History } from './engine/history.js';
-export { createPlan, extendPlan, type Plan } from './engine/plan.js';
+export { createPlan, extendPlan, withSignal, type Plan } from './engine/plan.js';
 export { Run } from './engine/run.js';
 export { GRACE_PERIOD, GracePeriod } from './engine/grace-period.js';
 export { outcomeOf } from './engine/outcome.js';

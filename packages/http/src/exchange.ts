@@ -10,6 +10,7 @@ import {
   retryAfterFailure,
   runAsync,
   WeakFollower,
+  withSignal,
   type Attempt,
   type Plan,
   type Work,
@@ -133,7 +134,6 @@ export class Exchange implements Work {
       hedge: false,
     } as const;
     const next = new Exchange(settings, this.#request.withHeaders(rest.headers), true);
-    const withSignal = (plan: Plan, signal: AbortSignal): Plan => extendPlan(plan, { signal });
     const plan = [...signals, rest.signal].reduce(withSignal, next.#plan());
     return next.#handOn((await retryAfterFailure(plan, next, rest.failure)) as Reply);
   }

@@ -117,6 +117,7 @@ export function planOfCall(plan: Plan, { args }: Call): Plan {
   return addScopes(args ? args.signals.reduce(withSignal, plan) : plan);
 }
 
-function withSignal(plan: Plan, signal: AbortSignal): Plan {
+/** The plan, which this signal cancels too. */
+export function withSignal(plan: Plan, signal: AbortSignal): Plan {
   return extendPlan(plan, { signal });
 }
