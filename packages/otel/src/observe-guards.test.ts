@@ -79,3 +79,10 @@ test('names what has no snapshot', () =>
   expect(() => observeGuards({ mine: { admit() {} } })).toThrow(
     'The guard "mine" must be a guard with a snapshot()',
   ));
+
+test.each([[{ snapshot: () => ({}) }], [new Map()]])(
+  'refuses what is no object of guards (%#)',
+  (given) => {
+    expect(() => observeGuards(given)).toThrow('observeGuards takes an object of guards by name');
+  },
+);

@@ -1,5 +1,5 @@
 import { CancelledError, PauseError, RetryableError, TerminalError } from '@restatedev/restate-sdk';
-import { BackOff, ExponentialBackOff, RetryPolicy } from '@retrykit/core';
+import { BackOff, ExponentialBackOff, Hedge, RetryPolicy } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
 import { skipDelays } from '@retrykit/core/testing';
 import { retryDurably } from '@retrykit/restate';
@@ -338,4 +338,10 @@ test('refuses reportProgress, for good', async () => {
     expect.stringMatching(/cannot honour reportProgress/),
     [],
   ]);
+});
+
+test('refuses a hedge', async () => {
+  const start = (ctx) =>
+    retryDurably(ctx, 'charge', RetryPolicy.withDefaults(), () => 1, { hedge: new Hedge() });
+  await expect(start({ sleep() {} })).rejects.toThrow(/retryDurably has no option .hedge/);
 });

@@ -211,3 +211,10 @@ test.each([
     expect(breaker.snapshot().failures).toBe(failures);
   },
 );
+
+test('perKey names a function that returns no guard', async () => {
+  const { error } = await settle(
+    retry(() => 1, { guards: [perKey(() => [new CircuitBreaker()])] }),
+  );
+  expect(error.message).toMatch(/function returns must be a RetryGuard/);
+});
