@@ -1,11 +1,20 @@
 // Jest's runner of one file's tests, for one mutant. It stops at the first failure, and gives each
 // test a limit that suits it: many mutants make a test hang, and a minute for each adds up to hours.
 
+const { AsyncLocalStorage } = require('node:async_hooks');
 const runFile = require('jest-circus/runner').default;
 const { logTests, testsIn } = require('./test-log.cjs');
 
 const SLOW_MILLIS = 300;
 const MANY_TESTS = 200;
+
+// Every storage that was ever used slows each promise, and each test file makes new ones.
+const storages = new Set();
+const { run: runInStorage } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...args) {
+  storages.add(this);
+  return runInStorage.apply(this, args);
+};
 
 const fullNameOf = ({ name, parent }) =>
   parent ? `${fullNameOf(parent)} ${name}`.trimStart() : '';
@@ -36,6 +45,8 @@ module.exports = async function runUntilFailure(run, project, environment, runti
   };
 
   const result = await runFile(run, project, environment, runtime, path, ...rest);
+  for (const storage of storages) storage.disable();
+  storages.clear();
   if (!tests) logTests(path, result.testResults);
   return result;
 };
