@@ -16,11 +16,13 @@ import {
   type Work,
 } from '@retrykit/core/internal';
 import { makeResumable, type Resumption } from './download.js';
-import { fetchShowingRedirect, originsFor } from './failover.js';
+import { originsFor } from './failover.js';
 import { FailureJudge } from './failure-judge.js';
+import { sendGlobally } from './global-fetch.js';
 import { mayOverlap } from './idempotency.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
+import { canFollowByHand, followByHand } from './redirect.js';
 import { captureBody, type ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
 import type { FetchSettings } from './settings.js';
@@ -160,8 +162,11 @@ export class Exchange implements Work {
     const init = { ...request.init };
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
     if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
-    return this.#unkeyed && origin && (init.redirect ?? 'follow') === 'follow'
-      ? fetchShowingRedirect(fetch, request.url, init, () => this.#unkeyed!.onRedirect())
+    // A user's own fetch may add credentials to any URL, so it is left to follow redirects itself.
+    // With targets it cannot be, since a wrong "never sent" would move the request to a live server.
+    const mayTakeOver = fetch === sendGlobally || origin !== undefined;
+    return this.#unkeyed && mayTakeOver && canFollowByHand(request)
+      ? followByHand(fetch, request, init, () => this.#unkeyed!.onRedirect())
       : fetch(request.input, init);
   }
 

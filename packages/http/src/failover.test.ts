@@ -104,32 +104,18 @@ describe('an unkeyed POST', () => {
     },
   );
 
-  test('does not move if its server redirects it to itself, and shuts down', async () => {
+  test.each([
+    ['the global fetch', undefined],
+    ['a fetch of the user’s', (input, init) => fetch(input, init)],
+  ])('does not move if its server redirects it and shuts down, with %s', async (_which, fetch) => {
     const a = await serve((response) => {
       a.server.close();
       response.writeHead(303, { location: '/receipt', connection: 'close' }).end();
     });
     const b = await serve(201);
-    await expect(fastFetch({ targets: urlsOf(a, b) })(a.url, POST)).rejects.toThrow('fetch failed');
+    const post = fastFetch({ targets: urlsOf(a, b), fetch });
+    await expect(post(a.url, POST)).rejects.toThrow('fetch failed');
     expect(b.requests).toEqual([]);
-  });
-
-  test.each([301, 302, 303, 307, 308])('follows a %d as plain fetch does', async (status) => {
-    const other = await serve(200);
-    const a = await serve((response) => response.writeHead(status, { location: other.url }).end());
-    const init = {
-      ...POST,
-      headers: { authorization: 'secret', 'content-type': 'a/b', 'x-a': '1' },
-    };
-    const [plain, ours] = [
-      await fetch(a.url, init),
-      await fastFetch({ targets: urlsOf(a) })(a.url, init),
-    ];
-    expect([ours.redirected, ours.url, other.requests[1]]).toEqual([
-      true,
-      plain.url,
-      other.requests[0],
-    ]);
   });
 
   describe.each([

@@ -73,11 +73,26 @@ export class OutgoingRequest implements RequestSummary {
     return copy;
   }
 
-  /** A copy that goes to this origin. A `Request` cannot change its URL, so it gives only its settings. */
+  /** Whether fetch would follow a redirect of it. */
+  get followsRedirects(): boolean {
+    return (this.setting('redirect') ?? 'follow') === 'follow';
+  }
+
+  /** One of its settings, from `init` or else from the `Request`. */
+  setting(name: keyof RequestInit): unknown {
+    return this.init[name] ?? propertyOf(this.input, name);
+  }
+
+  /** A copy that goes to the same path at another origin. */
   at(origin: string): OutgoingRequest {
     const { pathname, search } = new URL(this.url);
+    return this.to(origin + pathname + search);
+  }
+
+  /** A copy that goes to another URL. It has the settings of a `Request`, but not its body. */
+  to(url: string): OutgoingRequest {
     const inherited = typeof this.input === 'string' ? {} : settingsOf(this.input);
-    return new OutgoingRequest(origin + pathname + search, { ...inherited, ...this.init });
+    return new OutgoingRequest(url, { ...inherited, ...this.init });
   }
 }
 

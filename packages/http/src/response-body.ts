@@ -131,7 +131,7 @@ function withBody(original: Response, body: BodyInit): Response {
 
 function copyResponseFields(original: Response, copy: Response): Response {
   for (const name of ['status', 'statusText', 'url', 'redirected', 'type', 'headers'] as const) {
-    Object.defineProperty(copy, name, { value: original[name] });
+    Object.defineProperty(copy, name, { value: original[name], configurable: true });
   }
   const clone = (): Response => copyResponseFields(copy, Response.prototype.clone.call(copy));
   return Object.defineProperty(copy, 'clone', { value: clone, writable: true });

@@ -93,15 +93,14 @@ export class UnkeyedRequest {
 }
 
 /** Whether no connection was made, and the error does not show that a redirect came before. */
-function wasNeverSent({ url, method, input, init }: OutgoingRequest, error: unknown): boolean {
+function wasNeverSent({ url, method, followsRedirects }: OutgoingRequest, error: unknown): boolean {
   // Bun resends only idempotent methods by itself.
   const isRefusedOnBun =
     /^(ConnectionRefused|ECONNREFUSED)$/.test(String(propertyOf(error, 'code'))) &&
     propertyOf(error, 'path') !== undefined &&
     /^(POST|PATCH)$/.test(method);
   if (networkVerdictOf(error) !== 'safe' && !isRefusedOnBun) return false;
-  const mode = init.redirect ?? propertyOf(input, 'redirect') ?? 'follow';
-  if (mode !== 'follow' || !URL.canParse(url)) return true;
+  if (!followsRedirects || !URL.canParse(url)) return true;
   return !errorsIn(error).some((each) => namesOtherServer(each, new URL(url)));
 }
 
