@@ -14,7 +14,7 @@ export class BatchError<Item = unknown> extends Error {
   override readonly name = 'BatchError';
   /** The items that were not confirmed. */
   readonly remaining: Item[];
-  /** How many were. */
+  /** How many items were confirmed. */
   readonly confirmedCount: number;
 
   /** Describes a batch of `total` items, whose last failure is the `cause`. */
@@ -27,7 +27,7 @@ export class BatchError<Item = unknown> extends Error {
   }
 }
 
-/** Sends these items, and gives those that are still to send. */
+/** Sends these items, and returns those that were not confirmed. */
 export type Send = (items: unknown[], context: RetryContext) => unknown;
 
 /** The work of sending a batch. Each attempt sends what is left. */
@@ -35,7 +35,7 @@ export class Batch implements Work {
   readonly #send: Send;
   readonly #plan: Plan;
   readonly #total: number;
-  /** An outer run would send all items again, so it may not retry a batch that is partly confirmed. */
+  /** Keeps an outer run from sending all items again once some are confirmed. */
   readonly #ban: RepeatBan;
   #remaining: unknown[];
 
@@ -76,16 +76,16 @@ export class Batch implements Work {
       throw new Fatal(wrongType('What send returns', expected, left));
     }
     if (left.length < sent.length) attempt.reportProgress();
-    // An attempt that timed out may answer late, before or after the next. The shorter answer counts.
-    const gain = this.#remaining.length - left.length;
-    if (gain < 0 || (gain === 0 && attempt.isOver)) return;
+    // An attempt that timed out may still answer. Keep whichever answer leaves fewer items.
+    const newlyConfirmed = this.#remaining.length - left.length;
+    if (newlyConfirmed < 0 || (newlyConfirmed === 0 && attempt.isOver)) return;
     this.#remaining = [...left];
     if (left.length < this.#total) this.#ban.impose();
-    // Under the same key, a server would only repeat this answer.
+    // Use a new key next time. With the same key, a server would replay this answer.
     attempt.history.idempotencyKey = undefined;
   }
 
-  /** What an attempt that returned has failed with, if it has left any items. */
+  /** The error for an attempt that returned normally but left items unsent. */
   #failure(): Error | undefined {
     const { length } = this.#remaining;
     return length > 0 ? new Error(`send left ${length} of its items unsent`) : undefined;

@@ -3,11 +3,7 @@
 // Running work
 export { CallArguments } from './arguments/call-arguments.js';
 export { retryAfterFailure, runAsync } from './drivers/async.js';
-export {
-  observableClassOf,
-  type ObservableClass,
-  type Subscriber,
-} from './drivers/observable-source.js';
+export { observableClassOf, type ObservableClass } from './drivers/observable-source.js';
 export { runObservable } from './drivers/observable.js';
 export { OperationWork } from './drivers/operation-work.js';
 export { runStream } from './drivers/stream.js';
@@ -25,7 +21,7 @@ export { toOptions } from './engine/settings.js';
 export { RepeatBan } from './nesting/repeat-ban.js';
 export { currentScope, scopedContext, type ScopedCall } from './nesting/surroundings.js';
 export { withInputs } from './backoff/inputs.js';
-export { abandon, isThenable } from './runtime/promises.js';
+export { ignoreRejection, isThenable } from './runtime/promises.js';
 export { interruptible, Race } from './runtime/race.js';
 export { WeakFollower } from './runtime/weak-follower.js';
 

@@ -2,11 +2,7 @@
 
 export { readBackOff as backOff } from './backoff/checks.js';
 export { ALL_READERS as coreOptions } from './engine/settings.js';
-export {
-  readBound as bound,
-  readDuration as duration,
-  readPositiveBound as positiveBound,
-} from './options/duration.js';
+export { readBound as bound, readDuration as duration } from './options/duration.js';
 export { readOptions as options } from './options/read-options.js';
 export {
   arrayReader as arrayOf,

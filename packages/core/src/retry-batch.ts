@@ -3,7 +3,7 @@ import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import type { RetryTarget } from './api/target.js';
 import { Batch, type Send } from './batch.js';
-import { refuseHedge } from './engine/attempter.js';
+import { refuseHedge } from './engine/make-attempt.js';
 import { createPlan, extendPlan } from './engine/plan.js';
 import { RETRY_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';
@@ -12,7 +12,7 @@ import type { RetryTemplateOptions } from './retry-template.js';
 
 /**
  * Sends a batch whose items may fail one by one. `send` returns those that are still to send, and
- * only they are sent again. Fewer than it was given is progress, so the count of retries starts afresh.
+ * only they are sent again. If it returns fewer than it was given, the count of retries is reset.
  * Rejects with a `BatchError`, or with the signal's reason after an abort.
  */
 export async function retryBatch<

@@ -3,7 +3,7 @@ import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import { observableClassOf, type ObservableLike } from './drivers/observable-source.js';
 import { runObservable } from './drivers/observable.js';
-import { refuseHedge } from './engine/attempter.js';
+import { refuseHedge } from './engine/make-attempt.js';
 import { createPlan, extendPlan } from './engine/plan.js';
 import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
 import { readOptions } from './options/read-options.js';

@@ -31,10 +31,10 @@ import { numberReader, readFunction, type NumberInput } from './options/readers.
 import { plainPolicy } from './policy/plain-policy.js';
 import type { RetryPolicyOptions } from './policy/policy-options.js';
 
-/** Where a template shows its plan to the rest of this package. */
+/** The key of a template's plan, for use inside this package. */
 export const PLAN = Symbol('plan');
 
-// The back-off is asked once for each retry so far.
+// Bounded, because `nextDelay` steps through the back-off once for each retry.
 const readRetryCount = numberReader(
   'a whole number from 0 to a million',
   (n) => Number.isInteger(n) && n >= 0 && n <= 1e6,
@@ -47,7 +47,7 @@ export interface RetryTemplateOptions<Target = RetryTarget | undefined>
   policy?: RetryPolicy | undefined;
 }
 
-/** Runs operations under a {@link RetryPolicy}. It is immutable, so any number of calls can share it. */
+/** Runs operations under a {@link RetryPolicy}. It is immutable, so calls can share it. */
 export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget | undefined> {
   readonly #policy: RetryPolicy;
   readonly #executePlan: Plan;
@@ -79,7 +79,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     return this.#invokePlan;
   }
 
-  /** Its policy. One made of options keeps its timeout, but has no `getTimeout`, which needs luxon. */
+  /** Its policy. One made from options has no `getTimeout`, but its timeout still applies. */
   getRetryPolicy(): RetryPolicy {
     return this.#policy;
   }
@@ -179,7 +179,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     elapsed: DurationInput = 0,
   ): number | undefined {
     const retries = readRetryCount('retryCount', retryCount);
-    // The start may come from another machine's clock.
+    // It can be negative if the start was read from another machine's clock.
     const millis = readDuration(
       'elapsed',
       typeof elapsed === 'number' ? Math.max(elapsed, 0) : elapsed,

@@ -29,7 +29,7 @@ export type RetryScopeOptions = Pick<
   'timeout' | 'signal' | 'drain' | 'retryNested' | 'listeners'
 >;
 
-/** What a function gives when it is called in or outside a scope: any thenable becomes a promise. */
+/** The result of the work in or outside a scope. Any thenable becomes a promise. */
 export type ScopeResult<T> = T extends PromiseLike<unknown> ? Promise<Awaited<T>> : T;
 
 /** What a scope adds to its runs. One that has ended adds nothing. */
@@ -37,8 +37,8 @@ interface Scope {
   settings: RunSettings | undefined;
 }
 
-/** Where some code is: in which scopes, innermost first, and under which link. */
-class Place implements ScopedCall {
+/** The scopes around some code, innermost first, and the nearest link around it. */
+class Position implements ScopedCall {
   readonly link: Link;
   readonly scopes: readonly Scope[];
 
@@ -48,7 +48,7 @@ class Place implements ScopedCall {
   }
 
   enter(link: Link, work: () => unknown): unknown {
-    return storage.run(new Place(link, this.scopes), work);
+    return storage.run(new Position(link, this.scopes), work);
   }
 
   reenter<T>(work: () => T): T {
@@ -59,7 +59,7 @@ class Place implements ScopedCall {
 const { timeout, signal, drain, retryNested, listeners } = RETRY_READERS;
 const READERS = { timeout, signal, drain, retryNested, listeners };
 
-const storage = new AsyncLocalStorage<Place | undefined>();
+const storage = new AsyncLocalStorage<Position | undefined>();
 
 /**
  * Adds the options to every run that `work` starts, and links those runs to the attempts around
@@ -87,7 +87,7 @@ export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): Sc
     },
   };
   const scopes = [scope, ...(outer?.scopes.filter(({ settings }) => settings) ?? [])];
-  return callWithin(new Place(link, scopes), work, () => {
+  return callWithin(new Position(link, scopes), work, () => {
     link.close();
     scope.settings = undefined;
     aborter?.stopFollowing();
@@ -95,7 +95,7 @@ export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): Sc
   });
 }
 
-/** Calls `work` free of all scopes and attempts, as for clean-up that must keep its retries. */
+/** Calls `work` outside all scopes and attempts, as for clean-up that must keep its retries. */
 export function outsideRetryScope<T>(work: () => T): ScopeResult<T> {
   const caller = callStack.top;
   callStack.top = undefined;
@@ -116,10 +116,10 @@ export function remainingTime(): number {
 }
 
 function addScopes(basePlan: Plan): Plan {
-  const place = storage.getStore();
-  if (!place || nearestOpen([place.link], 'parents').length === 0) return basePlan;
-  let plan = extendPlan(basePlan, { scope: place });
-  for (const { settings } of place.scopes) {
+  const position = storage.getStore();
+  if (!position || nearestOpen([position.link], 'parents').length === 0) return basePlan;
+  let plan = extendPlan(basePlan, { scope: position });
+  for (const { settings } of position.scopes) {
     if (!settings) continue;
     plan = extendPlan(plan, {
       signal: settings.signal,
@@ -127,23 +127,27 @@ function addScopes(basePlan: Plan): Plan {
       listeners: settings.listeners,
       sleep: settings.sleep,
       retryNested: plan.retryNested ?? settings.retryNested,
-      // A finite one is the link's deadline.
+      // A finite timeout is applied through the link's deadline instead.
       timeout: settings.timeout === Infinity ? Infinity : undefined,
     });
   }
   return plan;
 }
 
-function callWithin<T>(place: Place | undefined, work: () => T, end: () => void): ScopeResult<T> {
+function callWithin<T>(
+  position: Position | undefined,
+  work: () => T,
+  end: () => void,
+): ScopeResult<T> {
   let isPending = false;
   function call(): unknown {
     const result = work();
     isPending = isThenable(result);
-    // A query builder starts its work in `then`, so that too must be called in here.
+    // A query builder starts its work in `then`, so `then` must be called inside the scope too.
     return isPending ? Promise.resolve(result).finally(end) : result;
   }
   try {
-    return storage.run(place, call) as ScopeResult<T>;
+    return storage.run(position, call) as ScopeResult<T>;
   } finally {
     if (!isPending) end();
   }

@@ -51,7 +51,7 @@ function limiterSource(
     if (options) throw new TypeError('a shared limiter has its own options. Set them there');
     return () => limit;
   }
-  // Spring's word for no limit.
+  // As in Spring, -1 means no limit.
   const slots = String(limit).trim() === '-1' ? Infinity : limit;
   const limiterFor = memoize(() => new ConcurrencyLimiter(slots, options));
   // Making the first one now reports a bad option while the class is being defined.

@@ -14,7 +14,8 @@ let current: MethodAttempt | undefined;
 
 /**
  * The context of the attempt that the calling `@Retryable` method is making. Outside a retry scope,
- * call it before the method's first `await`: anywhere else it throws. `Target` is the type of its `targets`.
+ * call it before the method's first `await`: anywhere else it throws. `Target` is the type of its
+ * `targets`.
  */
 export function currentAttempt<Target = RetryTarget | undefined>(): RetryContext<Target> {
   const context = scopedContext() ?? current?.context;

@@ -13,7 +13,7 @@ export interface Class {
 }
 
 /** A method that is being decorated. */
-export interface MethodSite {
+interface MethodSite {
   readonly method: Method;
   readonly key: MethodKey;
   readonly isStatic: boolean;
@@ -22,7 +22,7 @@ export interface MethodSite {
 }
 
 /** What a decorator does, whatever the flavour. What these throw is reported as its misuse. */
-export interface Decoration {
+interface Decoration {
   onMethod(site: MethodSite): Method;
   onClass(target: Class): void;
 }
@@ -43,7 +43,7 @@ export function lacksParentheses([first, second, ...rest]: readonly unknown[]): 
   return isContext(second) || rest.length > 0 || isClass(first);
 }
 
-/** Reports the missing parentheses, for the arguments that {@link lacksParentheses} knew. */
+/** Reports the missing parentheses, for arguments that pass {@link lacksParentheses}. */
 export function demandParentheses(name: string, example: string, args: readonly unknown[]): never {
   const advice = `the parentheses are missing. Write @${name}(${example})`;
   return refusingDecorator(name, advice)(...args) as never;
@@ -74,8 +74,8 @@ function applyStandard(
     return decoration.onMethod({ method: value as Method, key, isStatic, holder });
   } catch (problem) {
     if (context.kind === 'class') throw misuse(name, `class ${context.name}`, problem);
-    // A standard decorator is not told its class. Only a static member's initializer meets it
-    // while it is being defined.
+    // A standard decorator is not told its class. A static member's initializer is, and it runs
+    // while the class is being defined.
     if (!context.static) throw misuse(name, `${String(context.name)} of this class`, problem);
     context.addInitializer(function () {
       throw misuse(name, qualifiedName(this, context.name), problem);

@@ -20,7 +20,7 @@ export function getRetryableMetadata(
   target: object,
   method: string | symbol,
 ): DeclaredOptions | undefined {
-  const owner = [...prototypeChain(target)].find((link) => Object.hasOwn(link, method));
+  const owner = [...prototypeChain(target)].find((owner) => Object.hasOwn(owner, method));
   const options = owner && declarationOn(owner, method)?.options;
   if (options || typeof target !== 'function') return options;
   return getRetryableMetadata(target.prototype, method);

@@ -47,7 +47,7 @@ export class MethodCall implements Work {
     return callDuring(this.#describe(attempt, args), this.#method, this.#receiver, args);
   }
 
-  /** The same work, but its very first attempt takes over what the method has already returned. */
+  /** The same work, except that its first attempt uses what the method has already returned. */
   startingWith(result: unknown): Work {
     let first = this.latest && { result, maker: this.latest };
     return {

@@ -5,7 +5,7 @@ import { classOf, kindOf, qualifiedName, type Method, type MethodKey } from './m
 import { misuse } from './misuse.js';
 import { createSetup, type DeclaredOptions, type RetrySetup } from './retryable-options.js';
 
-/** One setup for all instances, or the way to get each instance's own. */
+/** One setup for all instances, or a function that gives each instance's own. */
 export type SetupSource = RetrySetup | ((receiver: unknown) => RetrySetup);
 
 /** Checks options now, or for those read from the instance, once on each instance's first call. */
@@ -17,7 +17,7 @@ export function createSetupSource(
   return memoize((receiver) => createSetup(declared(receiver), level));
 }
 
-/** Returns the way to get a call's setup, which suits the method and is named `Class.method`. */
+/** Returns a function that gives a call's setup, checked and named `Class.method`. */
 export function setupsOf(
   source: SetupSource,
   method: Method,
@@ -61,7 +61,7 @@ function checkSuits(setup: RetrySetup, method: Method): RetrySetup {
   if (setup.sync && kind !== 'plain') {
     throw new TypeError(`the method is ${kind}. Leave out sync: true`);
   }
-  if (setup.judgesResults && kind === 'async *') {
+  if (setup.hasRetryIfResult && kind === 'async *') {
     throw new TypeError('an async * method has no result to judge. Leave out retryIfResult');
   }
   return setup;

@@ -21,8 +21,8 @@ export function kindOf(method: Method): 'async' | 'async *' | '*' | 'plain' {
 }
 
 /**
- * Gives a wrapper the name, kind and metadata of its method. Frameworks such as NestJS keep routes and
- * guards as metadata of the function itself, and would silently lose them otherwise.
+ * Gives a wrapper the name, kind and metadata of its method. Frameworks such as NestJS keep routes
+ * and guards as metadata of the function itself, and would silently lose them otherwise.
  */
 export function copyFunctionMetadata(wrapper: Method, method: Method): Method {
   const { prototype, arguments: args, caller, ...own } = Object.getOwnPropertyDescriptors(method);
@@ -47,5 +47,5 @@ export function qualifiedName(receiver: unknown, key: MethodKey): string {
 
 /** The object and its prototypes, nearest first. */
 export function* prototypeChain(start: object): Generator<object> {
-  for (let link: object | null = start; link; link = Object.getPrototypeOf(link)) yield link;
+  for (let owner: object | null = start; owner; owner = Object.getPrototypeOf(owner)) yield owner;
 }

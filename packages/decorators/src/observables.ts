@@ -15,7 +15,7 @@ export function lazyObservable(
   return new Observable((subscriber) => runObservable(call.plan, work, subscriber));
 }
 
-/** The Observable that stands in for one that the method has returned, and starts with that one. */
+/** A retrying Observable, whose first attempt subscribes to the one that the method returned. */
 export function retryingObservable(call: MethodCall, first: unknown): unknown {
   return lazyObservable(observableClassOf(first)!, call, call.startingWith(first));
 }

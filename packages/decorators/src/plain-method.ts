@@ -1,8 +1,8 @@
-// Methods that are not declared `async`. A call's kind comes from the method's declared return type,
-// or else from what that very call returns.
+// Methods that are not declared `async`. A call's kind comes from the method's declared return
+// type, or else from what that very call returns.
 
 import {
-  abandon,
+  ignoreRejection,
   Fatal,
   isThenable,
   observableClassOf,
@@ -35,11 +35,11 @@ export function callObservableMethod(Observable: ObservableClass, call: MethodCa
       return new Observable((subscriber) => subscriber.error(error));
     }
   });
-  // The method was not called if the run was aborted already, as a subscription will find too.
+  // If the run was aborted already, the method was not called. Each subscription reports that.
   return call.latest ? result : lazyObservable(Observable, call);
 }
 
-/** Starts a run to a promise, and gives that up if the method at once returns something else. */
+/** Starts an async run, but replaces it if the method returns an Observable or a generator. */
 export function callPlainMethod(
   call: MethodCall,
   callMethod = (attempt: Attempt): unknown => call.attempt(attempt),
@@ -61,15 +61,15 @@ export function callPlainMethod(
       return call.stream(call.startingWith(result));
     };
     if (problem) throw new Fatal(call.misuse(problem));
-    // The work starts only when it is read, in a run of its own. Nobody hears of this one.
+    // The work starts when it is read, in a run of its own. So this run is left unfinished.
     each.end('unused');
     return new Promise(() => {});
   }
 
   const promise = runToPromise(call, { args: call.args, attempt });
   hasReturnedPromise = true;
-  // This caller expects no promise, or may not if the method was never called, as after an abort.
-  if (instead || (!call.latest && call.plan.guards.length === 0)) abandon(promise);
+  // This promise is not returned, or is rejected for a caller that may expect an Observable.
+  if (instead || (!call.latest && call.plan.guards.length === 0)) ignoreRejection(promise);
   return instead ? instead() : promise;
 }
 

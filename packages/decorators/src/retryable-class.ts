@@ -23,7 +23,7 @@ interface Member {
   readonly method: Method;
 }
 
-// What each of a class's wrappers wraps, so that a subclass's options replace its base's.
+// The original method of each wrapper, so that a subclass's options replace its base's.
 const wrapped = new WeakMap<Method, Method>();
 
 const readKeys = read.arrayOf((name, key) =>
@@ -31,7 +31,7 @@ const readKeys = read.arrayOf((name, key) =>
 );
 
 /** Retries the class's async or named methods, inherited ones too, unless they have own options. */
-export function coverClass(target: Class, options: DeclaredOptions): void {
+export function decorateClass(target: Class, options: DeclaredOptions): void {
   const names = propertyOf(options, 'methods');
   const source = createSetupSource(names ? { ...options, methods: undefined } : options, 'class');
   // A static method has no instance to read options from.

@@ -16,17 +16,17 @@ export interface RetryableOptions<This = unknown>
   extends RetryPolicyOptions, Omit<RetryOptions, 'key' | 'cost'> {
   /** Chooses among the guards of `perKey`. A function is given the call's arguments. */
   key?: RetryOptions['key'] | ((this: This, ...args: never[]) => RetryOptions['key']);
-  /** What each attempt takes from a `RateLimiter` that counts cost. It too may be a function. */
+  /** What each attempt takes from a `RateLimiter` that counts cost. May be a function too. */
   cost?: RetryOptions['cost'] | ((this: This, ...args: never[]) => RetryOptions['cost']);
   /** Any policy, in place of the policy's options. */
   policy?: RetryPolicy | undefined;
-  /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
+  /** True fails the attempt with `RejectedResultError`, which skips the policy's filters. */
   retryIfResult?(result: unknown): boolean;
   /** Releases a result that nobody will receive. Default: as in a template. */
   discard?(result: unknown): unknown;
-  /** Gives the result of a call that ran out of retries, from the error and the call's arguments. */
+  /** Gives the result of a call that ran out of retries, from its error and its arguments. */
   recover?(this: This, error: unknown, ...args: unknown[]): unknown;
-  /** True: retry even a call that has used an iterator or stream in its arguments. Default: false. */
+  /** True: retry even if an iterator or stream in the arguments was used. Default: false. */
   reuseArguments?: boolean | undefined;
   /** On a class: the names of the methods to retry. Default: those known to be asynchronous. */
   methods?: readonly (string | symbol)[] | undefined;
@@ -34,7 +34,7 @@ export interface RetryableOptions<This = unknown>
   sync?: boolean | undefined;
 }
 
-/** What `@Retryable` is given: options or a policy, or a function that reads either from the instance. */
+/** What `@Retryable` takes: options or a policy, or a function of the instance that gives one. */
 export type DeclaredOptions<This = unknown> =
   | RetryableOptions<This>
   | RetryPolicy
@@ -45,7 +45,7 @@ export interface RetrySetup {
   readonly plan: Plan;
   readonly name: string | undefined;
   readonly sync: boolean;
-  readonly judgesResults: boolean;
+  readonly hasRetryIfResult: boolean;
   readonly recover: Method | undefined;
   readonly keyOf: Method | undefined;
   readonly costOf: Method | undefined;
@@ -91,7 +91,7 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     plan,
     name: settings.name,
     sync,
-    judgesResults: 'retryIfResult' in settings,
+    hasRetryIfResult: 'retryIfResult' in settings,
     recover,
     keyOf: typeof key === 'function' ? key : undefined,
     costOf: typeof cost === 'function' ? cost : undefined,

@@ -10,15 +10,15 @@ import { declare, returnTypeOf } from './metadata.js';
 import { createSetupSource } from './method-setups.js';
 import { copyFunctionMetadata } from './method.js';
 import type { RetryDecorator } from './retry-decorator.js';
-import { coverClass } from './retryable-class.js';
+import { decorateClass } from './retryable-class.js';
 import type { DeclaredOptions, RetryableOptions } from './retryable-options.js';
 import { retryingMethod } from './retrying-method.js';
 
 /**
  * Retries a method that returns a promise or an Observable or is declared `async *`, or all such
  * methods of a class. By default any error is retried 3 times, 1 second apart, and the caller gets
- * the last error itself. It takes options or a policy, or a function that gives either and is asked on
- * each instance's first call.
+ * the last error itself. It takes options or a policy, or a function that gives either and is asked
+ * on each instance's first call.
  */
 export function Retryable<
   This = unknown,
@@ -41,7 +41,7 @@ export function Retryable(...args: unknown[]): unknown {
       if (holder) declare(holder, key, isStatic, { options, level: 'method' });
       return copyFunctionMetadata(wrapper, method);
     },
-    onClass: (target) => coverClass(target, options),
+    onClass: (target) => decorateClass(target, options),
   });
 }
 

@@ -1,5 +1,5 @@
 import {
-  abandon,
+  ignoreRejection,
   Fatal,
   isThenable,
   observableClassOf,
@@ -57,7 +57,7 @@ function runBlocking(call: MethodCall): unknown {
     attempt(attempt) {
       const result = call.attempt(attempt);
       if (!isThenable(result)) return result;
-      abandon(result);
+      ignoreRejection(result);
       throw new Fatal(call.misuse('the method returned a promise. Leave out sync: true'));
     },
   });

@@ -28,7 +28,7 @@ function intervalBackOff(options: FetchOptions): BackOff {
   };
 }
 
-/** A server that asks for no wait twice in a row gets the back-off, or it would be flooded. */
+/** Replaces each delay with the server's hint, except for a second hint of 0 in a row. */
 function withServerHints(backOff: BackOff): BackOff {
   return {
     start() {
@@ -40,7 +40,7 @@ function withServerHints(backOff: BackOff): BackOff {
           const hint = error instanceof HttpStatusError ? retryAfterOf(error) : undefined;
           const isRepeatedZero = hint === 0 && previous === 0;
           previous = hint;
-          // A hint adds no retry, and hides no bad delay from the engine.
+          // Pass `STOP` and invalid delays on unchanged.
           return delay >= 0 && delay < Infinity && !isRepeatedZero ? (hint ?? delay) : delay;
         },
       };

@@ -1,6 +1,6 @@
 /** Some bytes of one version of one file. An end or total that is not known is `Infinity`. */
 export interface Part {
-  /** Where the request led, since a tag means something only there. */
+  /** The path after any redirects. An `ETag` is valid only for one path. */
   readonly path: string;
   /** A strong `ETag`. */
   readonly tag: string;
@@ -26,7 +26,7 @@ export function partOf({ status, headers, url, body }: Response): Part | undefin
   return isConsistent ? { path, tag, start, end, total } : undefined;
 }
 
-/** Why the response does not go on exactly where the rest begins, if it does not. */
+/** Why this response cannot supply the `rest` of the download, if it cannot. */
 export function whyNotContinued(rest: Part, response: Response): string | undefined {
   if (response.status !== 206) return `the server answered ${response.status}, not 206`;
   const next = partOf(response);

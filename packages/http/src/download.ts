@@ -1,5 +1,5 @@
 import { AttemptTimeoutError } from '@retrykit/core';
-import { abandon, Race } from '@retrykit/core/internal';
+import { ignoreRejection, Race } from '@retrykit/core/internal';
 import { partOf, whyNotContinued, type Part } from './download-part.js';
 import { cancel, relayBody, sourceOf, type BodySource } from './response-body.js';
 
@@ -56,7 +56,7 @@ class Download implements BodySource {
     );
     this.#rest = { ...this.#rest, start: start + (chunk.value?.length ?? 0) };
     if (this.#rest.start <= this.#rest.end) return chunk;
-    abandon(this.#source.cancel());
+    ignoreRejection(this.#source.cancel());
     throw new TypeError('The server sent more bytes than its Content-Range says');
   }
 
@@ -71,7 +71,7 @@ class Download implements BodySource {
     const chunk = await new Promise<Chunk>((resolve, reject) => {
       const stall = new Race([], this.#stallTimeout, () => {
         reject(new AttemptTimeoutError(this.#stallTimeout));
-        abandon(source.cancel());
+        ignoreRejection(source.cancel());
       });
       source
         .read()
@@ -82,7 +82,7 @@ class Download implements BodySource {
     throw Object.assign(new TypeError('The body ended too soon'), { code: 'ECONNRESET' });
   }
 
-  /** An attempt succeeds only with a chunk, so each cut that follows progress gets a fresh run. */
+  /** Resumes after a cut, in a new run. Its attempt succeeds only once it has read a chunk. */
   async #readAfter(failure: unknown): Promise<Chunk> {
     const { start, end, total, tag } = this.#rest;
     const begun = new Map<Response, [BodySource, Chunk]>();

@@ -40,7 +40,7 @@ export class Exchange implements Work {
   readonly #unkeyed: UnkeyedRequest | undefined;
   /** Set if the request goes to one of the `targets`. */
   readonly #origins: readonly string[] | undefined;
-  /** If unset, the request's own is passed on as it is. */
+  /** The body for every attempt. If unset, the request's own body is passed on. */
   #body: ReplayableBody;
 
   constructor(settings: FetchSettings, request: OutgoingRequest, isRepeatable: boolean) {
@@ -64,7 +64,7 @@ export class Exchange implements Work {
       const body = this.#captureBody();
       this.#body = isThenable(body) ? await interruptible(body, this.#request.signals) : body;
       const reply = (await runAsync(this.#plan(), this)) as Reply;
-      const response = this.#handOn(reply);
+      const response = this.#toResponse(reply);
       if (!isDownload) return response;
       const { signals } = reply.attempt.plan;
       return makeResumable(response, attemptTimeout, (rest) => this.#resume(rest, signals));
@@ -85,7 +85,7 @@ export class Exchange implements Work {
       if (this.#unkeyed && !attempt.isOver) reply.response = this.#unkeyed.onReply(reply);
       return reply;
     } catch (error) {
-      // Once the attempt is over, this is the reason of an abort or timeout, or nobody hears it.
+      // If the attempt is over, this error comes from its abort or timeout, not the network.
       if (Fatal.is(error) || attempt.isOver) throw error;
       const failure = this.#toNetworkFailure(error);
       this.#unkeyed?.onFailure(failure, attempt.context.target as string | undefined);
@@ -122,7 +122,7 @@ export class Exchange implements Work {
   }
 
   /** The reply's response, whose body the run's signals can still abort. */
-  #handOn({ response, attempt }: Reply): Response {
+  #toResponse({ response, attempt }: Reply): Response {
     if (response.body && this.#needsOwnSignal(attempt)) {
       new WeakFollower(attempt.controller).followWhileAlive(response.body);
     }
@@ -137,7 +137,7 @@ export class Exchange implements Work {
     } as const;
     const next = new Exchange(settings, this.#request.withHeaders(rest.headers), true);
     const plan = [...signals, rest.signal].reduce(withSignal, next.#plan());
-    return next.#handOn((await retryAfterFailure(plan, next, rest.failure)) as Reply);
+    return next.#toResponse((await retryAfterFailure(plan, next, rest.failure)) as Reply);
   }
 
   async #fetch(attempt: Attempt): Promise<Reply> {
@@ -163,14 +163,14 @@ export class Exchange implements Work {
     if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
     if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
     // A user's own fetch may add credentials to any URL, so it is left to follow redirects itself.
-    // With targets it cannot be, since a wrong "never sent" would move the request to a live server.
+    // Not so with targets, where a wrong "never sent" would repeat the request on a live server.
     const mayTakeOver = fetch === sendGlobally || origin !== undefined;
     return this.#unkeyed && mayTakeOver && canFollowByHand(request)
       ? followByHand(fetch, request, init, () => this.#unkeyed!.onRedirect())
       : fetch(request.input, init);
   }
 
-  /** The caller's own signal serves, unless something else can end the attempt too. */
+  /** Whether anything but the caller's signal can end the attempt. */
   #needsOwnSignal({ mayEndAlone, plan }: Attempt): boolean {
     return mayEndAlone || plan.signals.length > this.#request.signals.length;
   }

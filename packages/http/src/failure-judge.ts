@@ -59,7 +59,7 @@ export class FailureJudge {
       if (ask(() => shouldRetry(failure, this.#retryCount))) {
         if (!ask(() => plan.shouldRetry(error))) this.whyFinal = NOT_IN_POLICY;
       } else if (status >= 500 && retryAdviceOf(headers) === false) {
-        // A service that has used up its own retries is failing, as guards and outer runs must hear.
+        // The service has used up its own retries. Guards and outer runs must see a failure.
         this.whyFinal = TOLD_TO_STOP;
       } else {
         return { response, attempt };

@@ -15,16 +15,16 @@ export type HttpFailure =
       readonly status: number;
       /** The response's headers. */
       readonly headers: Headers;
-      /** For your own `shouldRetry`: as much of the text as came within 64 KiB and 1 second, if any. */
+      /** For your own `shouldRetry`: the text that came within 64 KiB and 1 second, if any. */
       readonly body?: string | undefined;
-      /** True for a 409 to a keyed request whose lost attempt the server may still be working on. */
+      /** True for a 409 to a keyed request whose earlier attempt may still be in progress. */
       readonly mayBeInProgress?: boolean | undefined;
     };
 
 const TRANSIENT_CLIENT_ERRORS = [408, 425, 429];
 
 /**
- * Accepts the network failures that may pass, the statuses 408, 425, 429 and 5xx, and a 409 that
+ * Accepts transient network failures, the statuses 408, 425, 429 and 5xx, and a 409 that
  * may mean "in progress". A server overrules the status with `x-should-retry` or
  * `stripe-should-retry`, and Restate by marking a response as a handler's final outcome.
  */
@@ -46,7 +46,7 @@ export function retryAdviceOf(headers: Headers): boolean | undefined {
 
 /**
  * How listeners, guards and back-offs see a response that deserves a retry. The caller of fetch
- * never does: it gets the response.
+ * never sees it, and gets the response.
  */
 export class HttpStatusError extends Error {
   /** Always `'HttpStatusError'`. */

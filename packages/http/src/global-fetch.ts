@@ -4,10 +4,10 @@
 /** A plain fetch. */
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
-// This mark survives a wrapper that awaits and copies `init`. Its value is `undefined`, so that a
-// test's assertions on a mock overlook it.
+// This mark on `init` survives a wrapper that awaits and copies `init`. Its value is `undefined`,
+// so that a test's assertions on a mock ignore it.
 const IS_ATTEMPT = Symbol('retrykit attempt');
-// This one survives a wrapper that makes a new `Request`.
+// This flag covers a synchronous wrapper that makes a new `Request`.
 let isSending = false;
 
 /** Sends an attempt through the global fetch, as it is now. */

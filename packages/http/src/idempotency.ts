@@ -10,12 +10,12 @@ export interface RequestSummary {
 
 const READ_METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY'];
 
-/** The default `isRepeatable`: whether sending the request twice does no more than sending it once. */
+/** The default `isRepeatable`: whether sending the request twice has the effect of once. */
 export function isIdempotent(request: RequestSummary): boolean {
   return request.method === 'PUT' || request.method === 'DELETE' || mayOverlap(request);
 }
 
-/** Whether it may be on its way twice at once. The loser of two writes could undo a later one. */
+/** Whether it may be in flight twice at once. A slow copy of a `PUT` could undo a later write. */
 export function mayOverlap(request: RequestSummary): boolean {
   return READ_METHODS.includes(request.method) || hasKey(request);
 }

@@ -13,7 +13,7 @@ import type { Fetch } from './global-fetch.js';
 
 /** The options of `createRetryingFetch`. `undefined` means the default. */
 export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'timeout' | 'targets'> {
-  /** A policy, in place of the six options below. A failure must pass its filter and `shouldRetry`. */
+  /** A policy, in place of the six options below. Both its filters and `shouldRetry` apply. */
   policy?: RetryPolicy | undefined;
   /** Attempts in all, the first included, or `false` for no bound. Default: 6. */
   maxAttempts?: NumberInput | false | undefined;
@@ -35,7 +35,7 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'tim
   isRepeatable?: ((request: RequestSummary) => boolean) | undefined;
   /** Read the body inside the attempt, so that a cut one is fetched again. Default: false. */
   bufferResponse?: boolean | undefined;
-  /** Continue a GET's cut or stalled body where it stopped, with a range request. Default: false. */
+  /** Continue a GET's cut or stalled body with a range request. Default: false. */
   resume?: boolean | undefined;
   /** Origins that serve the same requests. A request to one of them may move to the others. */
   targets?: readonly (string | URL)[] | undefined;
@@ -93,10 +93,10 @@ export function readFetchOptions(owner: string, options: unknown): FetchOptions 
 
 /** Refuses options that do not go together. */
 function check(given: FetchOptions): FetchOptions {
-  const rival = findIntervalOption(given);
-  if (given.backOff && rival) {
+  const conflicting = findIntervalOption(given);
+  if (given.backOff && conflicting) {
     throw new TypeError(
-      `backOff cannot be combined with ${rival} (given ${given[rival]}): ` +
+      `backOff cannot be combined with ${conflicting} (given ${given[conflicting]}): ` +
         'the back-off sets the delays',
     );
   }

@@ -22,10 +22,10 @@ const INIT_MEMBERS =
 const INVALID_REQUEST =
   /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT_LENGTH_MISMATCH)$|^(bad port|unknown scheme)$/;
 const INVALID_URL = /invalid.url|parse url|scheme|protocol must/i;
-// What a missing or unawaited value spells as text. Every such request would share the key.
+// A missing or unawaited value, turned into text. Every such request would share the key.
 const MISSING_KEY = /^\s*(undefined|null|false|NaN|\[object \w+\])\s*$/;
 
-/** A call of fetch, read as fetch would read it, with what its caller could still change copied. */
+/** The arguments of one call of fetch, with `init` copied in case the caller changes it. */
 export class OutgoingRequest implements RequestSummary {
   readonly input: string | Request;
   readonly init: RetryingRequestInit;
@@ -61,7 +61,7 @@ export class OutgoingRequest implements RequestSummary {
     return (this.#headers ??= this.init.headers = new Headers(this.init.headers));
   }
 
-  /** A range counts the bytes of a body as it is sent, and fetch would hand on others. */
+  /** Needed for resuming: a range counts compressed bytes, but fetch gives decompressed ones. */
   askForNoCompression(): void {
     if (!this.headers.has('accept-encoding')) this.headers.set('accept-encoding', 'identity');
   }
@@ -126,7 +126,7 @@ export function isMalformed(
 
 function says(error: unknown, pattern: RegExp): boolean {
   return causeChain(error)
-    .flatMap((link) => [propertyOf(link, 'code'), propertyOf(link, 'message')])
+    .flatMap((each) => [propertyOf(each, 'code'), propertyOf(each, 'message')])
     .some((text) => typeof text === 'string' && pattern.test(text));
 }
 
@@ -149,11 +149,11 @@ function copyInit(given: RetryingRequestInit | undefined): RetryingRequestInit {
 
 /** Leaves out the headers that have no value, which fetch would send as "undefined" or "null". */
 function copyHeaders(headers: HeadersInit): HeadersInit {
-  const isPresent = ([name, value]: readonly unknown[]): boolean =>
+  const hasValue = ([name, value]: readonly unknown[]): boolean =>
     value !== undefined && value !== null && !isMissingKey(name, value);
   return Symbol.iterator in Object(headers)
-    ? new Headers([...(headers as [string, string][])].filter(isPresent))
-    : Object.fromEntries(Object.entries(headers).filter(isPresent));
+    ? new Headers([...(headers as [string, string][])].filter(hasValue))
+    : Object.fromEntries(Object.entries(headers).filter(hasValue));
 }
 
 function isMissingKey(name: unknown, value: unknown): boolean {
@@ -162,7 +162,7 @@ function isMissingKey(name: unknown, value: unknown): boolean {
 
 function readIdempotencyKey(key: unknown): string {
   if (key === undefined || key === null) return '';
-  // Every object would spell "[object Object]", and make different requests pass for one.
+  // Every object becomes "[object Object]", so different requests would share one key.
   if (typeof key !== 'string' && !Number.isSafeInteger(key)) {
     throw new TypeError(
       `idempotencyKey must be text or a whole number, but got this ${typeof key}`,

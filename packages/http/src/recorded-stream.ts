@@ -1,6 +1,6 @@
-import { abandon } from '@retrykit/core/internal';
+import { ignoreRejection } from '@retrykit/core/internal';
 
-/** One attempt's way through the recording. */
+/** One attempt's position in the recording. */
 interface Upload {
   readonly controller: ReadableStreamDefaultController;
   position: number;
@@ -37,7 +37,7 @@ export class RecordedStream {
     return this;
   }
 
-  /** The whole body, for a new attempt. An earlier upload fails, so it cannot pass for complete. */
+  /** The whole body, for a new attempt. The earlier upload fails, so it cannot seem complete. */
   open(): ReadableStream<Uint8Array> {
     this.#upload?.controller.error(new Error('A retry has replaced this upload'));
     this.#resume();
@@ -71,10 +71,10 @@ export class RecordedStream {
     if (this.#upload?.isCancelled) this.cancel();
   }
 
-  /** Lets go of the source. What is left of the present upload fails. */
+  /** Cancels the source. What is left of the present upload fails. */
   cancel(): void {
     this.#upload?.controller.error(new Error('The upload was cancelled'));
-    abandon(this.#source.cancel());
+    ignoreRejection(this.#source.cancel());
   }
 
   async #sendNext(upload: Upload): Promise<void> {

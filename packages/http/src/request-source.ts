@@ -1,6 +1,6 @@
 // Nothing on a Request says whether it was made from a stream, which must be recorded as it goes,
-// or from a body of known length, which must keep that length. But the standard refuses this mode
-// for a stream.
+// or from a body of known length, which must keep that length. But the Fetch standard makes
+// `new Request` throw for a stream in the mode `no-cors`, which tells the two apart.
 const PROBE = { method: 'POST', mode: 'no-cors', signal: null } as const;
 
 const followsStandard = new WeakMap<object, boolean>();

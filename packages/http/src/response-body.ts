@@ -1,4 +1,4 @@
-import { abandon } from '@retrykit/core/internal';
+import { ignoreRejection } from '@retrykit/core/internal';
 
 const MAX_PEEK_BYTES = 64 * 1024;
 const MAX_KEPT_BYTES = 256 * 1024;
@@ -19,8 +19,8 @@ export async function peek(response: Response, maxMillis: number): Promise<[Resp
 }
 
 /**
- * The same response, taken off its connection, for a run that waits and may yet return it. Reading
- * a body that was too large or too slow to keep fails.
+ * The same response with its body in memory, so that its connection is free while the run waits.
+ * Reading a body that was too large or too slow to keep fails.
  */
 export function detach(response: Response): Response {
   if (!response.body) return response;
@@ -49,7 +49,7 @@ export interface BodySource {
   cancel(reason?: unknown): Promise<void>;
 }
 
-/** The response's own body. It is locked only when read, so that fetch can still collect an unread one. */
+/** The response's own body. It is locked only when read, so an unread one can still be freed. */
 export function sourceOf(response: Response): BodySource {
   let reader: BodyReader | undefined;
   return {
@@ -83,7 +83,7 @@ export function markRedirected(response: Response): Response {
 
 /** Frees the connection behind a response. Cancelling may never finish, so it is not awaited. */
 export function cancel(response: Response): void {
-  abandon((async () => response.body?.cancel())());
+  ignoreRejection((async () => response.body?.cancel())());
 }
 
 /** Reads until the end or a limit, and cancels the rest. */
@@ -96,7 +96,7 @@ async function readStart(
   let [isWhole, isStopped] = [false, false];
   const stop = (): void => {
     isStopped = true;
-    abandon(reader.cancel());
+    ignoreRejection(reader.cancel());
   };
   const timer = setTimeout(stop, Math.max(maxMillis, 0));
   try {

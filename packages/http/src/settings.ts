@@ -15,7 +15,7 @@ export interface FetchSettings extends Pick<
   readonly shouldRetry: (failure: HttpFailure, attempt: number) => boolean;
   readonly maxReplayBytes: number;
   readonly attemptTimeout: number;
-  /** Reads as much of a response as must come for its attempt to succeed. */
+  /** Reads the part of a response that must arrive before its attempt counts as a success. */
   readonly readInAttempt: ((response: Response) => Promise<Response>) | undefined;
   /** What guards are told, for a request to this URL. */
   readonly keyOf: (url: string) => string | undefined;
@@ -24,7 +24,7 @@ export interface FetchSettings extends Pick<
   readonly origins: readonly string[] | undefined;
   /** Each request adds its name, its signal and its own tests of a failure. */
   readonly plan: Plan;
-  /** In place of that, for a request to one of the `origins`. */
+  /** Used in place of `plan` for a request to one of the `origins`. */
   readonly failoverPlan: Plan | undefined;
 }
 
@@ -50,7 +50,7 @@ export function createSettings(options: FetchOptions): FetchSettings {
   };
 }
 
-/** By itself the fetch lets a hint replace the delay, as Restate does. The engine lengthens it. */
+/** A hint may `replace` the delay, as in Restate's client, or `lengthen` it, as in a policy. */
 function planOf(options: FetchOptions, hints: 'replace' | 'lengthen'): Plan {
   const { policy, maxDuration = 60_000, respectRetryAfter = true } = options;
   const { attemptTimeout, drain, listeners, guards, retryNested, cost } = options;

@@ -29,7 +29,7 @@ export class UnkeyedRequest {
     this.#request = request;
     this.#ban = new RepeatBan(signals, typeof input === 'string' ? undefined : input);
     // An outer run may time out while a guard holds the request back, and it is sent later.
-    this.#beginWait();
+    this.#beginBan();
   }
 
   /** The request is about to be sent. */
@@ -49,12 +49,12 @@ export class UnkeyedRequest {
     this.mayBeSent = this.#isRedirected || !(Fatal.is(failure) || wasNeverSent(request, failure));
   }
 
-  /** The response to hand on. The ban holds again while a read of its body is pending, or fails. */
+  /** The response for the caller. The ban applies again during each read, and if one fails. */
   onReply({ response, error }: Reply): Response {
     const { status, redirected } = response;
     const isSuccess = status < 400 && !error;
-    const isTurnedAway = !redirected && (status === 429 || (status < 500 && !error));
-    this.#endWait(isSuccess || isTurnedAway, [response]);
+    const isRefused = !redirected && (status === 429 || (status < 500 && !error));
+    this.#settleBan(isSuccess || isRefused, [response]);
     if (!isSuccess || !response.body?.getReader) return response;
     const body = sourceOf(response);
     return relayBody(response, { ...body, read: () => this.#watch(body.read()) });
@@ -63,29 +63,29 @@ export class UnkeyedRequest {
   /** The call of fetch is about to reject with this error. */
   onRejection(error: unknown): void {
     // Some clients keep only the cause of fetch's error.
-    this.#endWait(!this.mayBeSent, causeChain(error));
+    this.#settleBan(!this.mayBeSent, causeChain(error));
   }
 
   async #watch<T>(read: Promise<T>): Promise<T> {
-    this.#beginWait();
+    this.#beginBan();
     try {
       const chunk = await read;
-      this.#endWait(true, []);
+      this.#settleBan(true, []);
       return chunk;
     } catch (error) {
-      this.#endWait(false, causeChain(error));
+      this.#settleBan(false, causeChain(error));
       throw error;
     }
   }
 
-  #beginWait(): void {
+  #beginBan(): void {
     this.#ban.impose();
     this.#abort = new Race(this.#request.signals, Infinity, () =>
       this.mayBeSent ? this.#ban.extendToAborter() : this.#ban.lift(),
     );
   }
 
-  #endWait(mayRepeat: boolean, failures: readonly unknown[]): void {
+  #settleBan(mayRepeat: boolean, failures: readonly unknown[]): void {
     this.#abort?.cancel();
     if (mayRepeat) this.#ban.lift();
     else this.#ban.mark(failures);

@@ -15,7 +15,7 @@ import { MappedError, toResponseError, type FailedRequest } from './statuses.js'
 
 type Class = abstract new (...args: never[]) => unknown;
 
-/** Maps what a handler throws before any filter sees it, so that a catch-all gets the right status. */
+/** Maps a handler's error before any filter sees it, so that a catch-all gets the right status. */
 export class MappingInterceptor implements NestInterceptor {
   readonly #config: ApplicationConfig;
 
@@ -49,7 +49,7 @@ export class MappingInterceptor implements NestInterceptor {
   }
 }
 
-/** Maps what guards and middleware throw, which no interceptor sees, unless another filter takes it. */
+/** Maps the errors of guards and middleware, which no interceptor sees. Other filters go first. */
 @Catch(MappedError)
 export class MappingFilter implements ExceptionFilter {
   readonly #adapterHost: HttpAdapterHost;

@@ -11,7 +11,7 @@ export function noteError(scope: RequestScope, error: unknown): void {
   errors.set(scope, error);
 }
 
-/** Has a 5xx carry the header if it comes from a run that ran out of retries, here or upstream. */
+/** Adds the header to a 5xx that comes from a run that ran out of retries, here or upstream. */
 export function flagExhaustion(response: ServerResponse, scope: RequestScope): void {
   // A filter or handler may choose any status, and Node has no event for that moment.
   const writeHead = response.writeHead.bind(response) as (...args: unknown[]) => ServerResponse;

@@ -6,7 +6,7 @@ let removeListener: (() => void) | undefined;
 
 /**
  * Logs every run in the process, those of cron jobs and queues too, and only once however many apps
- * ask. Returns the way for this one to stop.
+ * ask. Returns the function that this app calls to stop.
  */
 export function startLogging(): () => void {
   const app = {};

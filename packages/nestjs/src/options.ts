@@ -9,11 +9,11 @@ export interface RetryModuleOptions {
   /** No retry starts this long after a request came in. It ends no request. Default: no limit. */
   timeout?: DurationInput | undefined;
   /**
-   * False keeps layers and services from multiplying their retries. A 5xx that comes from a run that
-   * ran out of retries then carries `x-retries-exhausted: true`. Default: true.
+   * False keeps layers and services from multiplying their retries. A 5xx that comes from a run
+   * that ran out of retries then carries `x-retries-exhausted: true`. Default: true.
    */
   retryNested?: boolean | string | undefined;
-  /** Hear every run of every request. */
+  /** Told of every run of every request. */
   listeners?: readonly RetryListener[] | undefined;
   /** Gives one request's scope options. Those that are set replace the module's. */
   perRequest?(request: IncomingMessage, response: ServerResponse): RetryScopeOptions | undefined;

@@ -42,7 +42,7 @@ export class RequestScope {
   #open(): void {
     const left = Math.max(this.#deadline - performance.now(), Number.MIN_VALUE);
     const options = { ...this.#options, timeout: left < Infinity ? left : this.#options.timeout };
-    // A request that this app makes to itself in memory is a request of its own all the same.
+    // A request that this app makes to itself in memory must not inherit its caller's scope.
     void outsideRetryScope(() =>
       withRetryScope(options, () => {
         this.#scope = currentScope();

@@ -11,7 +11,7 @@ export function scopeOf(request: { raw?: object }): RequestScope | undefined {
   return scopes.get(request.raw ?? request);
 }
 
-/** The HTTP requests of one app: it gives each a scope, and winds their retries down at shutdown. */
+/** The HTTP requests of one app: it gives each a scope, and ends their retries at shutdown. */
 export class Requests {
   readonly #settings: ModuleSettings;
   readonly #gracePeriod = new GracePeriod();
@@ -32,7 +32,7 @@ export class Requests {
     scopes.set(request, scope);
     this.#untilClosed(response, scope.hold());
     if (options.retryNested === false) flagExhaustion(response, scope);
-    // Node emits a request's events outside any async context, and middleware goes on from them.
+    // Middleware may call `next` from a request's event, which has no async context of its own.
     const emit = request.emit.bind(request);
     request.emit = (...args: Parameters<typeof emit>) => scope.enter(() => emit(...args));
     scope.enter(next);

@@ -23,8 +23,9 @@ import { ScopeInterceptor } from './scope-interceptor.js';
 const OPTIONS = Symbol('RetryModuleOptions');
 
 /**
- * Runs each HTTP request in a retry scope, gives retrykit's errors their statuses, and logs retries.
- * With no options it takes retries away only at shutdown, from those that would start too late.
+ * Runs each HTTP request in a retry scope, gives retrykit's errors their statuses, and logs
+ * retries. With no options it prevents retries only at shutdown, if they would start after the
+ * grace period.
  */
 @Module({})
 export class RetryModule
@@ -73,7 +74,7 @@ export class RetryModule
   configure(): void {
     // On the adapter itself, the scope covers every path and all the modules' middleware.
     this.#adapterHost.httpAdapter.use(this.#requests.middleware);
-    // Only an HTTP app gets here, so a microservice keeps Nest's own filter. The first is asked last.
+    // Only an HTTP app gets here, so a microservice keeps Nest's filter. Nest asks index 0 last.
     this.#config.getGlobalFilters().unshift(new MappingFilter(this.#adapterHost));
   }
 

@@ -21,7 +21,7 @@ const MAPPED_ERRORS = [
   AttemptTimeoutError,
 ];
 
-/** For `@Catch`, which asks `instanceof`: an error that is or wraps ours, or that a run ended with. */
+/** For `@Catch`: `instanceof` matches our errors, their wrappers and any run's last error. */
 export class MappedError {
   static [Symbol.hasInstance](error: unknown): boolean {
     return (
@@ -47,8 +47,8 @@ export interface FailedRequest {
 }
 
 /**
- * What Nest should answer an error with, which reveals no status or message of ours or of an upstream
- * service. Sets `Retry-After` where it is known.
+ * The exception for Nest to answer with. It reveals no upstream status and no internal
+ * message. Sets `Retry-After` where it is known.
  */
 export function toResponseError(error: unknown, request: FailedRequest): unknown {
   const causes = causeChain(error);

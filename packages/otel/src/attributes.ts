@@ -9,11 +9,11 @@ export const MAX_NAMES = 200;
 const MAX_ERROR_TYPES = 50;
 const MAX_LENGTH = 128;
 
-/** Returns the way to describe a run by attributes, none of which can take unboundedly many values. */
+/** Returns a function that gives a run's attributes, each with a bounded number of values. */
 export function createAttributeSource(): (state: RetryState, outcome: string) => Attributes {
-  const operation = admitFirst(MAX_NAMES);
-  const targetName = admitFirst(MAX_NAMES);
-  const errorType = admitFirst(MAX_ERROR_TYPES);
+  const operation = limitDistinct(MAX_NAMES);
+  const targetName = limitDistinct(MAX_NAMES);
+  const errorType = limitDistinct(MAX_ERROR_TYPES);
   return ({ operationName, successful, exceptions, lastException, target }, outcome) => ({
     'retrykit.operation': operation(operationName),
     'retrykit.outcome': outcome,
@@ -26,8 +26,8 @@ export function createAttributeSource(): (state: RetryState, outcome: string) =>
   });
 }
 
-/** Returns the way to pass on the first so many values, and to replace all others. */
-export function admitFirst(count: number): (value: string) => string {
+/** Returns a function that keeps the first `count` distinct values, and gives `_OTHER` for more. */
+export function limitDistinct(count: number): (value: string) => string {
   const admitted = new Set<string>();
   return (value) => {
     const short = value.slice(0, MAX_LENGTH);

@@ -1,6 +1,6 @@
 import { metrics, type Attributes, type BatchObservableResult } from '@opentelemetry/api';
 import { isObject, propertyOf, read, withoutUrlSecrets } from '@retrykit/core/internal';
-import { admitFirst, MAX_NAMES } from './attributes.js';
+import { limitDistinct, MAX_NAMES } from './attributes.js';
 import { OTEL_READERS, type OtelListenerOptions } from './otel-listener.js';
 
 /** A built-in guard, a `Hedge`, or anything whose snapshot has members of the same names. */
@@ -44,7 +44,7 @@ export function observeGuards(
   const watched = Object.entries(guards).map(([name, guard]) => ({
     name,
     guard: readGuard(`The guard ${JSON.stringify(name)}`, guard),
-    boundKey: admitFirst(MAX_NAMES),
+    boundKey: limitDistinct(MAX_NAMES),
   }));
   const meter = (meterProvider ?? metrics.getMeterProvider()).getMeter('@retrykit/otel');
   const gauges = Object.entries(GAUGES).map(([name, [description, valueIn]]) => ({

@@ -16,8 +16,9 @@ export const OTEL_READERS = {
 };
 
 /**
- * A listener that adds an event to the active span for each retry and hedge, and records the metrics
- * `retrykit.attempts`, `retrykit.hedges`, `retrykit.runs`, `retrykit.run.duration` and `retrykit.backoff.delay`.
+ * A listener that adds an event to the active span for each retry and hedge, and records the
+ * metrics `retrykit.attempts`, `retrykit.hedges`, `retrykit.runs`, `retrykit.run.duration` and
+ * `retrykit.backoff.delay`.
  */
 export function otelListener(options?: OtelListenerOptions): RetryListener {
   const { meterProvider } = read.options('otelListener', options, OTEL_READERS);

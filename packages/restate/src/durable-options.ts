@@ -3,7 +3,7 @@ import { read, type OptionsRead } from '@retrykit/core/internal';
 
 /** The options of `retryDurably`. */
 export interface DurableOptions {
-  /** Hear what happens in the run. A replay calls none of them again. */
+  /** Told what happens in the run. A replay calls none of them again. */
   listeners?: readonly RetryListener[] | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
   attemptTimeout?: DurationInput | undefined;

@@ -15,7 +15,7 @@ import { ReplayableBackOff } from './replayable-back-off.js';
 import { findRestateError, refuseProgress, toTerminal } from './restate-errors.js';
 import { checkStorable } from './stored-result.js';
 
-/** The durable driver. It turns the engine's steps into journal entries, and those into progress. */
+/** The durable driver. It turns steps into journal entries, and restores a run from those. */
 export class DurableRun {
   readonly #work: OperationWork;
   readonly #backOff: ReplayableBackOff;

@@ -7,7 +7,7 @@ interface Executor {
   doProgress(promise: unknown): Promise<unknown>;
 }
 
-/** Throws if this is a real context whose waits cannot be seen. A test double has none to see. */
+/** Throws if this is a real context whose waits cannot be seen. A test double is let through. */
 export function checkWaitsAreVisible(ctx: object): void {
   if (executorOf(ctx) || !('genericCall' in ctx)) return;
   throw new Error("With this version of Restate's SDK, await each durable run before the next");

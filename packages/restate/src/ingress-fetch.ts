@@ -36,7 +36,7 @@ export function createIngressFetch(options: IngressFetchOptions): RetryingFetch 
     ...rest,
     bufferResponse,
     fetch: numberingAttempts(read.callback<Fetch>('fetch', wrapped)),
-    // If the client retries too, only its first attempt is ours to repeat, or the two would multiply.
+    // If the client retries too, retry only its first attempt, or the two would multiply.
     isRepeatable: (request) =>
       clientAttempt(request.headers) === 1 &&
       (isRepeatable ? isRepeatable(request) : isSafeOnIngress(request, names)),

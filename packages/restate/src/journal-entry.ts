@@ -30,10 +30,10 @@ export interface PostponedEntry {
   readonly verdict: 'postponed';
 }
 
-/** What is stored for one attempt. One that ends the run in failure is a failure of Restate's. */
+/** What is stored for one attempt. A final failure is stored by Restate, in its own form. */
 export type JournalEntry = SuccessEntry | RetryEntry | PostponedEntry;
 
-/** As much of a thrown value as outlives its process. */
+/** The parts of a thrown value that are stored. */
 export interface StoredError {
   readonly name: string;
   readonly message: string;

@@ -10,7 +10,7 @@ const RUN_OPTIONS = {
   // The stored format must not depend on the service's default serde.
   serde: serde.json,
   // An attempt throws only to end the run. This makes that final even where the handler runs on
-  // the SDK's other build (ESM or CommonJS), which does not know our `TerminalError` for one.
+  // the SDK's other build (ESM or CommonJS), which does not recognise our `TerminalError`.
   maxRetryAttempts: 1,
 };
 
@@ -20,7 +20,7 @@ export class JournalledRun {
   readonly #name: string;
   readonly #run: DurableRun;
   #first: Promise<unknown> | undefined;
-  #givesWay = false;
+  #postpones = false;
   #cancellation: unknown;
 
   constructor(ctx: Pick<Context, 'run' | 'sleep'>, name: string, run: DurableRun) {
@@ -34,16 +34,16 @@ export class JournalledRun {
     return (this.#first ??= this.#ctx.run(`${this.#name} #1`, () => this.#start(), RUN_OPTIONS));
   }
 
-  /** Has the run fail with this error in place of its first attempt. */
+  /** Makes the run fail with this error instead of starting. */
   cancel(error: unknown): void {
     this.#cancellation = error;
   }
 
-  /** Takes the run to its end, or to {@link POSTPONED} if it gives way and has not started. */
-  async finish(givesWay: boolean): Promise<unknown> {
+  /** Takes the run to its end, or to {@link POSTPONED} if it `postpones` and has not started. */
+  async finish(postpones: boolean): Promise<unknown> {
     const [ctx, name, run] = [this.#ctx, this.#name, this.#run];
     checkMappingIsVisible(ctx);
-    this.#givesWay = givesWay;
+    this.#postpones = postpones;
     try {
       let entry = readEntry(name, await this.reserve());
       this.#first = undefined;
@@ -60,10 +60,10 @@ export class JournalledRun {
     }
   }
 
-  /** Deciding inside the step lets a journal that already holds the attempt overrule us. */
+  /** These checks are inside the step, so that on replay a stored attempt wins over them. */
   async #start(): Promise<JournalEntry> {
     if (this.#cancellation) throw this.#cancellation;
-    if (this.#givesWay) return { version: VERSION, verdict: 'postponed' };
+    if (this.#postpones) return { version: VERSION, verdict: 'postponed' };
     return this.#run.attempt(this.#ctx, 1);
   }
 }

@@ -2,7 +2,7 @@ import { BackOffExecution, RetryPolicy } from '@retrykit/core';
 import { describeError, withInputs } from '@retrykit/core/internal';
 import { requestedDelay } from './restate-errors.js';
 
-/** One run's back-off, whose steps can be noted down and taken again in another process. */
+/** One run's back-off, whose steps can be recorded, and replayed in another process. */
 export class ReplayableBackOff implements BackOffExecution {
   /** The random draws and other numbers that the latest step took in. */
   inputs: number[] = [];
@@ -22,7 +22,7 @@ export class ReplayableBackOff implements BackOffExecution {
       this.inputs.push(value);
       return value;
     });
-    // A generator that threw is closed, and its stop must not pass for a decision.
+    // A generator that threw is closed, so its `STOP` must not count as the end of the back-off.
     if (delay === BackOffExecution.STOP && this.#replayFault) {
       throw new Error(`it threw on replay (${this.#replayFault}). Read errors in withHint or map`);
     }
@@ -30,13 +30,13 @@ export class ReplayableBackOff implements BackOffExecution {
     return delay === BackOffExecution.STOP ? delay : (requestedDelay(error) ?? delay);
   }
 
-  /** Takes a step again, for the sake of its progress: its delay is in the journal. */
+  /** Replays a step to restore the back-off's state. The delay itself is in the journal. */
   replay(error: Error, inputs: readonly number[]): void {
     const left = [...inputs];
     try {
       this.#step(error, (read) => left.shift() ?? read());
     } catch (fault) {
-      // A user's back-off may choke on the stand-in error. What it decided at the time still holds.
+      // A user's back-off may throw on the revived error. The stored delay is still valid.
       this.#replayFault = describeError(fault);
     }
   }

@@ -4,8 +4,8 @@ import { causeChain, isObject, propertyOf, read, type Step } from '@retrykit/cor
 /** The error, or the cause of it, that tells Restate to end or pause the invocation. */
 export function findRestateError(error: unknown): unknown {
   return causeChain(error).find(
-    (link) =>
-      link instanceof TerminalError || isA(link, 'TerminalError') || isA(link, 'PauseError'),
+    (each) =>
+      each instanceof TerminalError || isA(each, 'TerminalError') || isA(each, 'PauseError'),
   );
 }
 
@@ -17,7 +17,7 @@ export function isCancellation(error: unknown): boolean {
 /** The milliseconds that a `RetryableError`, also as a cause, asks to wait. */
 export function requestedDelay(error: unknown): number | undefined {
   const found = causeChain(error).find(
-    (link) => link instanceof RetryableError || isA(link, 'RetryableError'),
+    (each) => each instanceof RetryableError || isA(each, 'RetryableError'),
   );
   const retryAfter = propertyOf(found, 'retryAfter');
   return retryAfter === undefined ? undefined : read.duration('retryAfter', retryAfter);
@@ -32,7 +32,7 @@ export function checkMappingIsVisible(ctx: object): void {
   );
 }
 
-/** What Restate is told of a run that gave up. The handler's `asTerminalError` has its say. */
+/** The terminal error for a run that gave up, mapped by any `asTerminalError` of the handler. */
 export function toTerminal(ctx: object, { error, exception }: Step & { do: 'throw' }): unknown {
   // The SDK keeps that option on the context, though its types do not say so.
   const { asTerminalError } = ctx as { asTerminalError?: (error: unknown) => unknown };
@@ -43,7 +43,7 @@ export function toTerminal(ctx: object, { error, exception }: Step & { do: 'thro
   );
 }
 
-/** The journal has no entry for progress, so a replay could not start the count afresh. */
+/** The journal has no entry for progress, so a replay could not reset the count. */
 export function refuseProgress(): never {
   throw new TerminalError(
     'retryDurably cannot honour reportProgress. Make each step a run of its own',
@@ -52,8 +52,8 @@ export function refuseProgress(): never {
 
 /** By name, since the SDK's ESM and CommonJS builds have different classes. */
 function isA(error: unknown, className: string): boolean {
-  for (let link = error; isObject(link); link = Object.getPrototypeOf(link)) {
-    if (propertyOf(propertyOf(link, 'constructor'), 'name') === className) return true;
+  for (let each = error; isObject(each); each = Object.getPrototypeOf(each)) {
+    if (propertyOf(propertyOf(each, 'constructor'), 'name') === className) return true;
   }
   return false;
 }

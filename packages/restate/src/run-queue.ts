@@ -6,7 +6,7 @@
 // Nothing tells them apart, so whatever the handler does next goes first. If it then returns, the
 // other runs never start.
 
-import { abandon } from '@retrykit/core/internal';
+import { ignoreRejection } from '@retrykit/core/internal';
 import { checkWaitsAreVisible, untilIdle } from './handler-waits.js';
 import { POSTPONED, type JournalledRun } from './journalled-run.js';
 import { LazyPromise } from './lazy-promise.js';
@@ -15,12 +15,12 @@ import { isCancellation } from './restate-errors.js';
 /** How long a `catch` may spend outside Restate, as on a log line, before its next step. */
 const GRACE_MILLIS = 100;
 
-interface Place {
+interface QueuedRun {
   readonly run: JournalledRun;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: unknown) => void;
-  /** `doubtful` if a run failed since, so that the handler may have stopped waiting for it. */
-  demand: 'none' | 'awaited' | 'doubtful';
+  /** `maybe-awaited` if a run failed since, so that the handler may have stopped waiting for it. */
+  demand: 'none' | 'awaited' | 'maybe-awaited';
 }
 
 /** The unfinished runs of one handler. */
@@ -29,7 +29,7 @@ export class RunQueue {
   added = 0;
 
   readonly #ctx: object;
-  readonly #places: Place[] = [];
+  readonly #queue: QueuedRun[] = [];
   #isBusy = false;
 
   constructor(ctx: object) {
@@ -38,57 +38,57 @@ export class RunQueue {
 
   /** Queues a run. Awaiting its result also runs those ahead of it. */
   add(run: JournalledRun): Promise<unknown> {
-    if (this.#places.length === 0) run.reserve();
+    if (this.#queue.length === 0) run.reserve();
     else checkWaitsAreVisible(this.#ctx);
     this.added++;
-    let place: Place;
+    let queued: QueuedRun;
     const result = new Promise((resolve, reject) => {
-      this.#places.push((place = { run, resolve, reject, demand: 'none' }));
+      this.#queue.push((queued = { run, resolve, reject, demand: 'none' }));
     });
     // A run may fail on the way to a later one, before the handler has awaited it.
-    abandon(result);
+    ignoreRejection(result);
     return new LazyPromise(() => {
-      place.demand = 'awaited';
+      queued.demand = 'awaited';
       if (!this.#isBusy) void this.#runAll();
       return result;
     });
   }
 
-  get #wanted(): Place[] {
-    return this.#places.filter(({ demand }) => demand !== 'none');
+  get #wanted(): QueuedRun[] {
+    return this.#queue.filter(({ demand }) => demand !== 'none');
   }
 
   async #runAll(): Promise<void> {
     this.#isBusy = true;
     while (this.#wanted.length > 0) {
-      const place = this.#places[0]!;
-      const givesWay =
-        place.demand === 'doubtful' && this.#places.some(({ demand }) => demand === 'awaited');
-      const [outcome] = await Promise.allSettled([place.run.finish(givesWay)]);
-      this.#places.shift();
+      const queued = this.#queue[0]!;
+      const postpones =
+        queued.demand === 'maybe-awaited' && this.#queue.some(({ demand }) => demand === 'awaited');
+      const [outcome] = await Promise.allSettled([queued.run.finish(postpones)]);
+      this.#queue.shift();
       // This order is part of the stored format: the next run's entry precedes the handler's.
-      this.#places[0]?.run.reserve();
-      if (outcome.status === 'rejected') await this.#fail(place, outcome.reason);
-      else if (outcome.value === POSTPONED) this.#places.push(place);
-      else await this.#succeed(place, outcome.value);
+      this.#queue[0]?.run.reserve();
+      if (outcome.status === 'rejected') await this.#fail(queued, outcome.reason);
+      else if (outcome.value === POSTPONED) this.#queue.push(queued);
+      else await this.#succeed(queued, outcome.value);
     }
     this.#isBusy = false;
   }
 
-  async #succeed(place: Place, result: unknown): Promise<void> {
-    place.resolve(result);
-    await this.#giveWay(this.#places[0]?.demand === 'doubtful' ? GRACE_MILLIS : 0);
+  async #succeed(queued: QueuedRun, result: unknown): Promise<void> {
+    queued.resolve(result);
+    await this.#waitForHandler(this.#queue[0]?.demand === 'maybe-awaited' ? GRACE_MILLIS : 0);
   }
 
-  async #fail(place: Place, error: unknown): Promise<void> {
-    place.reject(error);
-    for (const other of this.#wanted) other.demand = 'doubtful';
+  async #fail(queued: QueuedRun, error: unknown): Promise<void> {
+    queued.reject(error);
+    for (const other of this.#wanted) other.demand = 'maybe-awaited';
     if (isCancellation(error)) for (const { run } of this.#wanted) run.cancel(error);
-    await this.#giveWay(GRACE_MILLIS);
+    await this.#waitForHandler(GRACE_MILLIS);
   }
 
   /** Lets the handler take its next steps first. */
-  async #giveWay(graceMillis: number): Promise<void> {
+  async #waitForHandler(graceMillis: number): Promise<void> {
     const waiting = this.#wanted;
     const cancellation = waiting.length > 0 && (await untilIdle(this.#ctx, graceMillis));
     if (cancellation) for (const { run } of waiting) run.cancel(cancellation);

@@ -25,8 +25,8 @@ export type Jsonified<T> = unknown extends T
 const MAX_RESULT_BYTES = 32 * 2 ** 20 - 4096;
 
 /**
- * Throws for a result that would come back with its content missing, or that Restate would answer
- * by running the attempt again: one that is no JSON, or too large.
+ * Throws for a result that would come back with its content missing, is not JSON, or is too large.
+ * For the last two, Restate would run the attempt again.
  */
 export function checkStorable(result: unknown, maxBytes = MAX_RESULT_BYTES): void {
   const { length } = new TextEncoder().encode(toJson(result));

@@ -13,11 +13,11 @@ export interface RetryContext<Target = RetryTarget | undefined> {
   readonly signal: AbortSignal;
   /** A UUID that is the same in every attempt of this run, and in no other run. */
   readonly idempotencyKey: string;
-  /** The one of `targets` that this attempt is to call. Unset without that option. */
+  /** The target to call, from the option `targets`. Unset without that option. */
   readonly target: Target;
   /**
    * Says that this attempt has got some of the work done. If it then fails, the run's count,
-   * back-off and own timeout start afresh, and a breaker counts a success.
+   * back-off and own timeout are reset, and a breaker counts a success.
    */
   readonly reportProgress: () => void;
 }

@@ -26,7 +26,7 @@ export class RetryException extends Error {
   readonly retryCount: number;
   /** The failures, oldest first: the first one and the latest 99. */
   readonly exceptions: readonly unknown[];
-  /** Why the failure was final, where that was not the policy's doing. The message ends with it. */
+  /** Why there was no retry, if the policy would have allowed one. The message ends with it. */
   readonly explanation: string | undefined;
 
   /** Describes a run that made this many attempts, the first included. */

@@ -8,7 +8,7 @@ export interface RetryGuard {
     step: RetryGuard.Step,
     info: RetryGuard.Info,
   ): RetryGuard.Answer | PromiseLike<RetryGuard.Answer>;
-  /** False while it remembers something that `perKey` should not drop if it can help it. */
+  /** False while it holds state worth keeping. `perKey` drops idle guards first. */
   readonly isIdle?: boolean;
 }
 
@@ -33,23 +33,23 @@ export declare namespace RetryGuard {
   export type Answer = Permit | Refusal;
 
   /**
-   * What came of the attempt that a permit led to. It is `abandoned` if it began and was aborted,
+   * How the permitted attempt ended. It is `abandoned` if it began and was aborted,
    * and `unused` if it never began, as when another guard refused.
    */
   export type Outcome = 'success' | 'failure' | 'abandoned' | 'unused';
 
   /** Permission to go on. */
   export interface Permit {
-    /** Called just before the attempt, which another guard may have delayed. It may still refuse. */
+    /** Called just before the attempt, which another guard may have delayed. It may refuse. */
     confirm?(): Refusal | undefined;
     /** Told that the attempt is a stream or subscription, which has given its first item. */
     onFirstItem?: (() => void) | undefined;
-    /** Told at once what {@link settle} will be, if a timeout or abort has left the work running. */
+    /** Called early, with `settle`'s arguments, if a timeout or abort leaves the work running. */
     onInterrupt?(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
     /**
      * Called exactly once, when the attempt's work or stream has really ended. A `failure` has its
-     * `error`, and `true` if the policy does not retry that. So has a `success` that failed after
-     * it had reported progress.
+     * `error`, and `true` if the policy does not retry that. An attempt that failed after it
+     * reported progress is a `success`, and has its `error` too.
      */
     settle(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
   }
@@ -71,19 +71,19 @@ export function isRefusal(answer: RetryGuard.Answer): answer is RetryGuard.Refus
   return ((answer as Partial<RetryGuard.Refusal>).reason ?? undefined) !== undefined;
 }
 
-/** From a built-in permit's `confirm`: its turn has passed, so the run must ask its guards anew. */
+/** The answer of a built-in permit's `confirm` if it has expired. The run then asks again. */
 export const ASK_AGAIN: RetryGuard.Refusal = { reason: 'rate-limit' };
 
-/** Set on an `Info` by a `RateLimiter` that learns its limit, for which it has to draw some 429s. */
+/** Set on an `Info` by a learning `RateLimiter`, so that a breaker ignores the 429s it causes. */
 export const LEARNS_RATE = Symbol('learns rate');
 
-/** Where a built-in guard is asked among the others: by its kind, and then by its age. */
+/** A built-in guard's position in the order of asking: by its kind, and then by its age. */
 export type Rank = readonly [kind: number, age: number];
 
 /** The method with which a built-in guard gives its {@link Rank} for a key. */
 export const RANK = Symbol('rank');
 
-/** The guard's rank. A user's own has none. */
+/** The guard's rank. A custom guard has none. */
 export function rankOf(guard: RetryGuard, key: string | undefined): Rank | undefined {
   return (guard as { [RANK]?(key: string | undefined): Rank | undefined })[RANK]?.(key);
 }

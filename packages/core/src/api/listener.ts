@@ -2,7 +2,7 @@ import type { RetryException } from './errors.js';
 import type { RetryState } from './state.js';
 
 /**
- * Hears what happens in a run. Only `beforeRetry` takes part in it: what any other method throws
+ * Is told what happens in a run. Only `beforeRetry` can affect it: what any other method throws
  * or rejects with goes to `console.error` and changes nothing.
  */
 export interface RetryListener {

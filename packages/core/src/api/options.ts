@@ -18,21 +18,21 @@ export interface HedgeSnapshot {
 export interface RetryOptions<Target = RetryTarget | undefined> {
   /** Names the run in messages and telemetry. Default: the operation's own name. */
   name?: string | undefined;
-  /** Cancels the run, which rejects with its reason. The template's and the call's both do. */
+  /** Cancels the run, which rejects with its reason. Both a template's and a call's apply. */
   signal?: AbortSignal | undefined;
   /** Ends waits and allows no more retries, but lets a running attempt finish. */
   drain?: AbortSignal | undefined;
-  /** As a policy's: no retry starts this long after the first attempt. The earliest one holds. */
+  /** No retry starts this long after the first attempt. Of several, the shortest applies. */
   timeout?: DurationInput | null | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
   attemptTimeout?: DurationInput | null | undefined;
-  /** Hear what happens in the run. A call's add to the template's. */
+  /** Told what happens in the run. Those of a call are added to the template's. */
   listeners?: readonly RetryListener[] | undefined;
   /** Chooses among the guards of `perKey`, such as by host or tenant. Default: none. */
   key?: string | number | undefined;
   /** What each attempt takes from a `RateLimiter` that counts cost, such as tokens. Default: 1. */
   cost?: NumberInput | undefined;
-  /** May delay or refuse an attempt or a retry. A call's add to the template's. */
+  /** May delay or refuse an attempt or a retry. Those of a call are added to the template's. */
   guards?: readonly RetryGuard[] | undefined;
   /** False: do not retry a failure that comes from an inner run that gave up. Default: true. */
   retryNested?: boolean | undefined;
@@ -48,20 +48,21 @@ export interface CallOptions<
   R = never,
   Target = RetryTarget | undefined,
 > extends RetryOptions<Target> {
-  /** True fails the attempt with `RejectedResultError`, which the policy's filters never block. */
+  /** True fails the attempt with `RejectedResultError`, which skips the policy's filters. */
   retryIfResult?: ((result: T) => boolean) | undefined;
   /**
-   * Releases a result that came after a timeout or abort, or that `retryIfResult` rejected. Default:
-   * closes what can be read only once, such as a `Response` or a readable stream, and nothing else.
+   * Releases a result that came after a timeout or abort, or that `retryIfResult` rejected.
+   * Default: closes what can be read only once, such as a `Response` or a readable stream, and
+   * nothing else.
    */
   discard?: ((result: T) => unknown) | undefined;
-  /** Gives the result of a run that ran out of retries, or that stopped because an inner one did. */
+  /** Gives the result of a run that ran out of retries, or whose inner run did. */
   recover?: ((error: unknown, exception: RetryException) => R) | undefined;
 }
 
 /** The options of `RetryTemplate.wrap`. */
 export interface WrapOptions<T = unknown, R = never> extends CallOptions<T, R> {
-  /** True: retry even a call that has used an iterator or stream in its arguments. Default: false. */
+  /** True: retry even if an iterator or stream in the arguments was used. Default: false. */
   reuseArguments?: boolean | undefined;
 }
 
@@ -86,7 +87,7 @@ export interface StreamOptions<
    * source fails, so that it can still be retried. Default: every item passes.
    */
   commitWhen?: ((item: T) => boolean) | undefined;
-  /** Fails a source that gives nothing for this long with `AttemptTimeoutError`. Default: no limit. */
+  /** Fails a source that is silent for this long with `AttemptTimeoutError`. Default: no limit. */
   idleTimeout?: DurationInput | undefined;
   /** Gives the remaining items of a stream that ran out of retries. */
   recover?:

@@ -8,7 +8,7 @@ export interface RetryState {
   readonly exceptions: readonly unknown[];
   /** The latest failure, if there was one. */
   readonly lastException: unknown;
-  /** With `targets`: the name of the one whose attempt ended last, or in `onHedge` the hedge's. */
+  /** The name of the target whose attempt ended last. In `onHedge`, that of the hedge's target. */
   readonly target?: string | undefined;
   /** Whether the run has ended in success. */
   readonly successful: boolean;

@@ -1,6 +1,6 @@
 import type { Attempt } from '../engine/attempt.js';
 import type { Arguments } from '../engine/settings.js';
-import { lendSignal } from './lent-signal.js';
+import { substituteSignal } from './substitute-signal.js';
 import { replaceSignals, signalsIn } from './signals.js';
 import { explainUsedArgument, findUsedSource } from './used-arguments.js';
 
@@ -24,10 +24,10 @@ export class CallArguments implements Arguments {
     return findUsedSource(this.values, true) !== undefined;
   }
 
-  /** What to call with. If the attempt may be ended alone, its signal replaces the caller's. */
+  /** One attempt's arguments. If a timeout or hedge may end it, they get its own signal. */
   forAttempt(attempt: Attempt): unknown[] {
     return attempt.mayEndAlone
-      ? replaceSignals(this.values, () => lendSignal(attempt))
+      ? replaceSignals(this.values, () => substituteSignal(attempt))
       : this.values;
   }
 }

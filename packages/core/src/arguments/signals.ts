@@ -5,7 +5,7 @@ export function signalsIn(args: readonly unknown[]): readonly AbortSignal[] {
   return args.map(signalOf).filter((signal) => signal !== undefined);
 }
 
-/** The arguments, with another signal for each that stands alone or in a plain object. */
+/** The arguments, with each signal replaced that is an argument itself or is in a plain object. */
 export function replaceSignals(args: unknown[], replacement: () => AbortSignal): unknown[] {
   return args.map((argument) => {
     const signal = signalOf(argument);
@@ -19,7 +19,7 @@ export function replaceSignals(args: unknown[], replacement: () => AbortSignal):
 function signalOf(argument: unknown): AbortSignal | undefined {
   if (typeof argument !== 'object' || isServerRequest(argument)) return undefined;
   const found = propertyOf(argument, 'signal') ?? propertyOf(argument, 'abortSignal') ?? argument;
-  // Whoever is given a controller may abort it in order to clean up, and still give a result.
+  // Ignore an `AbortController`: the function may abort it to clean up, and still return a result.
   return isAbortSignal(found) && !hasMethod(argument, 'abort') ? found : undefined;
 }
 
@@ -28,7 +28,7 @@ function isServerRequest(argument: unknown): boolean {
   return propertyOf(propertyOf(argument, 'raw') ?? argument, 'httpVersion') !== undefined;
 }
 
-/** A copy with another signal, which passes on what the function writes, since its caller may look. */
+/** A copy with another signal. Writes also go to the original, since the caller may read them. */
 function withSignal(holder: object, key: string, signal: AbortSignal): object {
   const copy: object = Object.create(Object.getPrototypeOf(holder), {
     ...Object.getOwnPropertyDescriptors(holder),

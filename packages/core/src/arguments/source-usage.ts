@@ -1,7 +1,7 @@
 import { hasMethod } from '../options/objects.js';
 
-/** How far a one-shot source has been used. One that does not tell counts as `used`. */
-export type Usage = 'unused' | 'used';
+/** Whether a stream or iterator has been used. If that is unknown, it counts as `used`. */
+type Usage = 'unused' | 'used';
 
 /** The usage of a stream, body or iterator, or `undefined` for anything else. */
 export function usageOf(value: object): Usage | undefined {
@@ -41,7 +41,7 @@ function isUnusedWebStream(stream: object): boolean {
   }
 }
 
-/** `next` alone says little: a page of results and an RxJS `Subject` have one too. */
+/** `next` alone is not enough: a page of results and an RxJS `Subject` have one too. */
 function isIterator(value: object): boolean {
   return (
     hasMethod(value, 'next') &&

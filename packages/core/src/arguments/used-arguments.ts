@@ -9,7 +9,7 @@ const MAX_OBJECTS = 10_000;
 const MAX_MEMBERS_OF_ONE = 1000;
 const MAX_MEMBERS_IN_ALL = 30_000;
 
-interface Place {
+interface Location {
   /** Such as `argument 2` or `"body" in argument 2`. */
   readonly name: string;
   readonly argument: string;
@@ -18,43 +18,44 @@ interface Place {
 
 /** Says why a call cannot be repeated, if its failed attempt may have used up an argument. */
 export function explainUsedArgument(args: readonly unknown[], error: unknown): string | undefined {
-  const place = findUsedSource(args, isOrWraps(error, AttemptTimeoutError));
+  const location = findUsedSource(args, isOrWraps(error, AttemptTimeoutError));
   return (
-    place &&
-    `A retry would repeat or skip data, since ${escapeControls(place)} is a stream or iterator ` +
+    location &&
+    `A retry would repeat or skip data, since ${escapeControls(location)} is a stream or iterator ` +
       'that may have been used. Open it inside the function, or set reuseArguments: true'
   );
 }
 
 /**
- * Names a stream or iterator that is used, or that a running attempt may yet use. Also looks inside arguments, as in `{ body }` or `new Command({ body })`. An instance within an
- * instance is not searched: that is where clients keep their own workings.
+ * Names a stream or iterator that is used, or that a running attempt may still use. It also looks
+ * inside arguments, as in `{ body }` or `new Command({ body })`. It skips a class instance inside
+ * another, since that is where clients keep their internal state.
  */
 export function findUsedSource(
   args: readonly unknown[],
   isStillRunning: boolean,
 ): string | undefined {
-  const places = new Map<object, Place>();
+  const locations = new Map<object, Location>();
   args.forEach((value, index) => {
     const name = `argument ${index + 1}`;
-    if (isObject(value)) places.set(value, { name, argument: name, isInInstance: false });
+    if (isObject(value)) locations.set(value, { name, argument: name, isInInstance: false });
   });
   let budget = MAX_MEMBERS_IN_ALL;
-  for (const [value, { name, argument, isInInstance }] of places) {
+  for (const [value, { name, argument, isInInstance }] of locations) {
     try {
       // A socket or request that a client or a response holds is not this call's data.
       if (name !== argument && hasMethod(value, 'setNoDelay')) continue;
       const usage = usageOf(value);
       if (usage === 'used' || (usage === 'unused' && isStillRunning)) return name;
       const isInstance = !isCollection(value) && !isPlainObject(value);
-      const isSpent = budget <= 0 || places.size >= MAX_OBJECTS;
-      if (usage || (isInstance && isInInstance) || isSpent) continue;
+      const isOverBudget = budget <= 0 || locations.size >= MAX_OBJECTS;
+      if (usage || (isInstance && isInInstance) || isOverBudget) continue;
       const members = membersOf(value);
       budget -= members.length;
       for (const [key, member] of members) {
-        if (!isObject(member) || places.has(member)) continue;
+        if (!isObject(member) || locations.has(member)) continue;
         const label = typeof key === 'string' ? `"${key.slice(0, 80)}"` : 'an item';
-        places.set(member, {
+        locations.set(member, {
           name: `${label} in ${argument}`,
           argument,
           isInInstance: isInInstance || isInstance,

@@ -78,7 +78,7 @@ export const BackOff = Object.freeze({
     );
   },
 
-  /** Gives the modifiers to a back-off or a generator function of your own. */
+  /** Wraps a back-off or a generator function of your own, so that you can add modifiers to it. */
   from(source: BackOff | DelayGenerator): ComposableBackOff {
     if (typeof source === 'function') {
       return new ComposableBackOff(`BackOff.from(${source.name || '…'})`, 'finite', () =>

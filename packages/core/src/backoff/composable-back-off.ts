@@ -138,7 +138,7 @@ export class ComposableBackOff implements BackOff {
     });
   }
 
-  /** The first delays, fewer if it stops, if each attempt fails with this error. At most a million. */
+  /** The first `count` delays, at most a million, if each attempt fails with this error. */
   preview(count: NumberInput, error: unknown = {}): number[] {
     const max = readPreviewCount('preview', count);
     const next = this.#begin();

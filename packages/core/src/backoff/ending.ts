@@ -1,17 +1,17 @@
 import type { BackOff } from '../api/back-off.js';
 
-/** Whether a back-off ever stops. No limit on the sum of its delays ends one whose delays are 0. */
+/** Whether a back-off ever stops. If its delays are all 0, a limit on their sum cannot stop it. */
 export type Ending = 'finite' | 'endless' | 'endless-zero-delay';
 
-/** Where our own back-offs state their ending, so that a policy can refuse an endless one. */
+/** The key of a built-in back-off's ending, by which a policy refuses an endless one. */
 export const ENDING = Symbol('ending');
 
-/** The back-off's ending. A user's own is trusted to stop. */
+/** The back-off's ending. A custom back-off is assumed to stop. */
 export function endingOf(backOff: BackOff): Ending {
   return (backOff as { [ENDING]?: Ending })[ENDING] ?? 'finite';
 }
 
-/** The ending of an endless sequence that is all zeros if `delay` is, and otherwise never. */
+/** The ending of an endless sequence whose first delay is this one. */
 export function endlessFrom(delay: number): Ending {
   return delay > 0 ? 'endless' : 'endless-zero-delay';
 }

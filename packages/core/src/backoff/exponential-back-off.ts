@@ -18,7 +18,7 @@ export interface ExponentialBackOffOptions {
   initialInterval?: DurationInput | undefined;
   /** What each delay is multiplied by to give the next, at least 1. Default: 1.5. */
   multiplier?: NumberInput | undefined;
-  /** How far a delay may stray either way. It grows with the delay. Default: 0. */
+  /** The random change to a delay, up or down. It grows with the delay. Default: 0. */
   jitter?: DurationInput | undefined;
   /** The longest delay. Default: 30 seconds. */
   maxInterval?: DurationInput | undefined;
@@ -43,7 +43,7 @@ export class ExponentialBackOff implements BackOff {
   readonly initialInterval: number;
   /** The growth factor. */
   readonly multiplier: number;
-  /** How far the first delay may stray, in milliseconds. */
+  /** The jitter of the first delay, in milliseconds. */
   readonly jitter: number;
   /** The longest delay in milliseconds. */
   readonly maxInterval: number;

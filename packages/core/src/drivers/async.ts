@@ -13,11 +13,11 @@ import { interruptible } from '../runtime/race.js';
 /** Does the work by the plan, and gives a promise of its result. */
 export function runAsync(basePlan: Plan, work: Work): Promise<unknown> {
   const plan = planOfCall(basePlan, work);
-  if (plan.isWatched || callStack.top || hasListeners(plan.listeners)) {
+  if (plan.needsFullRun || callStack.top || hasListeners(plan.listeners)) {
     return drive(new Run(new History(plan, work)), work);
   }
 
-  // The fast path. Nothing can see or stop this first attempt, so the run is made only if it fails.
+  // The fast path: with no guard, listener or limit, make the `Run` only if this attempt fails.
   const attempt = new Attempt(plan, work);
   return attempt
     .start(work)
@@ -34,7 +34,7 @@ export function retryAfterFailure(plan: Plan, work: Work, error: unknown): Promi
   return drive(new Run(history, attempt), work, failed(error));
 }
 
-/** Takes a run to its end, awaiting each step. `outcome` is that of an attempt that it took over. */
+/** Runs to the end, awaiting each step. `outcome` is for a run whose attempt has already begun. */
 export async function drive(run: Run, work: Work, outcome?: Outcome): Promise<unknown> {
   for (;;) {
     const step = run.next(outcome);

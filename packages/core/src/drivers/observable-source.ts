@@ -3,7 +3,7 @@ import { hasMethod, isObject } from '../options/objects.js';
 import { wrongType } from '../options/readers.js';
 import { isThenable } from '../runtime/promises.js';
 
-/** An RxJS Observable, known by its shape so that RxJS is no dependency. */
+/** An RxJS Observable, recognised by its shape so that RxJS is no dependency. */
 export interface ObservableLike {
   /** Starts it. */
   subscribe(observer: never): unknown;
@@ -18,7 +18,7 @@ export interface Observer {
   complete(): void;
 }
 
-/** RxJS's own side of a subscription. */
+/** The members of RxJS's `Subscriber` that a run uses. */
 export interface Subscriber extends Observer {
   readonly closed: boolean;
   add(teardown: () => void): void;
@@ -32,14 +32,14 @@ export type ObservableClass = new (start: (subscriber: Subscriber) => unknown) =
 export function observableClassOf(value: unknown): ObservableClass | undefined {
   if (!hasMethod(value, 'subscribe') || !hasMethod(value, 'pipe')) return undefined;
   let found: ObservableClass | undefined;
-  for (let link = value; isObject(link); link = Object.getPrototypeOf(link)) {
-    const isPrototype = Object.hasOwn(link, 'constructor') && Object.hasOwn(link, 'subscribe');
-    if (isPrototype) found = link.constructor as ObservableClass;
+  for (let owner = value; isObject(owner); owner = Object.getPrototypeOf(owner)) {
+    const isPrototype = Object.hasOwn(owner, 'constructor') && Object.hasOwn(owner, 'subscribe');
+    if (isPrototype) found = owner.constructor as ObservableClass;
   }
   return found;
 }
 
-/** Subscribes until the signal aborts, which also stops a source that is still emitting at once. */
+/** Subscribes until the signal aborts, which also stops a source that is emitting synchronously. */
 export function observeUntil(signal: AbortSignal, source: unknown, observer: Observer): void {
   const Observable = observableClassOf(source);
   if (!Observable) throw new Fatal(wrongType('The source to retry', 'an Observable', source));

@@ -1,5 +1,5 @@
 import { Attempt, type Work } from '../engine/attempt.js';
-import { refuseHedge } from '../engine/attempter.js';
+import { refuseHedge } from '../engine/make-attempt.js';
 import { History } from '../engine/history.js';
 import { outcomeOf, type Outcome } from '../engine/outcome.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
@@ -14,8 +14,8 @@ import { runAfterItem, withoutResume } from './stream.js';
 /** One subscription, which is one run. As in a stream, a failure after the first item is final. */
 export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber): void {
   refuseHedge(basePlan, 'An Observable');
-  const leaving = new AbortController();
-  const plan = extendPlan(planOfCall(basePlan, work), { signal: leaving.signal });
+  const unsubscribed = new AbortController();
+  const plan = extendPlan(planOfCall(basePlan, work), { signal: unsubscribed.signal });
   const run = new Run(new History(plan, work));
   let current: ObservedAttempt | undefined;
 
@@ -24,9 +24,9 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
       case 'attempt':
         return subscribe(step.attempt, work, failAfterItem);
       case 'sleep':
-        return void outcomeOf(clock.sleep(step.millis, step.signals)).then(goOn);
+        return void outcomeOf(clock.sleep(step.millis, step.signals)).then(advance);
       case 'await':
-        return void outcomeOf(interruptible(step.promise, step.signals)).then(goOn);
+        return void outcomeOf(interruptible(step.promise, step.signals)).then(advance);
       case 'recover': {
         const attempt = new Attempt(plan, work, new History(plan, work));
         return subscribe(attempt, { attempt: step.recover }, (_, { error }) => fail(error));
@@ -38,22 +38,22 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
     }
   }
 
-  function goOn(outcome: Outcome): void {
+  function advance(outcome: Outcome): void {
     act(run.next(outcome));
   }
 
   function subscribe(attempt: Attempt, open: Work, onLateFailure: typeof failAfterItem): void {
-    // A source reports in any async context, such as that of whoever opened its connection. This
-    // reaction is made in the subscriber's, and so all that leads to a retry runs there.
+    // A source may emit in another caller's async context, that of a shared connection.
+    // A `then` callback keeps the context in which it was added, so retries go through this one.
     let inOwnContext: (action: () => void) => void;
     void new Promise<() => void>((resolve) => (inOwnContext = resolve)).then((action) => action());
 
     current = new ObservedAttempt(attempt, subscriber, (observed, outcome) => {
       if (outcome.kind !== 'value') {
         if (observed.hasDelivered) return onLateFailure(attempt, outcome);
-        return observed.isStarting ? goOn(outcome) : inOwnContext(() => goOn(outcome));
+        return observed.isStarting ? advance(outcome) : inOwnContext(() => advance(outcome));
       }
-      // An item cannot wait for a promise.
+      // Deliver the item synchronously, as RxJS does.
       const step = run.next(outcome);
       return step.do === 'return' ? act(step) : inOwnContext(() => act(step));
     });
@@ -69,9 +69,9 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
   }
 
   subscriber.add(() => {
-    // To leave after an item, as `firstValueFrom` does, is a success.
+    // Unsubscribing after an item, as `firstValueFrom` does, is a success.
     if (current?.hasDelivered) current.stop();
-    else leaving.abort();
+    else unsubscribed.abort();
   });
   act(run.next());
 }

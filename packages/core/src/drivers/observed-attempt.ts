@@ -27,7 +27,7 @@ export class ObservedAttempt {
     this.#report = report;
   }
 
-  /** Subscribes to what `open` gives. Items are handed on as they come, with no `await` between. */
+  /** Subscribes to what `open` gives. Items are passed on synchronously. */
   start(open: Work): void {
     const { attempt } = this;
     const observer: Observer = {
@@ -36,7 +36,7 @@ export class ObservedAttempt {
       error: (error) => this.#fail(error),
     };
     const work = (): Promise<unknown> =>
-      // Its result is the first item, which cannot wait for a promise. So this one only rejects.
+      // This promise never resolves: the first item is reported synchronously, through `#accept`.
       new Promise((_resolve, reject) => {
         this.#endWork = reject;
         attempt.signal.addEventListener('abort', () => this.#interrupt());

@@ -24,7 +24,7 @@ export type StreamSettings = OptionsRead<typeof STREAM_READERS>;
 
 const MAX_HELD_ITEMS = 1000;
 
-/** Reads one source of a stream: an attempt's, which lasts as long as the source, or `recover`'s. */
+/** Reads one source of a stream, opened by an attempt or by `recover`. */
 export class StreamReader {
   readonly attempt: Attempt;
   /** The item that the consumer was given last. */
@@ -41,8 +41,8 @@ export class StreamReader {
   }
 
   /**
-   * Opens the source, and returns the item that commits the stream to it. `opened` holds the
-   * sources of earlier attempts.
+   * Opens the source, and reads up to the first item that passes `commitWhen`, which it returns.
+   * `opened` holds the sources of earlier attempts.
    */
   async open(opener: Work, opened: WeakSet<object>): Promise<unknown> {
     const isReopened = await this.#unlessIdle(this.#connect(opener, opened));
@@ -54,7 +54,7 @@ export class StreamReader {
       !latest.done &&
       !this.#commits(latest.value)
     );
-    // A source that has failed once is only pretending to be at its end.
+    // A generator that has failed reports `done` when it is read again. That is no success.
     if (isReopened && this.#held[0]!.done) throw new Fatal(this.attempt.context.lastException);
     this.attempt.keepOpen();
     return latest.value;
@@ -95,7 +95,7 @@ export class StreamReader {
     if (signal.aborted) source.destroy();
     signal.addEventListener('abort', () => {
       source.destroy();
-      // The consumer may never ask for another item, and so never hear of this.
+      // End the attempt now, since the consumer may never ask for another item.
       if (this.attempt.isKeptOpen && findAborted(plan.signals)) this.attempt.end('abandoned');
     });
     return isReopened;

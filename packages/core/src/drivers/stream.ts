@@ -1,6 +1,6 @@
 import type { RetryException } from '../api/errors.js';
 import { Attempt, type Work } from '../engine/attempt.js';
-import { refuseHedge } from '../engine/attempter.js';
+import { refuseHedge } from '../engine/make-attempt.js';
 import { faultIn } from '../engine/faults.js';
 import { History } from '../engine/history.js';
 import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
@@ -9,7 +9,7 @@ import type { Outcome } from '../engine/outcome.js';
 import { detachStack } from '../failures/causes.js';
 import { wrongType } from '../options/readers.js';
 import { drive } from './async.js';
-import { leavableGenerator } from './leavable-generator.js';
+import { abortableGenerator } from './abortable-generator.js';
 import { OperationWork } from './operation-work.js';
 import { StreamReader, type StreamSettings } from './stream-reader.js';
 import { isStreamSource } from './stream-source.js';
@@ -23,12 +23,12 @@ export function runStream(
   settings: StreamSettings = {},
 ): AsyncGenerator<unknown, unknown, unknown> {
   refuseHedge(plan, 'A stream');
-  return leavableGenerator((signal) =>
+  return abortableGenerator((signal) =>
     readItems(extendPlan(planOfCall(plan, work), { signal }), work, settings),
   );
 }
 
-/** Reaching an item is a run of its own. A later failure starts a new one, with a fresh back-off. */
+/** One run lasts until the first item. A later failure starts a new run, with a fresh back-off. */
 async function* readItems(
   basePlan: Plan,
   work: Work,
@@ -67,7 +67,7 @@ async function* readItems(
 
 /** The new run whose first failure is that of an attempt that had given an item. */
 export function runAfterItem(attempt: Attempt, plan: Plan): Run {
-  // Another target would not know where the stream has got to.
+  // Keep the target, since another one would not know the stream's position.
   const { target } = attempt.context;
   const targets = target === undefined ? undefined : [target];
   const history = new History(extendPlan(plan, { targets }), attempt.history.call);

@@ -1,12 +1,12 @@
 import type { Work } from '../engine/attempt.js';
-import { refuseHedge } from '../engine/attempter.js';
+import { refuseHedge } from '../engine/make-attempt.js';
 import { Fatal, faultIn } from '../engine/faults.js';
 import { History } from '../engine/history.js';
 import { failed, succeeded, type Outcome } from '../engine/outcome.js';
 import { planOfCall, type Plan } from '../engine/plan.js';
 import { Run } from '../engine/run.js';
 import type { Action } from '../engine/steps.js';
-import { abandon, isAsyncFunction, isThenable } from '../runtime/promises.js';
+import { ignoreRejection, isAsyncFunction, isThenable } from '../runtime/promises.js';
 
 /** Does the work by the plan, blocking during waits. */
 export function runSync(plan: Plan, work: Work): unknown {
@@ -59,7 +59,7 @@ function block(millis: number, failures: readonly unknown[]): void {
 
 function unlessPromise(value: unknown, what: string, options?: ErrorOptions): unknown {
   if (!isThenable(value)) return value;
-  abandon(value);
+  ignoreRejection(value);
   throw new Fatal(cannotHonour(what, options));
 }
 

@@ -42,7 +42,7 @@ export class Attempt {
   #controller: FollowingController | undefined;
   #link: Link | undefined;
 
-  /** The fast path gives no `history`. */
+  /** `history` is left out on the fast path. */
   constructor(plan: Plan, call: Call, history?: History, permits?: Permits) {
     this.plan = plan;
     this.context = history ? contextOf(this, history) : new Context(this, 0);
@@ -106,7 +106,7 @@ export class Attempt {
     return this.plan.attemptTimeout < Infinity || Boolean(this.plan.hedge);
   }
 
-  /** Whether it lasts beyond its success, until {@link end} is called. */
+  /** Whether {@link keepOpen} was called, and the attempt has not ended yet. */
   get isKeptOpen(): boolean {
     return this.#state === 'kept-open';
   }
@@ -117,7 +117,7 @@ export class Attempt {
     return mayBeInterrupted ? this.#startRace(work) : this.#toPromise(work);
   }
 
-  /** Does the work as this attempt, so that the runs and requests that it starts find it. */
+  /** Does the work as this attempt, so that the runs and requests inside are linked to it. */
   enter(work: Pick<Work, 'attempt'>): unknown {
     const { scope } = this.plan;
     const caller = callStack.top;
@@ -149,7 +149,7 @@ export class Attempt {
     callStack.aborting = aborting;
   }
 
-  /** Goes on with work that another attempt began: with its key, its requests and its signal. */
+  /** Takes over work that an earlier attempt began, with its key, its bans and its signal. */
   continueFrom(earlier: Attempt): void {
     const { signal } = this;
     this.history.idempotencyKey = earlier.idempotencyKey;
@@ -157,19 +157,19 @@ export class Attempt {
     signal.addEventListener('abort', () => earlier.abort(signal.reason));
   }
 
-  /** Has the attempt last beyond its success, as a stream does, until {@link end} is called. */
+  /** Keeps a stream's or Observable's attempt open after its first item, until {@link end}. */
   keepOpen(): void {
     if (this.isOver) return;
     this.#state = 'kept-open';
     this.#permits?.reportFirstItem();
   }
 
-  /** The run has taken the attempt's result. */
+  /** Called when the run accepts the attempt's result. */
   succeed(): void {
     if (this.#state !== 'kept-open') return this.end('success');
     this.#race?.cancel();
     this.#link?.liftDeadline();
-    // To resume a stream is not to repeat the request that opened it.
+    // Start with no bans: resuming a stream does not repeat the request that opened it.
     this.#useBans(new Bans(nextStartNumber()));
   }
 
@@ -198,7 +198,7 @@ export class Attempt {
       this.#race = new Race(signals, attemptTimeout, (aborted) =>
         this.interrupt(aborted ? aborted.reason : new AttemptTimeoutError(attemptTimeout)),
       );
-      // V8 follows only a bare `resolve` to the caller when it builds an async stack trace.
+      // Pass `resolve` itself, or V8 leaves the caller out of async stack traces.
       (this.#work = this.#toPromise(work)).then(resolve, reject);
     });
   }

@@ -17,7 +17,7 @@ export class Context implements RetryContext {
     this.#attempt = attempt;
   }
 
-  // These are made on demand, since the first two each cost more than all the rest of a run.
+  // These are made on demand, since a signal or a key costs more than all the rest of a run.
 
   get signal(): AbortSignal {
     return this.#attempt.signal;

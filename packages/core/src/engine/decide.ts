@@ -9,9 +9,9 @@ import type { History } from './history.js';
 /** Why a run makes no more attempts. */
 export interface Stop {
   readonly reason: GiveUpReason;
-  /** Added to the exception's message, where the cause is ours and not the policy's. */
+  /** Added to the exception's message, if the policy would have allowed a retry. */
   readonly explanation?: string | undefined;
-  /** The error of a guard's refusal. It becomes the last error of a run that has no failure of its own. */
+  /** The error of a guard's refusal. A run with no failure of its own ends with it. */
   readonly error?: unknown;
 }
 
@@ -45,7 +45,7 @@ export function describeFailure(
 ): Failure {
   const error = failures.at(-1);
   const ask = (): boolean => plan.shouldRetry(error);
-  // The policy's filters never block a rejected result.
+  // A rejected result is retried whatever the policy's filters say.
   const isRetryable =
     isRejectedResult || callUserCallback('The predicate (shouldRetry)', failures, ask);
   const hint = (isRetryable && plan.respectRetryAfter && retryAfterOf(error)) || 0;

@@ -34,7 +34,7 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined)
   return response ? { do: 'return', value: response.value } : { do: 'throw', error, exception };
 }
 
-/** Ends a run that is aborted, or else that a `fault` in its setup keeps from going on. */
+/** Ends a run because of an abort, or because of a `fault` such as a predicate that threw. */
 export function interrupt(history: History, fault: unknown): Step {
   history.results.discardRejected();
   history.results.end();
@@ -46,7 +46,7 @@ export function interrupt(history: History, fault: unknown): Step {
   return { do: 'throw', error: aborted ? aborted.reason : fault, exception };
 }
 
-/** An exception costs more than all the rest of a run, so it is made only if somebody sees it. */
+/** Tells listeners of the end. The exception is slow to create, so it is made only if needed. */
 function announce(history: History, stop: Stop, isSeen: boolean): RetryException | undefined {
   if (!isSeen && !hasListeners(history.plan.listeners)) return undefined;
   const exception = history.toException(stop.reason, stop.explanation);

@@ -4,7 +4,7 @@ import { refusePromise } from '../runtime/promises.js';
 
 /**
  * Thrown inside an attempt to end the run with `error` itself. It marks a mistake in the calling
- * code, which no retry, recovery or guard should take for a failure of the operation.
+ * code, so it is not retried, recovered or counted by guards.
  */
 export class Fatal {
   readonly #error: unknown;
@@ -35,7 +35,7 @@ export function callUserCallback<T>(role: string, failures: readonly unknown[], 
   }
 }
 
-/** The error for a part of the retry setup that broke down while handling these failures. */
+/** The error for a user's callback that threw while the run was handling these failures. */
 export function faultIn(role: string, fault: unknown, failures: readonly unknown[]): Error {
   const message = `${role} failed: ${describeError(fault)}`;
   if (failures.length === 0) return new AggregateError([fault], message, { cause: fault });

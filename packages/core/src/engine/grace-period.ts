@@ -28,7 +28,7 @@ export class GracePeriod {
     };
   }
 
-  /** Sleeps, but gives false as soon as it is known to end too late, if the period `applies`. */
+  /** Sleeps, but returns false at once if the period `applies` and the sleep would outlast it. */
   *sleep(step: Sleep, applies: () => boolean): ReturnType<Sleeper> {
     const wakesAt = clock.now() + step.millis;
     const { signal: started } = this.#start;

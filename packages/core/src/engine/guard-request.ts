@@ -3,7 +3,7 @@ import { Race } from '../runtime/race.js';
 import { faultIn } from './faults.js';
 import type { History } from './history.js';
 
-/** What all the guards say together: nothing, or the first refusal. */
+/** The first refusal of any guard, or `undefined` if all have agreed. */
 export type GuardVerdict = RetryGuard.Refusal | undefined;
 
 /** One round of asking a run's guards. They see it as a {@link RetryGuard.Info}. */

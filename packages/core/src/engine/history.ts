@@ -57,7 +57,7 @@ export class History {
     this.results = new Results(plan);
     this.rotation = plan.targets && new Rotation(plan.targets);
     this.bans = new Bans(startNumber);
-    // Reading the clock costs as much as all the rest, so a run does it only if somebody may ask.
+    // Reading the clock is slow, so do it only if a timeout or a listener needs the time.
     if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
   }
 
@@ -119,7 +119,7 @@ export class History {
     });
   }
 
-  /** Counts a wait in full, and returns how long it really takes. */
+  /** Counts a wait, and returns how long to sleep for it: 0 under `skipDelays`. */
   beginWait(delay: number): number {
     const real = clock.realDelay(delay);
     this.#skipped += delay - real;

@@ -1,4 +1,4 @@
-// How a run hears that a run inside it gave up, and tells those around it when it does so itself.
+// How a run learns that an inner run gave up, and how it reports its own give-up to outer runs.
 
 import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUp } from '../nesting/give-ups.js';
 import { upToAttempts, type Link } from '../nesting/link.js';
@@ -6,7 +6,7 @@ import type { Attempt } from './attempt.js';
 import { wantedToRetry, type Stop } from './decide.js';
 import type { History } from './history.js';
 
-/** The inner run, in this process or another service, that this failure of the attempt comes from. */
+/** The give-up of an inner run, here or in another service, that this failure comes from. */
 export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUp | undefined {
   const { plan, surroundings } = attempt.history;
   const linked = attempt.giveUps?.behindFailure(error);
@@ -17,13 +17,13 @@ export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUp | unde
   return isMarked ? 'ran-out' : serverGiveUpOf(error);
 }
 
-/** Tells outer runs of an inner give-up whose response this attempt hands on as its result. */
+/** If the result is the last response of an inner fetch that gave up, tells outer runs so. */
 export function passOnGiveUpIn(attempt: Attempt, result: unknown): void {
   const giveUp = attempt.giveUps?.behindValue(result);
   if (giveUp) tell(attempt.history.surroundings.parents, giveUp, [result], true);
 }
 
-/** Tells outer runs that this one gave up, or that the `inner` one behind its failure did. */
+/** Tells outer runs that this one gave up, or that the `inner` run that made it fail did. */
 export function tellOuterRuns(
   history: History,
   stop: Stop,

@@ -20,7 +20,7 @@ export interface Success {
 /** What an attempt's outcome counts as. */
 export type Judgement = Success | Failure;
 
-/** Judges an attempt's outcome. Throws on an abort or a fault in the run's setup, having ended the attempt. */
+/** Judges an attempt's outcome. Ends it and throws on an abort, or if a user's callback throws. */
 export function judge(history: History, attempt: Attempt, outcome: Outcome): Judgement {
   history.targetName = nameOfTarget(attempt.context.target);
   try {
@@ -38,7 +38,7 @@ export function judge(history: History, attempt: Attempt, outcome: Outcome): Jud
   }
 }
 
-/** The error that stands for a result, if the result is rejected. */
+/** The error to count for a result, if that is rejected. */
 function failureOf({ plan, failures, results }: History, result: unknown): Error | undefined {
   const { retryIfResult } = plan;
   if (plan.isDeferred?.(result)) return undefined;

@@ -5,14 +5,14 @@ import { decide, describeFailure } from './decide.js';
 import { History } from './history.js';
 import type { Plan } from './plan.js';
 
-/** The wait that a run would make if its first attempt and that many retries had all failed so. */
+/** The wait that a run would make after that many retries, if all had failed with this error. */
 export function nextDelay(
   plan: Plan,
   error: unknown,
   retryCount: number,
   elapsed: number,
 ): number | undefined {
-  // Whoever does the retrying has its own way to choose a target and to shut down.
+  // Targets and shutdown are up to the queue that does the retrying.
   const history = new History({ ...plan, targets: undefined, drains: [] }, {}, OUTERMOST);
   history.record(error);
   const failure = describeFailure(history, false, serverGiveUpOf(error));

@@ -1,5 +1,5 @@
 import type { RetryListener } from '../api/listener.js';
-import { observe } from '../runtime/promises.js';
+import { callObserver } from '../runtime/promises.js';
 import { readListener } from './read-listener.js';
 
 // Replaced on each change, so that a listener may add or remove one while being called.
@@ -33,7 +33,7 @@ export function notify<Method extends keyof RetryListener>(
 }
 
 function tell(listener: RetryListener, method: keyof RetryListener, args: unknown[]): void {
-  observe(
+  callObserver(
     'a retry listener',
     () => listener[method] && Reflect.apply(listener[method], listener, args),
   );

@@ -1,6 +1,6 @@
 import { Fatal } from './faults.js';
 
-/** How a step ended. A `fatal` error ends the run as it is. */
+/** How a step ended. A `fatal` error ends the run at once, and is thrown unchanged. */
 export type Outcome =
   | { readonly kind: 'value'; readonly value: unknown }
   | { readonly kind: 'error'; readonly error: unknown }

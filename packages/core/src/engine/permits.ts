@@ -1,5 +1,5 @@
 import { isRefusal, rankOf, type RetryGuard } from '../api/guard.js';
-import { isThenable, observe } from '../runtime/promises.js';
+import { isThenable, callObserver } from '../runtime/promises.js';
 import { callUserCallback, faultIn } from './faults.js';
 import { GuardRequest, type GuardVerdict } from './guard-request.js';
 import type { History } from './history.js';
@@ -22,7 +22,7 @@ export class Permits {
     this.history = history;
   }
 
-  /** A run with no guards needs none. */
+  /** The permits for a run, unless it has no guards. */
   static for(history: History): Permits | undefined {
     return history.plan.guards.length > 0 ? new Permits(history) : undefined;
   }
@@ -32,7 +32,7 @@ export class Permits {
     return this.#waitRequest !== undefined && this.#waitRequest.key === key;
   }
 
-  /** Asks the run's guards in turn, and gives the first refusal. A promise, if one of them waits. */
+  /** Asks the guards in turn, and gives the first refusal. Returns a promise if one waits. */
   request(
     step: RetryGuard.Step,
     key: string | undefined,
@@ -42,24 +42,14 @@ export class Permits {
     this.#heldBefore = this.#held.length;
     if (step === 'wait') this.#waitRequest = request;
     try {
-      const guards = inOrder(this.history.plan.guards, key);
-      for (const guard of guards) {
-        const answer = guard.admit(step, request);
-        if (isThenable(answer)) {
-          return request.limit(
-            this.#await(answer, guards.slice(guards.indexOf(guard) + 1), request),
-          );
-        }
-        const refusal = this.#take(answer, request);
-        if (refusal) return refusal;
-      }
-      return undefined;
+      const verdict = this.#ask(inOrder(this.history.plan.guards, key), request);
+      return isThenable(verdict) ? request.limit(verdict) : verdict;
     } catch (fault) {
       throw faultIn('A retry guard', fault, this.history.failures);
     }
   }
 
-  /** Hands back, as unused, what the latest request has got or is still to get. */
+  /** Releases the permits of the latest request as unused, also those that arrive later. */
   takeBack(): void {
     if (this.#request === this.#waitRequest) this.#waitRequest = undefined;
     this.#release(this.#held.splice(this.#heldBefore), 'unused');
@@ -74,19 +64,19 @@ export class Permits {
     });
   }
 
-  /** Tells the guards that the attempt has given an item, and goes on. */
+  /** Tells the guards that the attempt is a stream, and has given its first item. */
   reportFirstItem(): void {
-    for (const permit of this.#held) observe('a retry guard', () => permit.onFirstItem?.());
+    for (const permit of this.#held) callObserver('a retry guard', () => permit.onFirstItem?.());
   }
 
   /** Tells the guards how the attempt counts, though its work is still running. */
   interrupt(...report: Report): void {
     for (const permit of this.#held) {
-      observe('a retry guard', () => permit.onInterrupt?.(...report));
+      callObserver('a retry guard', () => permit.onInterrupt?.(...report));
     }
   }
 
-  /** Hands back all that is held or is still to come. */
+  /** Releases all permits, also those that arrive later. */
   settle(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
     this.#waitRequest = undefined;
     this.#release(this.#held.splice(0), outcome, error, isNotRetryable);
@@ -101,29 +91,30 @@ export class Permits {
     this.#request?.withdraw();
     this.#request = undefined;
     for (const permit of permits) {
-      observe('a retry guard', () => permit.settle(outcome, error, isNotRetryable));
+      callObserver('a retry guard', () => permit.settle(outcome, error, isNotRetryable));
     }
   }
 
-  /** Goes on from the first guard that waits. */
-  async #await(
-    pending: PromiseLike<RetryGuard.Answer>,
-    others: readonly RetryGuard[],
-    request: GuardRequest,
-  ): Promise<GuardVerdict> {
-    let refusal = this.#take(await pending, request);
-    for (const guard of others) {
-      if (refusal) break;
+  #ask(guards: readonly RetryGuard[], request: GuardRequest): GuardVerdict | Promise<GuardVerdict> {
+    for (const guard of guards) {
       const answer = guard.admit(request.step, request);
-      refusal = this.#take(isThenable(answer) ? await answer : answer, request);
+      if (isThenable(answer)) {
+        const rest = guards.slice(guards.indexOf(guard) + 1);
+        return Promise.resolve(answer).then(
+          (late) => this.#take(late, request) ?? this.#ask(rest, request),
+        );
+      }
+      const refusal = this.#take(answer, request);
+      if (refusal) return refusal;
     }
-    return refusal;
+    return undefined;
   }
 
+  /** Keeps a permit, or releases it if the run has stopped waiting for it. */
   #take(answer: RetryGuard.Answer, request: GuardRequest): GuardVerdict {
     if (isRefusal(answer)) return answer;
     if (request === this.#request) return void this.#held.push(answer);
-    observe('a retry guard', () => answer.settle('unused'));
+    callObserver('a retry guard', () => answer.settle('unused'));
     return { reason: 'aborted' };
   }
 }

@@ -19,15 +19,15 @@ interface Essentials extends Required<
   readonly drains: readonly AbortSignal[];
   readonly listeners: readonly RetryListener[];
   readonly guards: readonly RetryGuard[];
-  /** Whether an option could stop or reject a first attempt that succeeds. */
-  readonly isWatched: boolean;
+  /** Whether an option could stop or reject a first attempt, which rules out the fast path. */
+  readonly needsFullRun: boolean;
 }
 
 type Others = Exclude<keyof RunSettings, keyof Essentials | 'signal' | 'drain'>;
 
 /**
- * A policy and options, checked and merged ahead of the runs that share them. No member is optional,
- * so the compiler finds one that {@link extendPlan} leaves out.
+ * A policy and options, checked and merged ahead of the runs that share them. No member is
+ * optional, so the compiler finds one that {@link extendPlan} leaves out.
  */
 export type Plan = Essentials & { readonly [Name in Others]: RunSettings[Name] };
 
@@ -39,7 +39,7 @@ const DEFAULTS = {
   drains: [],
   listeners: [],
   guards: [],
-  isWatched: false,
+  needsFullRun: false,
   createKey: () => crypto.randomUUID(),
 } as Partial<Plan> as Plan;
 
@@ -55,19 +55,19 @@ export function createPlan(
   settings: RunSettings & PolicySettings & { policy?: RetryPolicy | undefined },
 ): Plan {
   const { policy } = settings;
-  const rival =
+  const conflicting =
     policy && Object.keys(settings).find((name) => name in POLICY_READERS && name !== 'timeout');
-  if (rival) {
-    const given = rival === 'preset' ? 'onTransientErrors' : rival;
+  if (conflicting) {
+    const given = conflicting === 'preset' ? 'onTransientErrors' : conflicting;
     throw new TypeError(`policy cannot be combined with ${given}. Set that in the policy`);
   }
   const rules = policy ? rulesOf(policy) : rulesFrom(settings);
   return extendPlan(extendPlan(DEFAULTS, rules), settings);
 }
 
-/** A plan with more options. Lists add up, the earlier timeout holds, and the others replace. */
+/** Adds options to a plan. Lists are joined, the shorter timeout wins, and others are replaced. */
 export function extendPlan(plan: Plan, more: RunSettings): Plan {
-  // A generic copy is ten times slower, and calls do this.
+  // Spelt out, since a generic copy is ten times slower and this may run on every call.
   return {
     signals: more.signal ? [...plan.signals, more.signal] : plan.signals,
     drains: more.drain ? [...plan.drains, more.drain] : plan.drains,
@@ -103,8 +103,8 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     isTimedFromFirstAttempt: more.isTimedFromFirstAttempt ?? plan.isTimedFromFirstAttempt,
     isMethod: more.isMethod ?? plan.isMethod,
     isSingleAttempt: more.isSingleAttempt ?? plan.isSingleAttempt,
-    isWatched:
-      plan.isWatched ||
+    needsFullRun:
+      plan.needsFullRun ||
       Boolean(more.signal ?? more.scope ?? more.retryIfResult ?? more.failureOf) ||
       Boolean(
         more.timeout || more.attemptTimeout || more.guards?.length || more.targets || more.hedge,
@@ -117,7 +117,7 @@ export function planOfCall(plan: Plan, { args }: Call): Plan {
   return addScopes(args ? args.signals.reduce(withSignal, plan) : plan);
 }
 
-/** The plan, which this signal cancels too. */
+/** The plan with one more signal. */
 export function withSignal(plan: Plan, signal: AbortSignal): Plan {
   return extendPlan(plan, { signal });
 }

@@ -1,6 +1,6 @@
 import { statusOf } from '../failures/fields.js';
 import { isObject } from '../options/objects.js';
-import { observe } from '../runtime/promises.js';
+import { callObserver } from '../runtime/promises.js';
 import {
   closeStream,
   isBeingRead,
@@ -13,7 +13,7 @@ import type { Plan } from './plan.js';
 /** The streams that any run has delivered. Runs may share a promise, and so its result. */
 let delivered: WeakSet<Stream> | undefined;
 
-/** From now on a result may go unused, so runs must note what they deliver. */
+/** Starts tracking delivered streams. That is slow, so call it only once a result may go unused. */
 export function expectUnusedResults(): void {
   delivered ??= new WeakSet();
 }
@@ -46,13 +46,13 @@ export class Results {
   discardLate(result: unknown): void {
     const { discard } = this.#plan;
     if (isObject(result) && result === this.#delivered) return;
-    if (discard) return observe('discard', () => discard(result));
+    if (discard) return callObserver('discard', () => discard(result));
     muteErrors(result);
     const streams = readOnceStreamsOf(result);
     if (streams.length === 0) return;
     expectUnusedResults();
     (this.#toClose ??= []).push(...streams);
-    // Another caller may have awaited the same promise, and has yet to hear of it.
+    // Wait one turn, so that another run that awaits the same promise can deliver it first.
     if (this.#hasEnded) setTimeout(() => this.end(), 0);
   }
 
@@ -78,7 +78,7 @@ export class Results {
     }
   }
 
-  /** The run has ended. Its caller gets this value, and the rejected result if there still is one. */
+  /** Ends the run. Its caller gets this value, and any rejected result that is still open. */
   end(value?: unknown): void {
     this.#hasEnded = true;
     this.#delivered ??= deliver(value);

@@ -25,7 +25,7 @@ export class Rotation {
   /** The target of the coming attempt, once the guards have let it through. */
   chosen: RetryTarget;
 
-  /** The next to take comes first. */
+  /** The targets, starting with the next one. */
   #order: readonly RetryTarget[];
   /** For each target that has failed, the time at which its hint ends. */
   readonly #hintEnds = new Map<RetryTarget, number>();
@@ -50,7 +50,7 @@ export class Rotation {
     return this.#waits.get(target)!;
   }
 
-  /** An attempt begins at the chosen target. Returns that. */
+  /** Returns the chosen target for a new attempt, and moves on to the one after it. */
   take(): RetryTarget {
     const next = this.#order.indexOf(this.chosen) + 1;
     this.#order = [...this.#order.slice(next), ...this.#order.slice(0, next)];
@@ -62,7 +62,7 @@ export class Rotation {
     this.#hintEnds.set(target, hintEnd);
   }
 
-  /** Sets each target's wait: none if it is untried, or else the delay or its hint. Gives the shortest. */
+  /** Sets each target's wait: 0 if untried, else the delay or its hint. Returns the shortest. */
   planWaits(delay: number, now: number, isTooLong: (wait: number) => boolean): number {
     const waits = this.#order.map((target) => {
       const hintEnd = this.#hintEnds.get(target);

@@ -5,7 +5,7 @@ import { muteErrors } from '../runtime/streams.js';
 import { announceAttempt, announceBackOff } from './announce.js';
 import { askGuards } from './ask-guards.js';
 import { Attempt } from './attempt.js';
-import { makeAttempt } from './attempter.js';
+import { makeAttempt } from './make-attempt.js';
 import { chooseTarget } from './choose-target.js';
 import { decide, findStop, type Failure, type Stop } from './decide.js';
 import { giveUp, interrupt } from './ending.js';
@@ -28,7 +28,7 @@ export class Run {
   /** For the coming attempt. */
   #permits: Permits | undefined;
 
-  /** `begun` is an attempt that has already started, as on the fast path. The first `next` must give its outcome. */
+  /** `begun` is an attempt that has already started. Pass its outcome to the first `next`. */
   constructor(history: History, begun?: Attempt) {
     this.#history = history;
     this.#steps = this.#run(begun);
@@ -62,7 +62,7 @@ export class Run {
     }
   }
 
-  /** Asks all that may forbid the next attempt, and gives the reason if something does. */
+  /** Checks the limits, hooks and guards, and gives the reason if one forbids the next attempt. */
   #admit(): Steps<Stop | undefined> {
     this.#checkAbort();
     return this.#history.attempts === 0 ? this.#askGuards('first-attempt') : this.#admitRetry();
@@ -126,7 +126,7 @@ export class Run {
     return findStop(history);
   }
 
-  /** With targets, this also chooses the next one. */
+  /** Asks the guards. With targets, this also chooses the next target. */
   #askGuards(step: RetryGuard.Step): Steps<Stop | undefined> {
     const history = this.#history;
     const permits = (this.#permits ??= Permits.for(history));
@@ -135,7 +135,7 @@ export class Run {
       : askGuards(permits, step, history.plan.key);
   }
 
-  /** Follows each call of a user's code, which may have aborted the run. */
+  /** Call this after any user's code, which may have aborted the run. */
   #checkAbort(): void {
     throwIfAborted(this.#history.plan.signals);
   }

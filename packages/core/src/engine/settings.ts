@@ -3,7 +3,7 @@ import type { RetryException } from '../api/errors.js';
 import type { RetryGuard } from '../api/guard.js';
 import type { RetryPolicy } from '../api/policy.js';
 import type { ScopedCall } from '../nesting/surroundings.js';
-import { OUR_NAMES } from '../options/advice.js';
+import { RENAMED_OPTIONS } from '../options/advice.js';
 import { readBound, readPositiveBound } from '../options/duration.js';
 import { hasMethod, isPlainObject } from '../options/objects.js';
 import type { OptionsRead } from '../options/read-options.js';
@@ -72,7 +72,7 @@ export const TEMPLATE_READERS = { ...POLICY_READERS, ...RETRY_READERS, policy: r
 export const ALL_READERS = { ...TEMPLATE_READERS, ...WRAP_READERS };
 
 /** What a front end, such as the fetch, tells the engine about its kind of work. */
-export interface Behaviour {
+interface Behaviour {
   /** What the caller gets when the run gives up. Default: the last error. */
   readonly failsWith?: 'exception' | 'last-error' | 'last-outcome' | undefined;
   /** Replaces the policy's test. */
@@ -81,17 +81,17 @@ export interface Behaviour {
   readonly getBackOff?: () => BackOff;
   /** Whether a wait is lengthened to the server's hint. */
   readonly respectRetryAfter?: boolean;
-  /** The failure that a result stands for, if any. The policy's test is not asked about it. */
+  /** The error to count for a result, if it is a failure. It skips the policy's filters. */
   readonly failureOf?: ((result: unknown) => Error | undefined) | undefined;
-  /** What else outer runs may recognise a failure by, as when a client keeps only its cause. */
+  /** More objects by which outer runs can recognise a failure, such as its causes. */
   readonly partsOf?: ((failure: unknown) => unknown[]) | undefined;
   /** Says why the work cannot be done again, if something keeps it from that. */
   readonly whyNotRepeatable?: (() => string | undefined) | undefined;
   /** Told of a rejected result, as the wait for a retry begins. */
   readonly beforeWait?: ((result: unknown) => void) | undefined;
-  /** Takes the wait before a retry. False drains the run. Default: it sleeps in full. */
+  /** Performs the wait before a retry. Returning false drains the run. Default: a plain sleep. */
   readonly sleep?: Sleeper | undefined;
-  /** True for a result whose work starts only later, as an Observable's. No one hears of the run. */
+  /** True for a result whose work starts later, such as an Observable. No listener is told. */
   readonly isDeferred?: ((result: unknown) => boolean) | undefined;
   /** Replaces the context's `reportProgress`, for a run that cannot honour it. */
   readonly refuseProgress?: (() => never) | undefined;
@@ -99,17 +99,17 @@ export interface Behaviour {
   readonly createKey?: () => string;
   /** True: a wait for guards before the first attempt uses none of the timeout. */
   readonly isTimedFromFirstAttempt?: boolean | undefined;
-  /** True for a decorated method, whose give-up outer runs know even without a link or a retry. */
+  /** True for a decorated method. Its give-up marks the error even if it made no retry. */
   readonly isMethod?: boolean | undefined;
   /** True for a request that is allowed no retry, whose failure therefore stops no outer run. */
   readonly isSingleAttempt?: boolean | undefined;
 }
 
-/** What the engine asks of a call's arguments. Only front ends that have any bring that code. */
+/** What the engine needs to know of the arguments of a wrapped function or decorated method. */
 export interface Arguments {
   /** Those that cancel the call. */
   readonly signals: readonly AbortSignal[];
-  /** Says why the call cannot be repeated, if the attempt that failed so may have used one up. */
+  /** Says why the call cannot be repeated, if the failed attempt may have used up an argument. */
   whyNotRepeatable(error: unknown): string | undefined;
   /** Whether one is a stream or iterator, which two attempts cannot share. */
   hasOneShot(): boolean;
@@ -128,7 +128,7 @@ export interface RunSettings extends OptionsRead<typeof WRAP_READERS>, Behaviour
   readonly scope?: ScopedCall | undefined;
 }
 
-/** The options that a policy or an object of options stands for. */
+/** Turns a policy into `{ policy }`, and returns anything else as it is. */
 export function toOptions(policyOrOptions: unknown): unknown {
   return isPolicy(policyOrOptions) ? { policy: policyOrOptions } : policyOrOptions;
 }
@@ -138,10 +138,10 @@ function readHedge(name: string, value: unknown): object | false {
   throw wrongType(name, 'a Hedge, from new Hedge()', value);
 }
 
-/** With options beside it, `shouldRetry` is a mistake to report: a policy would ignore them. */
+/** An object with options beside `shouldRetry` is no policy, since a policy would ignore them. */
 function isPolicy(given: unknown): boolean {
   const isOption = (key: string): boolean =>
-    key !== 'name' && (Object.hasOwn(ALL_READERS, key) || OUR_NAMES.has(key));
+    key !== 'name' && (Object.hasOwn(ALL_READERS, key) || RENAMED_OPTIONS.has(key));
   return (
     hasMethod(given, 'shouldRetry') && !(isPlainObject(given) && Object.keys(given).some(isOption))
   );

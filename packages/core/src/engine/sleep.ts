@@ -7,10 +7,10 @@ export interface Sleep {
   readonly signals: readonly AbortSignal[];
 }
 
-/** Takes a wait in one or more steps, and gives whether a retry may follow. */
+/** Performs a wait in one or more steps, and returns whether a retry may follow. */
 export type Sleeper = (step: Sleep) => Generator<Sleep, boolean, Outcome>;
 
-/** Takes the wait as it is. Throws if the driver could not. */
+/** Sleeps for the whole wait. Throws if the driver cannot sleep. */
 export function* sleepInFull(step: Sleep): ReturnType<Sleeper> {
   const outcome = yield step;
   if (outcome.kind !== 'value') throw outcome.error;

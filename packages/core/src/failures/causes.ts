@@ -8,24 +8,24 @@ const WRAPPER_KEYS = ['cause', 'parent', 'original', 'driverError', 'originalErr
 
 /** The error and its chain of `cause`s, as far as they are objects. */
 export function causeChain(error: unknown): object[] {
-  return walk(error, (link) => [propertyOf(link, 'cause')]);
+  return walk(error, (each) => [propertyOf(each, 'cause')]);
 }
 
 /** The error and all the errors inside it, nearest first. */
 export function errorsIn(error: unknown): object[] {
-  return walk(error, (link) => [...causesOf(link), ...membersOf(link)]);
+  return walk(error, (each) => [...causesOf(each), ...membersOf(each)]);
 }
 
 /** The errors that this one wraps. */
 export function causesOf(error: object): object[] {
   const causes = WRAPPER_KEYS.map((key) => propertyOf(error, key));
-  // Prisma has the database's own error in `meta`: directly until version 6, and then one level down.
+  // Prisma has the database's error in `meta`: directly until version 6, then one level down.
   if (propertyOf(error, 'clientVersion')) causes.push(propertyOf(error, 'meta'));
   causes.push(propertyOf(error, 'driverAdapterError'));
   return causes.filter(isObject);
 }
 
-/** The members of an `AggregateError`, up to one more than can be looked at. */
+/** The members of an `AggregateError`, at most `MAX_ERRORS + 1` so that an excess shows. */
 export function membersOf(error: object): unknown[] {
   return propertyOf(error, 'name') === 'AggregateError' ? listAt(error, 'errors') : [];
 }
@@ -39,17 +39,17 @@ export function listAt(error: unknown, key: string): unknown[] {
 }
 
 /**
- * Until its `stack` is first read, an error holds the frames that it came from. They hold its
- * attempt, which holds the error before, and so on back to the first.
+ * Reads the error's `stack`, which makes V8 release its call frames. Those hold the attempt, which
+ * holds the error before, so a long run would otherwise keep all its errors in memory.
  */
 export function detachStack(error: unknown): void {
   for (const each of errorsIn(error)) propertyOf(each, 'stack');
 }
 
-function walk(error: unknown, inside: (link: object) => unknown[]): object[] {
+function walk(error: unknown, inside: (each: object) => unknown[]): object[] {
   const found = new Set<object>(isObject(error) ? [error] : []);
-  for (const link of found) {
-    for (const next of inside(link)) if (isObject(next) && found.size < MAX_ERRORS) found.add(next);
+  for (const each of found) {
+    for (const next of inside(each)) if (isObject(next) && found.size < MAX_ERRORS) found.add(next);
   }
   return [...found];
 }

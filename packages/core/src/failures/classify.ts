@@ -23,7 +23,7 @@ import {
 import { isRateLimited } from './throttling.js';
 import { fits, verdictOf } from './verdict.js';
 
-// The first table that knows an error speaks for it.
+// The first table with a matching row decides.
 const TABLES = [
   SEARCH_ERRORS,
   HTTP_ERRORS,
@@ -59,7 +59,7 @@ export function isSafeToRepeat(error: unknown): boolean {
   return verdictOf(error, TABLES) === 'safe';
 }
 
-/** Whether a server turned the call away for coming too often, in a way that will pass. */
+/** Whether a server refused the call because of a rate limit, and a later one may succeed. */
 export function isThrottled(error: unknown): boolean {
   const isRefusal = (each: object): boolean =>
     isRateLimited(each) || grpcStatusOf(each) === 8 || fits(each, AWS_THROTTLING);

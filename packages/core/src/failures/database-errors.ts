@@ -9,13 +9,13 @@ export const POSTGRESQL_ERRORS: ErrorTable = {
   rows: [
     {
       verdict: 'safe',
-      proof: ['severity', 'sqlState', 'originalCode'],
+      ownerFields: ['severity', 'sqlState', 'originalCode'],
       of: ['40001', '40P01', '55P03', '53300', '57P03', '08001', '08004', '25006'],
     },
     // postgres.js
-    { verdict: 'safe', causes: 'ignored', proof: ['address'], of: ['CONNECT_TIMEOUT'] },
+    { verdict: 'safe', causes: 'ignored', ownerFields: ['address'], of: ['CONNECT_TIMEOUT'] },
     {
-      // No connection was had, from the server or from a pool.
+      // The client got no connection, from the server or from a pool.
       verdict: 'safe',
       causes: 'ignored',
       of: [
@@ -106,7 +106,7 @@ export const PRISMA_ERRORS: ErrorTable = {
   rows: [
     {
       verdict: 'safe',
-      proof: ['clientVersion'],
+      ownerFields: ['clientVersion'],
       causes: 'ignored',
       of: [/^P(2024|2034|2037)$/, 'P1001 on connecting', 'raw:40001', 'raw:40P01', 'raw:1213'],
     },
@@ -123,7 +123,7 @@ export const PRISMA_ERRORS: ErrorTable = {
   ],
 };
 
-/** MongoDB. The driver resends writes and commits, so only its label shows that nothing was done. */
+/** MongoDB. The driver resends writes and commits, so only a label shows that nothing was done. */
 export const MONGODB_ERRORS: ErrorTable = {
   moreKeysOf(error) {
     const name = nameOf(error);
@@ -153,7 +153,7 @@ export const MONGODB_ERRORS: ErrorTable = {
  * pipeline, or one that ioredis has sent again after a lost answer.
  */
 export const REDIS_ERRORS: ErrorTable = {
-  // ioredis keeps there what made a transaction fail.
+  // ioredis lists the errors that made a transaction fail in `previousErrors`.
   moreKeysOf: (error) => listAt(error, 'previousErrors').filter(isObject).map(messageOf),
   rows: [
     {

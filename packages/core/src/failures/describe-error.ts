@@ -6,15 +6,15 @@ import { codesOf, messageOf, statusOf } from './fields.js';
 const MAX_LENGTH = 500;
 const MAX_CODE_LENGTH = 64;
 
-// Kept beside the error, which must stay untouched, since outer runs describe it too.
-const standIns = new WeakMap<object, string>();
+// The error itself must not be changed, and outer runs must find the replacement too.
+const replacementMessages = new WeakMap<object, string>();
 
 /** Shows any thrown value on one line, as `Name [code]: message`. Never throws. */
 export function describeError(error: unknown): string {
   return toLine(MAX_LENGTH, () => {
     if (!isObject(error)) return String(error);
     const name = String(error.name ?? 'Error');
-    const text = standIns.get(error) ?? safePartOfMessage(error);
+    const text = replacementMessages.get(error) ?? safePartOfMessage(error);
     const code = codeOf(error);
     const head = code === undefined || text.includes(code) ? name : `${name} [${code}]`;
     return text ? `${head}: ${text}` : head;
@@ -32,10 +32,10 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Makes messages and logs show `text` in place of this error's own message. */
 export function concealMessage(error: unknown, text: string): void {
-  if (isObject(error)) standIns.set(error, text);
+  if (isObject(error)) replacementMessages.set(error, text);
 }
 
-/** Leaves out where a query's parameters and a URL's secrets are. */
+/** The first line of the message, without a query's parameters or a URL's secrets. */
 function safePartOfMessage(error: object): string {
   // Knex puts a MySQL query, with its values, before the driver's own text.
   const driverText = propertyOf(error, 'sqlMessage');

@@ -29,7 +29,7 @@ export function headersOf(error: unknown): object | undefined {
 /** Gives a header's values as one text, which is empty if it is missing. Ask in lower case. */
 export type ReadHeader = (name: string) => string;
 
-/** The way to read these headers, which never throws. */
+/** Returns a function that reads these headers and never throws. */
 export function headerReader(headers: unknown): ReadHeader {
   let plain: Map<string, unknown> | undefined;
   const find = (name: string): unknown => {
@@ -64,7 +64,7 @@ export function grpcPushbackOf(error: unknown): string {
   return headerReader(metadata)('grpc-retry-pushback-ms');
 }
 
-/** The codes, best known first. The second and third are Prisma's. */
+/** The error's codes, the most common kind first. `errorCode` and `originalCode` are Prisma's. */
 export function codesOf(error: unknown): (string | number)[] {
   return ['code', 'errorCode', 'originalCode', 'sqlState', 'errno']
     .map((key) => propertyOf(error, key))

@@ -32,8 +32,8 @@ type ErrorClass = abstract new (...args: never[]) => unknown;
 /** Such as `500-599`, `429 503` and `50x`, which would never match. */
 const MISSPELT_STATUSES = /^\d[\dx]{2}\W+\d[\dx]{2}\b|^\d(\dx|\*+)$/;
 
-/** The names of our own tests, which as text would never match either. */
-const OUR_TESTS = /^(is|on)?[ _-]?(transient([ _-]?errors)?|safe[ _-]?to[ _-]?repeat)$/;
+/** `isTransient` and the like, written as text by mistake. They would never match. */
+const CLASSIFIER_NAMES = /^(is|on)?[ _-]?(transient([ _-]?errors)?|safe[ _-]?to[ _-]?repeat)$/;
 
 /** Reads one matcher. */
 export function readMatcher(name: string, value: unknown): ErrorTest {
@@ -56,7 +56,7 @@ function toTest(name: string, value: unknown): ErrorTest['matches'] {
   if (words?.some((word) => MISSPELT_STATUSES.test(word))) {
     throw wrongType(name, 'one status, a range like "5xx", or a list with commas', value);
   }
-  if (words?.some((word) => OUR_TESTS.test(word))) {
+  if (words?.some((word) => CLASSIFIER_NAMES.test(word))) {
     throw wrongType(name, 'the function isTransient or isSafeToRepeat, not its name', value);
   }
   if (words?.length) {
@@ -111,9 +111,13 @@ function toWord(value: unknown): string | undefined {
 function isInstance(error: object, errorClass: ErrorClass): boolean {
   if (error instanceof errorClass) return true;
   // Each realm has its own built-in classes: under Jest, Node's errors are not `instanceof Error`.
-  for (let link = Object.getPrototypeOf(error); link; link = Object.getPrototypeOf(link)) {
-    const isNamesake = link.constructor?.name === errorClass.name;
-    if (isNamesake && isBuiltIn(errorClass) && isBuiltIn(link.constructor)) return true;
+  for (
+    let prototype = Object.getPrototypeOf(error);
+    prototype;
+    prototype = Object.getPrototypeOf(prototype)
+  ) {
+    const hasSameName = prototype.constructor?.name === errorClass.name;
+    if (hasSameName && isBuiltIn(errorClass) && isBuiltIn(prototype.constructor)) return true;
   }
   return false;
 }

@@ -16,13 +16,14 @@ const QUOTAS = [
     `anthropic-ratelimit-${kind}-*`,
   ]),
 ];
-/** 2001 in seconds since 1970, and over 30 years as a wait. */
+/** From this number on, a reset is a Unix time (the year 2001) and not a wait (30 years). */
 const EARLIEST_EPOCH = 1e9;
 
 /**
  * The milliseconds that the server asks to wait, by the headers on any client's error or on a
- * response, by gRPC's pushback or by Google's `RetryInfo`. `retry-after-ms` wins over `Retry-After`.
- * A 429 with neither gives the time until the quota that is spent resets. Never throws.
+ * response, by gRPC's pushback or by Google's `RetryInfo`. `retry-after-ms` wins over
+ * `Retry-After`. A 429 with neither gives the time until the quota that is spent resets. Never
+ * throws.
  */
 export function retryAfterOf(error: unknown): number | undefined {
   return longest(errorsIn(error).map(hintOn));
@@ -119,6 +120,6 @@ function timeUntil(time: number | undefined, read: ReadHeader): number | undefin
 
 function parseAmount(text: string, unit: number): number | undefined {
   if (!AMOUNT.test(text)) return undefined;
-  // Rounding to microseconds drops binary noise: 1.1 × 1000 is not quite 1100.
+  // Rounding to microseconds removes floating-point error: 1.1 × 1000 is not quite 1100.
   return Math.min(Number((Number(text) * unit).toFixed(3)), Number.MAX_SAFE_INTEGER);
 }

@@ -13,7 +13,7 @@ import {
 import { isRateLimited } from './throttling.js';
 import type { ErrorTable } from './verdict.js';
 
-/** A call that its own caller gave up on. */
+/** Aborts and timeouts on the caller's side. */
 export const ABORTS: ErrorTable = {
   // gaxios reports its own `timeout` as an abort.
   moreKeysOf: (error) =>
@@ -28,7 +28,7 @@ export const ABORTS: ErrorTable = {
   ],
 };
 
-/** Errors that say for themselves that they may pass: those of AWS, kafkajs, Cloudflare and others. */
+/** Errors with a "retryable" flag of their own: those of AWS, kafkajs, Cloudflare and others. */
 export const FLAGGED_ERRORS: ErrorTable = {
   moreKeysOf: flagsOf,
   rows: [{ verdict: 'transient', of: ['flag:retryable'] }],
@@ -76,7 +76,7 @@ export const HTTP_ERRORS: ErrorTable = {
     { verdict: 'safe', of: ['status:429'] },
     {
       verdict: 'safe',
-      proof: ['$metadata'],
+      ownerFields: ['$metadata'],
       of: [...AWS_THROTTLING, 'TransactionConflictException'],
     },
     {

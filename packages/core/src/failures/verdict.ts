@@ -8,7 +8,7 @@ export type Verdict = 'safe' | 'transient' | 'neither';
 
 /** What is known of the errors of one source. */
 export interface ErrorTable {
-  /** What an error is known by, besides its codes and name. */
+  /** More keys to match an error by, besides its codes and name. */
   readonly moreKeysOf?: (error: object) => unknown[];
   /** The first row that matches counts. */
   readonly rows: readonly Row[];
@@ -19,8 +19,8 @@ export interface Row {
   readonly verdict: Verdict;
   /** Text is compared with an error's keys. A pattern is tried on those and on its message. */
   readonly of: readonly (string | RegExp)[];
-  /** A `safe` error must have one of these properties, which show whose it is. Others are `transient`. */
-  readonly proof?: readonly string[];
+  /** Properties that identify the client. If an error has none, `safe` becomes `transient`. */
+  readonly ownerFields?: readonly string[];
   /** Whether the verdicts of the error's causes replace this one, or do not count. */
   readonly causes?: 'decide' | 'ignored';
 }
@@ -41,7 +41,7 @@ const SIGNS_OF_OTHER_REQUESTS = [
   'confirmedCount',
 ];
 
-/** The most doubtful verdict of the error and those inside it, or none if no table knows any. */
+/** The most cautious verdict of the error and those inside it, or none if no table knows any. */
 export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdict | undefined {
   const seen = new Map<unknown, Verdict | undefined>();
 
@@ -52,21 +52,22 @@ export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdi
     const row = findRow(error, tables);
     const inner = row?.causes === 'ignored' ? undefined : judgeInside(error);
     const own = inner && row?.causes === 'decide' ? undefined : row?.verdict;
-    const verdict = mostDoubtful([own, inner]);
-    const isInDoubt = verdict === 'safe' && (lacksProof(error, row) || followsOtherRequests(error));
+    const verdict = mostCautious([own, inner]);
+    const isInDoubt =
+      verdict === 'safe' && (lacksOwnerField(error, row) || followsOtherRequests(error));
     seen.set(error, isInDoubt ? 'transient' : verdict);
     return seen.get(error);
   }
 
   function judgeInside(error: object): Verdict | undefined {
-    // A wrapper that nobody knows is seen through, but such a member is a failure of its own.
+    // An unknown wrapper is ignored, but an unknown member of an `AggregateError` is `neither`.
     const members = membersOf(error).map(judge);
     const hasUnknown =
       members.length > MAX_ERRORS || (members.includes(undefined) && members.some(Boolean));
     // A run's last attempt may have been refused after an earlier one got through.
     const earlier =
       propertyOf(error, 'name') === 'RetryException' ? listAt(error, 'exceptions') : [];
-    const inner = mostDoubtful([...members, ...causesOf(error).map(judge)]);
+    const inner = mostCautious([...members, ...causesOf(error).map(judge)]);
     if (hasUnknown) return 'neither';
     return inner === 'safe' && earlier.some((each) => judge(each) !== 'safe') ? 'transient' : inner;
   }
@@ -97,7 +98,7 @@ function findRow(error: object, tables: readonly ErrorTable[]): Row | undefined 
   return undefined;
 }
 
-function mostDoubtful(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
+function mostCautious(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
   return (['neither', 'transient', 'safe'] as const).find((each) => verdicts.includes(each));
 }
 
@@ -107,8 +108,8 @@ function shorten(text: string): string {
   return text.slice(0, MAX_TEXT_LENGTH) + text.slice(-MAX_TEXT_LENGTH);
 }
 
-function lacksProof(error: object, row: Row | undefined): boolean {
-  return row?.proof?.every((path) => valueAt(error, path) === undefined) ?? false;
+function lacksOwnerField(error: object, row: Row | undefined): boolean {
+  return row?.ownerFields?.every((path) => valueAt(error, path) === undefined) ?? false;
 }
 
 /** After a redirect or a client's own retry, an earlier request may have had an effect. */

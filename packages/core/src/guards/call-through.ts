@@ -14,7 +14,7 @@ export interface LimiterCallOptions {
 
 const READERS = { signal: readSignal, cost: readCost };
 
-/** One of our own guards, which needs to be told nothing about a call. */
+/** A built-in guard, for which `info` is optional. */
 interface OwnGuard {
   admit(
     step: RetryGuard.Step,

@@ -7,7 +7,7 @@ import { readPositiveDuration } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { numberReader, readFunction, readText } from '../options/readers.js';
-import { observe, refusePromise } from '../runtime/promises.js';
+import { callObserver, refusePromise } from '../runtime/promises.js';
 import { callThrough } from './call-through.js';
 import {
   CircuitOpenError,
@@ -44,11 +44,11 @@ const DEFAULTS = {
 /** A call that a half-open breaker has let through. */
 interface Trial {
   readonly startedAt: number;
-  /** Set once it is a stream with items, which may never end and so must pass by lasting. */
+  /** Set once it is a stream with an item. That may never end, so it passes after `openFor`. */
   pass?: () => void;
 }
 
-/** One stay in a state. A call's outcome counts only in the phase that admitted it. */
+/** The time between two changes of state. A call counts only in the phase that admitted it. */
 interface Phase {
   readonly state: CircuitState;
   /** When it began, or `Infinity` if it is held open. */
@@ -69,7 +69,7 @@ export class CircuitBreaker implements RetryGuard {
   readonly #refusals = new WeakSet<object>();
   #phase = beginPhase('closed');
 
-  /** By default it opens for 30 seconds when half of at least 10 calls in 30 seconds have failed. */
+  /** By default it opens for 30 seconds when half of at least 10 calls in 30 seconds fail. */
   constructor(options?: CircuitBreakerOptions) {
     this.#settings = { ...DEFAULTS, ...readOptions('CircuitBreaker', options, READERS) };
     this.#successes = new WindowCounter(this.#settings.window, 'early');
@@ -220,7 +220,7 @@ export class CircuitBreaker implements RetryGuard {
       for (const counter of [this.#successes, this.#failures]) counter.clear();
     }
     const { onStateChange } = this.#settings;
-    if (state !== previous) observe('onStateChange', () => onStateChange?.(state, previous));
+    if (state !== previous) callObserver('onStateChange', () => onStateChange?.(state, previous));
   }
 }
 
@@ -234,10 +234,10 @@ function isRefusal(error: unknown): boolean {
   );
 }
 
-/** A test that breaks counts the error as a failure. */
+/** If `isFailure` throws, the error counts as a failure. */
 function ask(isFailure: (error: unknown) => boolean, error: unknown): boolean {
   let failed = true;
-  observe('isFailure', () => (failed = refusePromise(isFailure(error))));
+  callObserver('isFailure', () => (failed = refusePromise(isFailure(error))));
   return failed;
 }
 

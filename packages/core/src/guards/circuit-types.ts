@@ -25,7 +25,7 @@ export interface CircuitBreakerOptions {
    * refusal, and an error that is neither retryable by the run's policy nor transient.
    */
   isFailure?: ((error: unknown) => boolean) | undefined;
-  /** Hears each change. What it throws goes to `console.error`. */
+  /** Called at each change of state. What it throws goes to `console.error`. */
   onStateChange?: ((state: CircuitState, previous: CircuitState) => unknown) | undefined;
 }
 
@@ -39,7 +39,7 @@ export interface CircuitSnapshot {
   readonly calls: number;
   /** How many of those failed. */
   readonly failures: number;
-  /** Milliseconds until its next trial call, 0 unless it is open, or `Infinity` if it is isolated. */
+  /** Milliseconds until its next trial call: 0 unless it is open, and `Infinity` if isolated. */
   readonly retryAfter: number;
 }
 

@@ -1,23 +1,23 @@
 import type { RateLimit } from './rate-window.js';
 import { WindowCounter } from './window-counter.js';
 
-/** How long accepted attempts are remembered, and a limit that holds nobody back is kept. */
+/** How long accepted attempts are remembered, and how long an unneeded limit is kept. */
 const MEMORY = 60_000;
 /** While calls wait, each success raises the rate by this share, until the limit has been met. */
 const FIRST_GROWTH = 0.05;
-/** From then on, by at most this share. It doubles for each so many successes without a refusal. */
+/** The most that a success adds later. It doubles every `DOUBLING_SUCCESSES` without a refusal. */
 const GROWTH = 0.005;
 const DOUBLING_SUCCESSES = 30;
-/** Growth is also bounded in time, and more so where each refusal pauses all calls. */
+/** Bounds on growth per second. They are lower with hints, since each refusal pauses all calls. */
 const PACE = { perSecond: 0.005, doublingMillis: 2000 };
 const PACE_WITH_HINTS = { perSecond: 0.001, doublingMillis: 5000 };
-/** A refusal leaves between these shares of the rate. */
+/** A refusal multiplies the rate by a factor between these two. */
 const DECREASE = { least: 0.95, most: 0.8 };
-/** After this many successes in a row, the rate is near the limit, or a lone refusal is forgotten. */
+/** After this many successes in a row, the rate counts as near the limit. */
 const STREAK = 10;
 /** While nothing is accepted, the gap between single attempts doubles up to this. */
 const MAX_PROBE_GAP = 8000;
-/** Timers are coarser than the gaps at a high rate, so this much lateness is made up for. */
+/** At a high rate the gaps are finer than timers, so attempts may catch up by this many ms. */
 const MAX_CATCH_UP = 5;
 
 /** An attempt that has begun. */
@@ -113,15 +113,15 @@ export class LearnedRate implements RateLimit {
     }
   }
 
-  /** The attempt has ended in any other way. `isNeeded` says whether calls are waiting. */
-  onOtherEnd(now: number, { at, cost }: Started, isSuccess: boolean, isNeeded: boolean): void {
+  /** The attempt has ended without being throttled. */
+  onOtherEnd(now: number, { at, cost }: Started, isSuccess: boolean, hasWaiters: boolean): void {
     if (at < this.#loweredAt || this.#stage === 'none') return;
     if (this.#probeGap > 0) this.#nextAt = Math.min(this.#nextAt, now + this.#gapAfter(cost));
     this.#probeGap = 0;
     if (!isSuccess) return;
     this.#successes++;
     if (this.#stage === 'lone' && this.#successes >= STREAK) this.#forget();
-    else if (this.#stage === 'lone' || isNeeded) {
+    else if (this.#stage === 'lone' || hasWaiters) {
       this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
     }
   }

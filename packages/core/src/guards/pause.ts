@@ -2,8 +2,8 @@
 export const MAX_PAUSE = 60_000;
 /** After a pause, attempts are spread over as long again, but no longer than this. */
 const MAX_SPREAD = 5000;
-/** Fewer waiters than this are spread over less. */
-const FULL_CROWD = 20;
+/** With fewer waiters than this, the spread is shorter. */
+const FULL_SPREAD_WAITERS = 20;
 
 /** A time in which no attempt starts, and the gaps between attempts just after it. */
 export class Pause {
@@ -12,7 +12,7 @@ export class Pause {
   /** When the latest attempt since the pause was due. */
   #latest: number | undefined;
 
-  /** Whether it is known, without the time, to hold nobody back. */
+  /** True if it surely delays no attempt. This does not read the clock. */
   get isOver(): boolean {
     return this.#spread === 0;
   }
@@ -35,13 +35,13 @@ export class Pause {
   waitAt(now: number, waiters: number): number {
     if (this.#latest === undefined) return this.#endsAt - now;
     const left = this.#endsAt + this.#spread - this.#latest;
-    return this.#latest + Math.min(left / (waiters + 1), this.#spread / FULL_CROWD) - now;
+    return this.#latest + Math.min(left / (waiters + 1), this.#spread / FULL_SPREAD_WAITERS) - now;
   }
 
   /** Notes that the first of this many waiters starts. */
   pass(now: number, waiters: number): void {
     if (now >= this.#endsAt + this.#spread) [this.#latest, this.#spread] = [undefined, 0];
-    // Timers are coarser than the gaps in a large crowd, so a little lateness is made up for.
+    // With many waiters the gaps are finer than timers, so allow 2 ms of catching up.
     else this.#latest = now + Math.max(this.waitAt(now, waiters), -2);
   }
 }

@@ -22,7 +22,7 @@ export interface KeyedGuard<G extends RetryGuard> extends RetryGuard {
   snapshot(): Record<string, G extends { snapshot(): infer Snapshot } ? Snapshot : undefined>;
 }
 
-/** Where a built-in guard says that it is open or paused. */
+/** The key of a built-in guard's flag for being open or paused. */
 export const IS_BLOCKING = Symbol('is blocking');
 
 interface Entry<G> {
@@ -33,8 +33,9 @@ interface Entry<G> {
 }
 
 /**
- * Keeps one guard for each `key`, made on first use. Runs with no key share that of `''`. When it is
- * full it drops a guard that is not in use: an idle one if it can, and an open or paused one last.
+ * Keeps one guard for each `key`, made on first use. Runs with no key share that of `''`. When it
+ * is full it drops a guard that is not in use: an idle one if it can, and an open or paused one
+ * last.
  */
 export function perKey<G extends RetryGuard>(
   create: (key: string) => G,

@@ -4,11 +4,11 @@ import { SharedTimerQueue, type Take, type WaitQueue } from './wait-queue.js';
 
 const POLL_MILLIS = 5;
 /** A waiter that has not polled for this long was cancelled with its request. */
-const DEAD_MILLIS = 2000;
+const STALE_MILLIS = 2000;
 
 /**
- * The queue for Cloudflare's workerd. There a timer dies with the request that set it, and a
- * request that waits only for another is cancelled as hung. So each waiter asks for itself.
+ * The queue for Cloudflare's workerd. There a timer is cancelled with the request that set it, and
+ * a request that waits only for another is cancelled as hung. So each waiter polls.
  */
 class PollingQueue implements WaitQueue {
   readonly #take: Take;
@@ -49,7 +49,7 @@ class PollingQueue implements WaitQueue {
 
   #firstAlive(): object | undefined {
     for (const waiter of this.#waiters) {
-      if (clock.now() - waiter.seenAt < DEAD_MILLIS) return waiter;
+      if (clock.now() - waiter.seenAt < STALE_MILLIS) return waiter;
       this.#waiters.delete(waiter);
     }
     return undefined;

@@ -5,7 +5,8 @@ import type { Rank } from '../api/guard.js';
 
 /**
  * First come the guards that refuse without a wait. Then a key's own limiters, so that its backlog
- * holds nothing that other keys need. A rate limiter follows the others, so that its turn is fresh.
+ * holds nothing that other keys need. A rate limiter is last, so that the attempt starts as soon as
+ * it allows.
  */
 const ORDER = [
   'breaker',

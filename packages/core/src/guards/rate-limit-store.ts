@@ -1,7 +1,7 @@
 import { hasMethod, propertyOf, valueAt } from '../options/objects.js';
 import { wrongType } from '../options/readers.js';
 
-/** A limiter of `rate-limiter-flexible`, such as a `RateLimiterRedis`, or anything of this shape. */
+/** A limiter of `rate-limiter-flexible`, such as `RateLimiterRedis`, or anything of this shape. */
 export interface RateLimitStore {
   /** The points of one window. */
   readonly points?: number;
@@ -9,7 +9,7 @@ export interface RateLimitStore {
   consume(key: string, points: number): PromiseLike<unknown>;
   /** Gives points back. */
   reward?(key: string, points: number): PromiseLike<unknown>;
-  /** Sets this key for this many seconds. Pauses are shared only if it has this method and `get`. */
+  /** Sets this key for this many seconds. Sharing pauses needs this method and `get`. */
   block?(key: string, seconds: number): PromiseLike<unknown>;
   /** Gives an object whose `msBeforeNext` is the time that this key has left, or `null`. */
   get?(key: string): PromiseLike<unknown>;

@@ -31,15 +31,15 @@ import { guardTime } from './time.js';
 
 /** The settings of a {@link RateLimiter}. */
 export interface RateLimiterOptions {
-  /** The most attempts, or cost, in any stretch of `per`. Default: it learns one from refusals. */
+  /** The most attempts, or cost, in any period of `per`. Default: it learns one from refusals. */
   limit?: NumberInput | undefined;
-  /** The length of that stretch. It must be given with a finite `limit`. */
+  /** The length of that period. It must be given with a finite `limit`. */
   per?: DurationInput | undefined;
   /** What it counts: attempts, or the `cost` option of their calls. Default: `'attempts'`. */
   counts?: 'attempts' | 'cost' | (string & {}) | undefined;
   /** How many calls may wait before more are refused. Default: no limit. */
   maxQueue?: NumberInput | undefined;
-  /** Shares its own quota, and the pauses, between processes. If it fails, `limit` alone holds. */
+  /** Shares a quota and the pauses between processes. While it is down, only `limit` applies. */
   store?: RateLimitStore | undefined;
 }
 
@@ -63,7 +63,7 @@ const READERS = {
   store: readStore,
 };
 
-/** A point of the store that has waited this long for other guards may be of an earlier window. */
+/** A point from the store expires after this long, since it may belong to an earlier window. */
 const MAX_POINT_AGE = 1000;
 
 /**
@@ -152,7 +152,7 @@ export class RateLimiter implements RetryGuard {
       this.#pause.waitAt(now, size + 1),
       this.#quota?.waitAt(now) ?? 0,
     );
-    // Somebody has to wait for the store's answer, even in a queue of 0.
+    // One call must be allowed to wait for the store's answer, even under `maxQueue: 0`.
     const isFull = size >= this.#maxQueue && (size > 0 || wait > 0 || !this.#quota);
     if (isFull || wait >= (info?.remainingTime ?? Infinity)) {
       return refusal(
@@ -175,7 +175,7 @@ export class RateLimiter implements RetryGuard {
     return this.#reserve(cost, this.#quota && now + MAX_POINT_AGE);
   }
 
-  /** For how many waiters to ask the store at once: those that cost 1 and could start now. */
+  /** For how many waiters to ask the store at once: all that could start now, or 1 with costs. */
   #countReady(waiters: number): number {
     const most = this.#countsCost ? 1 : Math.min(waiters, MAX_REQUESTS);
     let ready = 1;

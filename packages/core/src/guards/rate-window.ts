@@ -2,7 +2,7 @@
 export interface RateLimit {
   /** The cost that may start each second. */
   readonly rate: number;
-  /** Whether it is known, without the time, that an attempt of this cost may start. */
+  /** True if an attempt of this cost surely may start. This does not read the clock. */
   hasRoomFor(cost: number): boolean;
   /** Whether it remembers nothing that would hold an attempt back. */
   isIdleAt(now: number): boolean;
@@ -16,13 +16,13 @@ export interface RateLimit {
   cancel(cost: number, startedAt: number | undefined): void;
 }
 
-/** A given limit. It holds the attempts of the last `per` milliseconds, and the reserved ones. */
+/** A fixed limit over a sliding window of `per` milliseconds. Reserved attempts count too. */
 export class RateWindow implements RateLimit {
   readonly #limit: number;
   readonly #per: number;
   /** When each began, oldest first, from index `#oldest` on. */
   #starts: number[] = [];
-  /** For each of those, the cost of all that began up to and with it. */
+  /** The running total of the cost, for each entry of `#starts`. */
   #totals: number[] = [];
   #oldest = 0;
   #startedCost = 0;
@@ -38,7 +38,7 @@ export class RateWindow implements RateLimit {
     return (this.#limit * 1000) / this.#per;
   }
 
-  /** More may fit, if some attempts have grown old since the last look. */
+  /** The cost that still fits, not counting attempts that expired since `#forget` last ran. */
   get #room(): number {
     return this.#limit - this.#reservedCost - (this.#startedCost - this.#forgottenCost);
   }

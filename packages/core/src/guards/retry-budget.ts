@@ -41,7 +41,7 @@ export class RetryBudget implements RetryGuard {
     const { ratio = 0.2, minPerSecond = 10, window = 10_000 } = read;
     this.#ratio = ratio;
     this.#floor = (minPerSecond * window) / 1000;
-    // Both round against the retry, so that the bound is never passed.
+    // Both counters round towards fewer retries, so that the bound is never passed.
     this.#firstAttempts = new WindowCounter(window, 'early');
     this.#retries = new WindowCounter(window, 'late');
   }
@@ -56,7 +56,7 @@ export class RetryBudget implements RetryGuard {
   /** What is left of it, as for a health endpoint. */
   snapshot(): RetryBudgetSnapshot {
     const now = guardTime();
-    // The margin covers binary noise: 0.29 × 100 falls just short of 29.
+    // The margin covers floating-point error: 0.29 × 100 falls just short of 29.
     const allowed = Math.floor(this.#ratio * this.#firstAttempts.totalAt(now) + this.#floor + 1e-9);
     return { remaining: Math.max(allowed - this.#retries.totalAt(now), 0) };
   }

@@ -5,7 +5,7 @@ import { isTooLargeForGrpc } from '../failures/service-errors.js';
 import { fits } from '../failures/verdict.js';
 import { propertyOf } from '../options/objects.js';
 
-/** A write that lost to another, or whose data is not allowed. The database itself is well. */
+/** Write conflicts and invalid data. They do not mean that the database is failing. */
 const CONFLICTS = [
   // SQL states
   /^(40001|40P01|55P03|2[23][\dA-Z]{3})$/,

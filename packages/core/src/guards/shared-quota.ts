@@ -1,16 +1,16 @@
 import { propertyOf } from '../options/objects.js';
-import { ignore, report } from '../runtime/promises.js';
+import { ignore, logFailure } from '../runtime/promises.js';
 import { startTimer } from '../runtime/timer.js';
 import { MAX_PAUSE } from './pause.js';
 import type { RateLimitStore } from './rate-limit-store.js';
 import { guardTime } from './time.js';
 
 const QUOTA_KEY = 'retrykit';
-/** Apart from the quota, whose count a block would replace. */
+/** A key of its own, since `block` on the quota's key would overwrite its count. */
 const PAUSE_KEY = 'retrykit:pause';
 const STORE_TIMEOUT = 500;
 /** How long a store that failed is left alone. */
-const STORE_REST = 1000;
+const STORE_COOLDOWN = 1000;
 
 /** The most requests that are sent to the store at once. */
 export const MAX_REQUESTS = 32;
@@ -39,7 +39,7 @@ export class SharedQuota {
     return this.#points > 0 ? 0 : Math.max(this.#refusedUntil - now, 0);
   }
 
-  /** Takes the points and gives 0, or gives the wait and asks the store for that many `calls`. */
+  /** Takes the points and returns 0, or else returns the wait and asks the store for `calls`. */
   take(now: number, cost: number, calls: number): number {
     if (this.#points >= cost) {
       this.#points -= cost;
@@ -47,7 +47,7 @@ export class SharedQuota {
     }
     if (now < this.#refusedUntil) return this.#refusedUntil - now;
     if (now < this.#downUntil) return 0;
-    // On workerd, a request to the store and its timer die with a caller that is cancelled.
+    // On workerd, a request to the store and its timer never finish if their caller is cancelled.
     if (now - this.#askedAt > 2 * STORE_TIMEOUT) this.#requests = 0;
     const pause = this.#requests < calls ? this.#readPause() : undefined;
     while (this.#requests < calls) void this.#request(cost - this.#points, pause!);
@@ -59,7 +59,7 @@ export class SharedQuota {
     this.#points = 0;
   }
 
-  /** Has the other processes wait too. */
+  /** Shares a pause with the other processes. */
   pause(millis: number): void {
     // The store counts whole seconds, and takes 0 for "forever".
     const seconds = Math.ceil(Math.min(millis, MAX_PAUSE) / 1000);
@@ -84,9 +84,9 @@ export class SharedQuota {
       if (answer.refusedFor > 0) this.#refusedUntil = guardTime() + answer.refusedFor;
       else if (pausedFor === 0) this.#points += cost;
     } catch (error) {
-      if (!this.isDown) report('the store of a RateLimiter', error);
+      if (!this.isDown) logFailure('the store of a RateLimiter', error);
       this.isDown = true;
-      this.#downUntil = guardTime() + STORE_REST;
+      this.#downUntil = guardTime() + STORE_COOLDOWN;
     }
     this.#requests = Math.max(this.#requests - 1, 0);
     this.#onAnswer(pausedFor);

@@ -6,8 +6,8 @@ let latest = 0;
 let offset = 0;
 
 /**
- * The time for guards, which outlive a test. If fake timers turn the clock back, it jumps far
- * ahead, so that all that a guard remembers has expired.
+ * The time as guards see it. A guard may outlive a test, and fake timers may then turn the clock
+ * back. In that case this jumps a year ahead, so that everything a guard remembers has expired.
  */
 export function guardTime(): number {
   const now = clock.now();

@@ -41,9 +41,9 @@ export class SharedTimerQueue implements WaitQueue {
         race.cancel();
         resolve(permit);
       };
-      const place = this.#waiters.push({ cost, admit });
+      const node = this.#waiters.push({ cost, admit });
       const race = new Race([signal], Infinity, () => {
-        this.#waiters.remove(place);
+        this.#waiters.remove(node);
         this.cost -= cost;
         reject(signal.reason);
         this.serve();

@@ -4,7 +4,7 @@ import { WindowCounter } from '../guards/window-counter.js';
 const WINDOW = 10_000;
 const RESERVE = { hedges: 3, per: 60_000 };
 
-/** Holds hedges to a share of recent calls, or to a few a minute where calls are too few for that. */
+/** Limits hedges to a share of recent calls, but always allows a few each minute. */
 export class HedgeBudget {
   readonly #share: number;
   readonly #calls = new WindowCounter(WINDOW, 'early');

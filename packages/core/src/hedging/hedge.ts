@@ -12,7 +12,7 @@ import { Round } from './round.js';
 
 /** The settings of a {@link Hedge}. */
 export interface HedgeOptions {
-  /** How long an attempt runs alone. Default: the 95th percentile of recent ones, once 20 are known. */
+  /** How long an attempt runs alone. Default: the recent 95th percentile, once 20 are known. */
   after?: DurationInput | undefined;
   /** The most hedges there may be for each call, from 0 to 1. Default: 0.1. */
   maxExtraLoad?: NumberInput | undefined;

@@ -7,11 +7,11 @@ export class Latencies {
   readonly #byAge: number[] = [];
   readonly #sorted: number[] = [];
 
-  /** The milliseconds from which an attempt is slower than 95% of them, once enough are known. */
+  /** The 95th percentile in milliseconds, once enough attempts are known. */
   get slow(): number | undefined {
     const { length } = this.#sorted;
     if (length < MIN_SAMPLES) return undefined;
-    // The next whole millisecond, or a service that always takes the same time would be hedged.
+    // Round up past it, or a service that always takes the same time would be hedged.
     return Math.floor(this.#sorted[Math.ceil(length * PERCENTILE) - 1]!) + 1;
   }
 

@@ -34,7 +34,7 @@ export class Round {
     this.#latencies = latencies;
   }
 
-  /** Gives the first success, a failure that the policy does not retry, or else the last failure. */
+  /** Gives the first success, a failure that is not retryable, or else the last failure. */
   *run(hedgeAfter: number | undefined): Steps<Judgement> {
     this.#start(this.#first);
     try {
@@ -49,7 +49,7 @@ export class Round {
       const hintEnd = clock.now() + first.hint;
       const second = yield* this.#judgeNext();
       if (second.kind === 'success') return second;
-      // What the first failure says about a retry still holds.
+      // Keep the hint and the inner give-up of the first failure.
       const hint = Math.max(second.hint, Math.ceil(hintEnd - clock.now()));
       return { ...second, hint, innerGiveUp: second.innerGiveUp ?? first.innerGiveUp };
     } finally {
@@ -149,18 +149,18 @@ export class Round {
     // Record the loser's time too, or the delay before a hedge would keep shrinking.
     if (loser === this.#first) this.#latencies.add(this.#elapsed);
     refuseUnkeyedRequests(loser);
-    loser.interrupt(lostError());
+    loser.interrupt(supersededError());
     loser.end('abandoned');
   }
 }
 
-/** An attempt that ignores its signal may go on working, while another sends the same request. */
+/** Keeps an attempt that is over, but ignores its signal, from sending an unkeyed request. */
 function refuseUnkeyedRequests({ link }: Attempt): void {
   link.beforeUnkeyedRequest = () => {
-    throw lostError();
+    throw supersededError();
   };
 }
 
-function lostError(): Error {
+function supersededError(): Error {
   return new DOMException('Another attempt of the same call has taken over', 'AbortError');
 }

@@ -1,11 +1,13 @@
+// A ban keeps a run from retrying, because that would repeat a request such as an unkeyed POST.
+
 import { Marks } from './marks.js';
 
 /** The errors, responses and `Request`s of the requests that must not be repeated. */
 export const banMarks = new Marks();
 
-/** What one run knows of the requests inside it that must not be repeated. */
+/** The bans on one run. */
 export class Bans {
-  /** How many linked ones have failed or are still on their way. */
+  /** How many linked requests have failed or are still in flight. */
   count = 0;
 
   readonly #startNumber: number;

@@ -5,7 +5,7 @@ import { headerReader, headersOf } from '../failures/fields.js';
 import { isObject } from '../options/objects.js';
 import { identitiesOf, Marks, partsOf } from './marks.js';
 
-/** How an inner run ended: it retried and `ran-out`, or a guard or limit `stopped` it sooner. */
+/** `ran-out` if an inner run used up its retries, `stopped` if a guard or limit ended it sooner. */
 export type GiveUp = 'ran-out' | 'stopped';
 
 /** The last failures of the runs that gave up after a retry, or that are decorated methods. */
@@ -14,7 +14,7 @@ export const giveUpMarks = new Marks();
 /** The header with which a service says that it has used up its own retries. */
 export const EXHAUSTED_HEADER = 'x-retries-exhausted';
 
-/** What the response behind an error says of the runs in the service that sent it. */
+/** Whether the error's response says, in a header, that its server has given up retrying. */
 export function serverGiveUpOf(error: unknown): GiveUp | undefined {
   const says = (name: string, value: string): boolean =>
     errorsIn(error).some((each) => headerReader(headersOf(each))(name).toLowerCase() === value);
@@ -27,7 +27,7 @@ export class GiveUps {
   readonly #byFailure = new WeakMap<object, GiveUp>();
   /** Text or a number cannot be held weakly, so only the latest such failure is kept. */
   #primitive: { readonly failure: unknown; readonly giveUp: GiveUp } | undefined;
-  /** One that returned a response, of which its caller has to make the error. */
+  /** A fetch that gave up returns its last response, so any later error counts as its failure. */
   #withResponse: GiveUp | undefined;
 
   add(giveUp: GiveUp, failures: readonly unknown[], hasReturnedResponse: boolean): void {
@@ -43,7 +43,7 @@ export class GiveUps {
     return this.behindValue(error) ?? this.#withResponse;
   }
 
-  /** The give-up whose last failure this value is, wraps or holds. */
+  /** The give-up of the run whose last failure is this value or is inside it. */
   behindValue(value: unknown): GiveUp | undefined {
     if (this.#primitive && this.#primitive.failure === value) return this.#primitive.giveUp;
     return partsOf(value)

@@ -4,9 +4,9 @@ import type { GiveUps } from './give-ups.js';
 
 /** The attempts and scopes that a run is inside of. */
 export interface Surroundings {
-  /** Those whose time limits it keeps, and that it tells if it gives up. */
+  /** The run keeps to their time limits, and tells them if it gives up. */
   readonly parents: readonly Link[];
-  /** Those that would repeat its requests: the parents, and an attempt that called it directly. */
+  /** Their retries would repeat its requests: the parents, and an attempt that called it. */
   readonly callers: readonly Link[];
 }
 
@@ -17,22 +17,22 @@ interface TimeLimit {
 
 const NO_LIMIT: TimeLimit = { deadline: Infinity, isLifted: false };
 
-/** Connects an attempt or a scope with the runs inside it. A closed link is looked through. */
+/** Connects an attempt or scope with the runs inside it. Once closed, outer links replace it. */
 export class Link implements Surroundings {
   parents: readonly Link[];
   callers: readonly Link[];
   isOpen = true;
   /** The context of the attempt, while the link is open. A scope has none. */
   context: RetryContext | undefined;
-  /** What keeps the attempt's run from retrying. A scope has none. */
+  /** The bans on the attempt's run. A scope has none. */
   bans: Bans | undefined;
   /** The runs inside that have given up, once there is one. */
   giveUps: GiveUps | undefined;
-  /** Called as code inside asks for a request that must not be repeated. It may throw to stop that. */
+  /** Called before code inside sends an unkeyed request. It may throw to prevent that. */
   beforeUnkeyedRequest: (() => void) | undefined;
 
   readonly #ownLimit: TimeLimit;
-  /** Kept, so that a run at any depth finds its deadline in constant time. */
+  /** Cached, so that a run at any depth finds its deadline in constant time. */
   #earliestLimit: TimeLimit;
 
   constructor(deadline: number, { parents, callers }: Surroundings) {
@@ -55,7 +55,7 @@ export class Link implements Surroundings {
     return this.#earliestLimit;
   }
 
-  /** Frees the runs inside from this link's own deadline. Those further out still hold. */
+  /** Removes this link's own deadline. The deadlines of the links around it still apply. */
   liftDeadline(): void {
     this.#ownLimit.isLifted = true;
   }
@@ -64,14 +64,14 @@ export class Link implements Surroundings {
   close(): void {
     this.isOpen = false;
     this.liftDeadline();
-    // A pooled connection may hold a link for good, and work that starts more work makes a chain.
+    // Drop all references, since a pooled connection may hold this link for ever.
     this.context = this.giveUps = undefined;
     this.parents = nearestOpen(this.parents, 'parents');
     this.callers = nearestOpen(this.callers, 'callers');
   }
 }
 
-/** These links and those around them, nearest first. Goes no further out than one that `isLast`. */
+/** These links and those around them, nearest first. It goes no further than one that `isLast`. */
 export function walkOutwards(
   links: readonly Link[],
   along: keyof Surroundings,

@@ -1,4 +1,4 @@
-// Where there is no link, an outer run can still recognise the error of the work inside it.
+// Without a link, an outer run recognises the errors of the work inside it by these marks.
 
 import { errorsIn } from '../failures/causes.js';
 import { headersOf } from '../failures/fields.js';
@@ -22,7 +22,7 @@ export class Marks {
     for (const key of outcomes.flatMap(identitiesOf)) this.#startNumbers.set(key, startNumber);
   }
 
-  /** Takes the mark off an object that was marked ahead of its outcome. */
+  /** Removes the mark from a request that has turned out to be repeatable. */
   remove(outcome: object): void {
     for (const key of identitiesOf(outcome)) this.#startNumbers.delete(key);
   }
@@ -34,14 +34,14 @@ export class Marks {
   }
 }
 
-/** What a failure is recognised by. A client that makes its own error keeps the response. */
+/** The objects to mark for a failure. A client may replace the error, but keep the response. */
 export function identitiesOf(failure: unknown): object[] {
   const headers = headersOf(failure);
   const response = propertyOf(failure, 'response');
   return [failure, response, hasMethod(headers, 'get') && headers].filter(isObject);
 }
 
-/** The errors, responses and requests that an error is, wraps or holds. */
+/** The error, the errors inside it, and their responses and requests. */
 export function partsOf(error: unknown): object[] {
   return errorsIn(error)
     .flatMap((each) => [...identitiesOf(each), propertyOf(each, 'request')])

@@ -3,14 +3,14 @@ import { walkOutwards, type Link } from './link.js';
 import { nextStartNumber } from './marks.js';
 import { callStack, currentScope, findSurroundings } from './surroundings.js';
 
-/** Keeps the runs around one request from retrying, for as long as it is imposed. */
+/** One request's ban. Between `impose` and `lift`, the runs around the request do not retry. */
 export class RepeatBan {
   readonly #startNumber = nextStartNumber();
   readonly #request: object | undefined;
   #outerRuns: readonly Bans[];
   #isImposed = false;
 
-  /** Make it when the request is asked for, while its callers are still on the call stack. */
+  /** Create it as soon as fetch is called, while its callers are still on the call stack. */
   constructor(signals: readonly AbortSignal[], request: object | undefined) {
     const { callers } = findSurroundings(signals, currentScope()?.link);
     for (const link of linksAround(callers)) link.beforeUnkeyedRequest?.();
@@ -18,7 +18,7 @@ export class RepeatBan {
     this.#request = request;
   }
 
-  /** The request may have an effect whose outcome its caller does not learn. */
+  /** Starts the ban: from now on the request may have an effect. */
   impose(): void {
     if (this.#isImposed) return;
     this.#isImposed = true;
@@ -27,8 +27,9 @@ export class RepeatBan {
   }
 
   /**
-   * Call it as the request is aborted. If an attempt's signal is the cause, that attempt is a caller
-   * too, though a client in between has made a signal of its own.
+   * Call it from the request's abort listener. If an attempt is aborting its signal right now, the
+   * ban extends to that attempt's run. This links the two where a client has made a signal of its
+   * own.
    */
   extendToAborter(): void {
     if (!callStack.aborting) return;
@@ -37,7 +38,7 @@ export class RepeatBan {
     this.impose();
   }
 
-  /** The request has succeeded so far, or has had no effect. */
+  /** Ends the ban: the request has succeeded so far, or has had no effect. */
   lift(): void {
     if (!this.#isImposed) return;
     this.#isImposed = false;
@@ -45,7 +46,7 @@ export class RepeatBan {
     if (this.#request) banMarks.remove(this.#request);
   }
 
-  /** While it is imposed: extends it to any run that fails with one of the request's own errors. */
+  /** If the ban is in force, extends it to any run that fails with one of these outcomes. */
   mark(outcomes: readonly unknown[]): void {
     if (this.#isImposed) banMarks.add(this.#startNumber, outcomes);
   }

@@ -17,17 +17,17 @@ export const callStack: {
   aborting: { readonly link: Link } | undefined;
 } = { top: undefined, aborting: undefined };
 
-/** Where in a scope a call is made. */
+/** The position of a call inside a scope. */
 export interface ScopedCall {
-  /** That of the scope, or of the attempt inside it that makes the call. It may be closed. */
+  /** The link of the attempt that makes the call, or else the scope's. It may be closed. */
   readonly link: Link;
-  /** Calls `work` in the same scopes, and has all that it starts find this link. */
+  /** Calls `work` in the same scopes, with this link as the nearest one. */
   enter(link: Link, work: () => unknown): unknown;
   /** Calls `work` in this scope, for code that may have lost its async context. */
   reenter<T>(work: () => T): T;
 }
 
-/** Where in a scope the calling code is. Finds nothing until the first scope opens. */
+/** The position of the calling code, if it is in a scope. */
 export let currentScope = (): ScopedCall | undefined => undefined;
 
 /** Sets how {@link currentScope} is found. */

@@ -1,9 +1,9 @@
-// What to tell somebody who has given the wrong thing as options.
+// Hints for the error messages about wrong options.
 
 import { hasMethod } from './objects.js';
 
 /** Our names for the options of other libraries. */
-export const OUR_NAMES = new Map([
+export const RENAMED_OPTIONS = new Map([
   ['retries', 'maxRetries'],
   ['minTimeout', 'delay'],
   ['factor', 'multiplier'],
@@ -14,7 +14,7 @@ export const OUR_NAMES = new Map([
   ['fallback', 'recover'],
 ]);
 
-/** Objects of our own that would pass for empty options, each known by a method. */
+/** Our own objects that would be mistaken for empty options, each recognised by a method. */
 const NOT_OPTIONS = Object.entries({
   invoke: 'a template. Call its invoke(), or share the options',
   admit: 'a guard. Write { guards: [guard] }',
@@ -22,7 +22,7 @@ const NOT_OPTIONS = Object.entries({
   start: 'a back-off. Write { backOff }',
 });
 
-/** What this instance is and where it belongs, if it is no object of options. */
+/** If the instance is one of those: what it is, and where to pass it. */
 export function adviseOnInstance(instance: unknown): string | undefined {
   return NOT_OPTIONS.find(([method]) => hasMethod(instance, method))?.[1];
 }
@@ -38,6 +38,6 @@ export function adviseOnOption(name: string, known: readonly string[]): string {
   if (name === 'shouldRetry' && known.includes('policy')) {
     return 'Give a test of the error as predicate, or a whole policy as { policy }';
   }
-  const ours = known.find((each) => each === OUR_NAMES.get(name));
+  const ours = known.find((each) => each === RENAMED_OPTIONS.get(name));
   return ours ? `Use ${ours}` : `It takes ${known.join(', ')}`;
 }

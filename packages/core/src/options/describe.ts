@@ -13,14 +13,14 @@ export function describeValue(value: unknown): string {
   });
 }
 
-/** Escapes what could break a log line or drive a terminal. */
+/** Escapes line breaks and terminal control characters. */
 export function escapeControls(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]/gu, (character) =>
     character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
-/** JSON would show these as `null`. */
+/** Turns functions, `NaN` and `Infinity` into text, since JSON would show them as `null`. */
 function spellOut(_key: string, value: unknown): unknown {
   if (typeof value === 'function') return describeValue(value);
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;

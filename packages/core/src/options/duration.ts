@@ -1,6 +1,6 @@
 import type { Duration } from 'luxon';
 import { isPlainObject, propertyOf } from './objects.js';
-import { outOfRange, toNumber, wrongType, type NumberInput } from './readers.js';
+import { outOfRange, toNumber, wrongType, type NumberInput, type Reader } from './readers.js';
 
 type Unit = 'millisecond' | 'second' | 'minute' | 'hour' | 'day' | 'week';
 
@@ -49,11 +49,10 @@ export function readPositiveDuration(name: string, value: unknown): number {
 }
 
 /** Reads a bound that must be above 0. */
-export function readPositiveBound(name: string, value: unknown): number {
-  return toNumber(value) === Infinity ? Infinity : readPositiveDuration(name, value);
-}
+export const readPositiveBound: Reader<number> = (name, value) =>
+  toNumber(value) === Infinity ? Infinity : readPositiveDuration(name, value);
 
-/** Reads a jitter duration, refusing what was surely meant as a ratio. */
+/** Reads a jitter duration, refusing a value between 0 and 1, which looks like a ratio. */
 export function readJitter(name: string, value: unknown): number {
   const millis = readDuration(name, value);
   if (millis > 0 && millis < 1) {
@@ -88,16 +87,16 @@ function parseIso(text: string): number {
   return sum(Object.entries(terms).filter(([, amount]) => amount !== undefined));
 }
 
-/** Luxon's own test, which here keeps luxon out of the bundles that do not use it. */
+/** The same test as `Duration.isDuration`, without importing luxon. */
 function isLuxonDuration(value: unknown): value is Duration {
   return propertyOf(value, 'isLuxonDuration') === true;
 }
 
-/** `NaN` for no terms, an unknown unit, or a unit given twice (`1m 30m` is a slip). */
+/** `NaN` for no terms, an unknown unit, or a unit given twice (`1m 30m` is a typo). */
 function sum(terms: readonly (readonly [unit: string, amount: unknown])[]): number {
   const sizes = terms.map(([unit]) => UNITS.find(([spelling]) => spelling.test(unit))?.[1] ?? NaN);
   if (terms.length === 0 || new Set(sizes).size < terms.length) return NaN;
   const millis = terms.reduce((total, [, amount], i) => total + toNumber(amount) * sizes[i]!, 0);
-  // Rounding to microseconds drops binary noise: 1.1 × 1000 is not quite 1100.
+  // Rounding to microseconds removes floating-point error: 1.1 × 1000 is not quite 1100.
   return Number(millis.toFixed(3));
 }

@@ -20,7 +20,7 @@ export function readOptions<Readers extends Record<string, Reader<unknown>>>(
     const value = given[name];
     if (!Object.hasOwn(readers, name)) throw unknownOption(owner, name, value, readers);
     const reader = readers[name]!;
-    // Where the option is text, such as a name, a blank is a mistake for its reader to report.
+    // A blank name is a mistake and not a default, so let its reader report it.
     if (!isUnset(value) || (reader === readText && typeof value === 'string')) {
       read[name] = reader(name, value);
     }

@@ -95,7 +95,7 @@ export function readText(name: string, value: unknown): string {
   throw wrongType(name, 'text that is not empty', value);
 }
 
-/** Reads a function, whose signature is taken on trust. */
+/** Reads a function, without checking its signature. */
 export function readFunction<F = (...args: unknown[]) => unknown>(name: string, value: unknown): F {
   if (typeof value === 'function') return value as F;
   throw wrongType(name, 'a function', value);

@@ -43,7 +43,7 @@ export const onTransientErrors: Readonly<Omit<RetryPolicyOptions, 'includes'>> &
   readonly includes: readonly ErrorMatcher[];
 } = /* @__PURE__ */ withHiddenDefaults();
 
-/** A spread copies only `preset`, so that a run can tell the user's options from the defaults. */
+/** Only `preset` is enumerable, so that a spread keeps the user's options and ours apart. */
 function withHiddenDefaults(): typeof DEFAULTS {
   const options = { preset };
   for (const [name, value] of Object.entries(DEFAULTS)) {

@@ -26,7 +26,7 @@ export interface RetryPolicyOptions {
   delay?: DurationInput | null | undefined;
   /** What each delay is multiplied by to give the next, at least 1. Default: 1. */
   multiplier?: NumberInput | null | undefined;
-  /** How far a delay may stray either way: a duration, which grows with the delay. Default: 0. */
+  /** The most that a delay changes at random: a duration that grows with it. Default: 0. */
   jitter?: DurationInput | null | undefined;
   /** The longest delay, above 0. Default: no cap. */
   maxDelay?: DurationInput | null | undefined;
@@ -47,7 +47,7 @@ export interface RetryPolicyOptions {
   respectRetryAfter?: boolean | string | null | undefined;
 }
 
-/** Defaults that stand beside a user's options, as those of `onTransientErrors` do. */
+/** A set of defaults that is spread into a user's options, as `onTransientErrors` is. */
 export interface Preset {
   /** The options, with a default for each that is unset. */
   fillIn(given: object): object;

@@ -28,7 +28,7 @@ export class RetryPolicyBuilder {
     return this.#set('multiplier', factor);
   }
 
-  /** How far a delay may stray either way: a duration, which grows with the delay. Default: 0. */
+  /** The most that a delay changes at random: a duration that grows with it. Default: 0. */
   jitter(duration: DurationInput | undefined): this {
     return this.#set('jitter', duration);
   }
@@ -74,7 +74,7 @@ export class RetryPolicyBuilder {
     );
   }
 
-  /** Makes the policy. Throws if options conflict, or if it would retry forever unasked. */
+  /** Makes the policy. Throws if options conflict, or if nothing limits an endless back-off. */
   build(): BuiltRetryPolicy {
     return buildPolicy(this.#settings);
   }

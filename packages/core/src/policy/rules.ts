@@ -10,7 +10,7 @@ import { refusePromise } from '../runtime/promises.js';
 import { withPreset, type PolicySettings } from './policy-options.js';
 
 /** What a run needs of a policy, with its times in milliseconds. */
-export interface Rules {
+interface Rules {
   readonly shouldRetry: (error: unknown) => boolean;
   readonly getBackOff: () => BackOff;
   /** 0 if none was set. */
@@ -18,10 +18,10 @@ export interface Rules {
   readonly respectRetryAfter: boolean;
 }
 
-/** Where a policy of our own keeps the option that its three methods cannot express. */
+/** The key of `respectRetryAfter` on a built-in policy, since the interface has no place for it. */
 export const RESPECTS_RETRY_AFTER = Symbol('respectRetryAfter');
 
-/** Where a policy of our own keeps its timeout, which `getTimeout` may be unable to give. */
+/** The key of the timeout on a built-in policy, which may lack `getTimeout` or be `Infinity`. */
 export const TIMEOUT = Symbol('timeout');
 
 const DELAY_OPTIONS = ['delay', 'multiplier', 'jitter', 'maxDelay'] as const;
@@ -70,10 +70,10 @@ function exponentialBackOff(settings: PolicySettings): BackOff {
 }
 
 function limitedBackOff(backOff: BackOff, settings: PolicySettings): BackOff {
-  const rival = DELAY_OPTIONS.find((name) => settings[name] !== undefined);
-  if (rival) {
+  const conflicting = DELAY_OPTIONS.find((name) => settings[name] !== undefined);
+  if (conflicting) {
     throw new TypeError(
-      `backOff cannot be combined with ${rival} (given ${settings[rival]}): ` +
+      `backOff cannot be combined with ${conflicting} (given ${settings[conflicting]}): ` +
         'the back-off sets the delays',
     );
   }

@@ -1,7 +1,6 @@
 /** The first of the signals that is aborted. */
 export function findAborted(signals: readonly AbortSignal[]): AbortSignal | undefined {
-  for (const signal of signals) if (signal.aborted) return signal;
-  return undefined;
+  return signals.find((signal) => signal.aborted);
 }
 
 /** Throws the reason of the first of the signals that is aborted. */

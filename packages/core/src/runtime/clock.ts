@@ -5,7 +5,7 @@ import { startTimer } from './timer.js';
 export interface Clock {
   /** Milliseconds on a monotonic clock. */
   now(): number;
-  /** How long a wait of this length really takes. Asked once for each wait. */
+  /** How long to sleep for this wait: 0 under `skipDelays`. Called once for each wait. */
   realDelay(millis: number): number;
   /** Resolves after the time has passed, or as soon as one of the signals aborts. */
   sleep(millis: number, signals: readonly AbortSignal[]): Promise<unknown>;
@@ -16,7 +16,7 @@ export const systemClock: Clock = {
   now: () => performance.now(),
   realDelay: (millis) => millis,
   sleep: (millis, signals) =>
-    // Many runs may wait at once, so each holds no more than it needs.
+    // A bare timer takes less memory than a `Race`, and many runs may wait at once.
     signals.length === 0
       ? new Promise<void>((resolve) => startTimer(millis, resolve))
       : new Promise((resolve) => new Race(signals, millis, resolve)),

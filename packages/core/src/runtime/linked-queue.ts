@@ -1,29 +1,29 @@
-/** An item's place in a {@link LinkedQueue}. */
-export interface Place<T> {
+/** An item's entry in a {@link LinkedQueue}. */
+export interface QueueNode<T> {
   readonly item: T;
   /** None once the item has left. */
   queue: LinkedQueue<T> | undefined;
-  ahead: Place<T> | undefined;
-  behind: Place<T> | undefined;
+  previous: QueueNode<T> | undefined;
+  next: QueueNode<T> | undefined;
 }
 
 /** A first-in first-out queue that an item can leave from anywhere, all in constant time. */
 export class LinkedQueue<T> {
   size = 0;
-  #first: Place<T> | undefined;
-  #last: Place<T> | undefined;
+  #first: QueueNode<T> | undefined;
+  #last: QueueNode<T> | undefined;
 
   get first(): T | undefined {
     return this.#first?.item;
   }
 
-  push(item: T): Place<T> {
-    const place = { item, queue: this, ahead: this.#last, behind: undefined };
-    if (this.#last) this.#last.behind = place;
-    else this.#first = place;
-    this.#last = place;
+  push(item: T): QueueNode<T> {
+    const node = { item, queue: this, previous: this.#last, next: undefined };
+    if (this.#last) this.#last.next = node;
+    else this.#first = node;
+    this.#last = node;
     this.size++;
-    return place;
+    return node;
   }
 
   shift(): T | undefined {
@@ -33,14 +33,14 @@ export class LinkedQueue<T> {
   }
 
   /** Takes out an item that is still in the queue. */
-  remove(place: Place<T>): void {
-    const { ahead, behind } = place;
-    // A place that has left must not keep the others from being collected.
-    place.queue = place.ahead = place.behind = undefined;
-    if (ahead) ahead.behind = behind;
-    else this.#first = behind;
-    if (behind) behind.ahead = ahead;
-    else this.#last = ahead;
+  remove(node: QueueNode<T>): void {
+    const { previous, next } = node;
+    // A removed node must not keep its neighbours from being garbage-collected.
+    node.queue = node.previous = node.next = undefined;
+    if (previous) previous.next = next;
+    else this.#first = next;
+    if (next) next.previous = previous;
+    else this.#last = previous;
     this.size--;
   }
 }

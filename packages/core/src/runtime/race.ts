@@ -1,26 +1,26 @@
 import { findAborted } from './abort.js';
-import { LinkedQueue, type Place } from './linked-queue.js';
+import { LinkedQueue, type QueueNode } from './linked-queue.js';
 import { startTimer } from './timer.js';
 
 // Adding a listener to a signal costs time in proportion to those it has, and `AbortSignal.any`
 // leaks on Node 20. So each signal gets one listener, for as long as any race is watching it.
 const watchers = new WeakMap<AbortSignal, LinkedQueue<Race>>();
 
-/** Waits for an abort from now on or for a time, at constant cost however many share a signal. */
+/** Waits for an abort or a timer. It takes constant time, however many races share a signal. */
 export class Race {
   readonly #signals: readonly AbortSignal[];
-  readonly #places: readonly Place<Race>[];
+  readonly #nodes: readonly QueueNode<Race>[];
   readonly #callback: (aborted?: AbortSignal) => void;
   readonly #cancelTimer: (() => void) | undefined;
 
-  /** Calls back at most once, with the signal if that was first. */
+  /** Calls back at most once: with the signal that aborted, or with nothing for the timer. */
   constructor(
     signals: readonly AbortSignal[],
     millis: number,
     callback: (aborted?: AbortSignal) => void,
   ) {
     this.#signals = signals;
-    this.#places = signals.map((signal) => watch(signal, this));
+    this.#nodes = signals.map((signal) => watch(signal, this));
     this.#callback = callback;
     if (millis < Infinity) {
       this.#cancelTimer = startTimer(millis, () => this.finish(undefined));
@@ -33,17 +33,17 @@ export class Race {
     this.#callback(aborted);
   }
 
-  /** Leaves no timer or listener. Doing so twice is harmless. */
+  /** Removes its timer and listeners. Safe to call twice. */
   cancel(): void {
     this.#cancelTimer?.();
-    for (const [index, place] of this.#places.entries()) {
-      if (place.queue?.size === 1) this.#signals[index]!.removeEventListener('abort', finishRaces);
-      place.queue?.remove(place);
+    for (const [index, node] of this.#nodes.entries()) {
+      if (node.queue?.size === 1) this.#signals[index]!.removeEventListener('abort', finishRaces);
+      node.queue?.remove(node);
     }
   }
 }
 
-function watch(signal: AbortSignal, race: Race): Place<Race> {
+function watch(signal: AbortSignal, race: Race): QueueNode<Race> {
   let queue = watchers.get(signal);
   if (!queue) watchers.set(signal, (queue = new LinkedQueue()));
   if (queue.size === 0) signal.addEventListener('abort', finishRaces);

@@ -21,7 +21,7 @@ const skippingClock: Clock = {
     for (const delays of recordings) delays.push(millis);
     return 0;
   },
-  // Now and then timers and I/O must run, or an endless retry would starve what it is waiting for.
+  // Now and then timers and I/O must run, or an endless retry would block the event loop.
   sleep: () => (++skips % SKIPS_PER_TURN === 0 ? nextTask() : Promise.resolve()),
 };
 

@@ -1,7 +1,7 @@
 import { hasMethod, propertyOf } from '../options/objects.js';
 import { ignore } from './promises.js';
 
-/** As much of a Node stream as it takes to close one. */
+/** The members of a Node stream that are needed to close it. */
 interface NodeStream {
   on(event: 'error', listener: () => void): unknown;
   listenerCount?(event: string): number;
@@ -37,7 +37,7 @@ export function closeStream(stream: Stream): void {
   close().catch(ignore);
 }
 
-/** An `error` event that nobody listens for ends the process. A reader still gets the error. */
+/** Keeps an unhandled `error` event from ending the process. A reader still gets the error. */
 export function muteErrors(value: unknown): void {
   for (const stream of streamsOf(value)) {
     if (!isNodeStream(stream) || muted.has(stream)) continue;

@@ -7,7 +7,7 @@ let collectedOwners: FinalizationRegistry<Race> | undefined;
 
 /** Forwards aborts to a controller after its attempt, without keeping that controller alive. */
 export class WeakFollower {
-  /** Set this to keep the controller alive after all, as while its signal has listeners. */
+  /** A strong reference to the controller. Set it while the signal has listeners. */
   keptAlive: FollowingController | undefined;
   readonly #controller: WeakRef<FollowingController>;
 

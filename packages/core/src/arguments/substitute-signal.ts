@@ -2,10 +2,10 @@ import type { Attempt } from '../engine/attempt.js';
 import { WeakFollower } from '../runtime/weak-follower.js';
 
 /**
- * The attempt's signal, to stand in for the caller's own. Like that one, it can still abort after a
- * success, for as long as anybody holds it or listens to it.
+ * The attempt's signal, to pass in place of the caller's. After a success it still follows the
+ * caller's signal, for as long as anybody holds it or listens to it.
  */
-export function lendSignal(attempt: Attempt): AbortSignal {
+export function substituteSignal(attempt: Attempt): AbortSignal {
   const { controller, signal } = attempt;
   if (attempt.onSuccess) return signal;
   const follower = new WeakFollower(controller);
@@ -14,7 +14,7 @@ export function lendSignal(attempt: Attempt): AbortSignal {
   return signal;
 }
 
-/** A signal does not tell whether it has listeners. `AbortSignal.any` knows, but leaks on Node 20. */
+/** Reports whether the signal has listeners. (`AbortSignal.any` knows, but leaks on Node 20.) */
 function watchListeners(signal: AbortSignal, onChange: (hasAny: boolean) => void): void {
   const listeners = new Set<unknown>();
   for (const method of ['addEventListener', 'removeEventListener'] as const) {

@@ -2,7 +2,7 @@
  * A generator whose `return` and `throw` take effect at once. In a plain one they queue up behind a
  * pending `next`. Here they abort the signal, and that `next` finds the generator done.
  */
-export function leavableGenerator<T>(
+export function abortableGenerator<T>(
   generate: (signal: AbortSignal) => AsyncGenerator<T, unknown, unknown>,
 ): AsyncGenerator<T, unknown, unknown> {
   const controller = new AbortController();
@@ -22,9 +22,9 @@ export function leavableGenerator<T>(
     }
   }
 
-  const leaving = (method: 'return' | 'throw') => (value: unknown) => {
+  const aborting = (method: 'return' | 'throw') => (value: unknown) => {
     if (pendingReads > 0) controller.abort();
     return prototype[method].call(generator, value);
   };
-  return Object.assign(generator, { next, return: leaving('return'), throw: leaving('throw') });
+  return Object.assign(generator, { next, return: aborting('return'), throw: aborting('throw') });
 }

@@ -5,14 +5,14 @@ import type { Plan } from './plan.js';
 import { MAKE_ATTEMPT } from './settings.js';
 import type { Steps } from './steps.js';
 
-/** What makes attempts in its own way, as a `Hedge` does. It judges each, and gives the last judgement. */
-export interface Attempter {
+/** What the engine needs of a `Hedge`: it makes one or two attempts, and gives one judgement. */
+interface AttemptMaker {
   [MAKE_ATTEMPT](attempt: Attempt): Steps<Judgement>;
 }
 
-/** Has the attempt made, by the driver or by the plan's hedge, and judges it. */
+/** Makes the attempt, through the driver or the plan's hedge, and judges it. */
 export function makeAttempt(history: History, attempt: Attempt): Steps<Judgement> {
-  const hedge = history.plan.hedge as Attempter | false | undefined;
+  const hedge = history.plan.hedge as AttemptMaker | false | undefined;
   return hedge ? hedge[MAKE_ATTEMPT](attempt) : attemptOnce(history, attempt);
 }
 
