@@ -100,13 +100,13 @@ importers:
   packages/benchmarks:
     devDependencies:
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
       '@types/async-retry':
         specifier: ^1.4.9
@@ -199,16 +199,16 @@ importers:
         specifier: ^7.10.1
         version: 7.10.1
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
       '@retrykit/nestjs':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../nestjs
       '@retrykit/test-support':
         specifier: 0.0.0
@@ -366,7 +366,7 @@ importers:
         specifier: ^11.2.14
         version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@sentry/nestjs':
         specifier: ^10.78.0
@@ -408,22 +408,22 @@ importers:
         specifier: ~1.8.1
         version: 1.8.1
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
       '@retrykit/nestjs':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../nestjs
       '@retrykit/otel':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../otel
       '@retrykit/restate':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../restate
       '@retrykit/test-support':
         specifier: 0.0.0
@@ -504,19 +504,19 @@ importers:
         specifier: ^1.17.2
         version: 1.17.2
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
       '@retrykit/nestjs':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../nestjs
       '@retrykit/restate':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../restate
       reflect-metadata:
         specifier: ^0.2.2
@@ -544,7 +544,7 @@ importers:
   packages/http:
     devDependencies:
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       axios:
         specifier: ^1.23.0
@@ -583,13 +583,13 @@ importers:
         specifier: ^11.1.0
         version: 11.2.8(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
       reflect-metadata:
         specifier: ^0.2.2
@@ -613,13 +613,13 @@ importers:
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
 
   packages/restate:
@@ -631,10 +631,10 @@ importers:
         specifier: ^1.17.2
         version: 1.17.2
       '@retrykit/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@retrykit/http':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../http
 
   packages/test-support: {}
