@@ -25,7 +25,7 @@ const PARTS = {
   failures: [
     'core/src/failures',
     'core/src/{retry-template,{listeners,policy}/*,guards/service-failure}',
-    'http/src/{retry-after,retrying-fetch}',
+    'http/src/{bans,retry-after,retrying-fetch}',
   ],
   api: ['core/src/api', 'core/src/{retry,retry-template,engine/*,listeners/*,guards/retry-budget}'],
   backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],

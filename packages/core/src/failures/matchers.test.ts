@@ -119,3 +119,16 @@ test('a class is looked for past an error that has no constructor, or hides its 
 
 test('a policy shows a matcher that has no name', () =>
   expect(String(RetryPolicy.from({ includes: [() => true] }))).toContain('[a function]'));
+
+test.each(['is_transient', 'transient errors', 'safe-to-repeat'])('%j is refused', (includes) =>
+  expect(() => RetryPolicy.from({ includes })).toThrow('the function isTransient'),
+);
+
+test.each(['NotTransient', 'TransientTransactionError'])('%j is a name like any other', (name) =>
+  expect(RetryPolicy.from({ includes: name }).shouldRetry({ name })).toBe(true),
+);
+
+test('a proxy that hides its prototype is of no class', () => {
+  const error = new Proxy({}, { getPrototypeOf: () => JSON.parse('') });
+  expect(RetryPolicy.from({ includes: [Error] }).shouldRetry(error)).toBe(false);
+});

@@ -85,3 +85,16 @@ test.each([
     expect((await settle(templateOf().invoke(flaky(error), { retryNested: false }))).at).toBe(at);
   },
 );
+
+test.each([
+  ['12h', 43_200_000],
+  ['15m', 900_000],
+  ['1.25s', 1250],
+  ['in 5s', undefined],
+  ['2031-11-16T10:49:37+02:00', 7000],
+  ['2031-11-16T08:49:37Z (UTC)', undefined],
+  ['+002031-11-16T08:49:37Z', undefined],
+])('a quota that resets at %j gives %j', (reset, millis) => {
+  const headers = { 'anthropic-ratelimit-output-tokens-reset': reset };
+  expect(retryAfterOf({ status: 429, headers })).toBe(millis);
+});

@@ -208,3 +208,71 @@ test('a chain of over 100 errors is final, whatever its first says', () => {
     Array.from({ length: length - 1 }).reduce((cause) => ({ ...refused, cause }), {});
   expect([100, 101].map((length) => verdictOf(chainOf(length)))).toEqual(['safe', 'neither']);
 });
+
+const timedOut = { reason: { name: 'TimeoutError' } };
+const abort = (config) => ({ name: 'AbortError', config, cause: { name: 'AbortError' } });
+const prisma = (fields) => ({ clientVersion: '6', ...fields });
+const cancelled = (Code) => ({
+  $metadata: { httpStatusCode: 400 },
+  CancellationReasons: [{ Code }],
+});
+const grpcError = (code, message) => ({ code, message, details: '', metadata: new Map() });
+
+test.each([
+  ['gaxios’s own timeout', abort({ timeout: 5, signal: timedOut }), 'transient'],
+  ['a caller’s timeout under gaxios', abort({ signal: timedOut }), 'neither'],
+  ['a caller’s abort under gaxios', abort({ timeout: 5, signal: {} }), 'neither'],
+  ['node-fetch’s timeout', { message: 'network timeout at: http://a' }, 'transient'],
+  ['Octokit’s abort', { name: 'AbortError', status: 500 }, 'neither'],
+  [
+    'gaxios’s retry',
+    { ...refused, config: { retryConfig: { currentRetryAttempt: 1 } } },
+    'transient',
+  ],
+  [
+    'axios-retry’s retry',
+    { ...refused, config: { 'axios-retry': { retryCount: 1 } } },
+    'transient',
+  ],
+  ['a partly confirmed batch', { confirmedCount: 1, cause: refused }, 'transient'],
+  ['a model’s event', { type: 'api_error' }, 'transient'],
+  ['an error around one', { error: { type: 'api_error' } }, 'transient'],
+  ['too large a message', { ...grpcError(8, 'larger than max'), cause: refused }, 'neither'],
+  ['the same words under another status', grpcError(14, 'larger than max'), 'transient'],
+  ['a throttled transaction', cancelled('ProvisionedThroughputExceeded'), 'safe'],
+  ['an SQL state of MySQL', { sqlState: '40001' }, 'safe'],
+  [
+    'a pool’s timeout',
+    { name: 'SequelizeConnectionAcquireTimeoutError', cause: { code: 'EPIPE' } },
+    'safe',
+  ],
+  ['Prisma’s raw deadlock', prisma({ meta: { code: '1213' } }), 'safe'],
+  ['Prisma’s P1001 for a refusal', { code: 'P1001', cause: refused }, 'safe'],
+  ['Prisma’s errorCode', { errorCode: 'P1002' }, 'transient'],
+  ['a MongoDB label', { errorLabels: ['RetryableError'] }, 'transient'],
+  ['a cleared pool', { name: 'PoolClearedOnNetworkError' }, 'transient'],
+  ['a MongoDB code on another error', { name: 'Other', code: 91 }, 'neither'],
+  ['a longer MongoDB code', { name: 'MongoServerError', code: 66 }, 'neither'],
+  ['a failed Redis transaction', { previousErrors: [null, { message: 'LOADING x' }] }, 'transient'],
+  ['node-redis’s timeout', { name: 'ConnectionTimeoutError' }, 'transient'],
+  ['an SMTP code that is too long', { command: 'DATA', responseCode: 4500 }, 'neither'],
+  [
+    'Google’s 403',
+    { status: 403, response: { data: { error: { errors: [{ reason: 'rateLimitExceeded' }] } } } },
+    'safe',
+  ],
+])('%s', (_what, error, verdict) => expect(verdictOf(error)).toBe(verdict));
+
+test.each([
+  'Connection closed unexpectedly',
+  'Timeout: Request failed to complete in 15000ms',
+  'None of startup nodes is available',
+])('the message "%s" is transient, and none that only holds it', (message) => {
+  const messages = [message, `x${message}`, `${message}x`];
+  expect(messages.map((each) => isTransient({ message: each }))).toEqual([true, false, false]);
+});
+
+test.each(['read-only', 'super-read-only', 'read-only=ON'])('a server with --%s', (option) => {
+  const message = `The server is running with the --${option} option so it cannot execute this`;
+  expect(verdictOf({ message })).toBe('transient');
+});
