@@ -110,7 +110,7 @@ export class Exchange implements Work {
       targets: this.#origins,
       hedge: settings.hedge && this.#mayBeHedged() ? settings.hedge : false,
       shouldRetry: (error) => this.#failures.isRetryable(error),
-      partsOf: (failure) => [...causeChain(failure), request.input].filter(isObject),
+      extraIdentitiesOf: (failure) => [...causeChain(failure), request.input].filter(isObject),
       isSingleAttempt: !settings.allowsRetries,
       whyNotRepeatable: () => this.#whyNotRepeatable(),
     });

@@ -11,12 +11,16 @@ const END_METHODS = new Map<GiveUpReason, keyof RetryListener>([
 ]);
 
 /** An attempt gave this result or error. */
-export function announceAttempt(history: History, successful: boolean, outcome: unknown): void {
+export function announceAttempt(
+  history: History,
+  successful: boolean,
+  resultOrError: unknown,
+): void {
   const { listeners } = history.plan;
   if (!hasListeners(listeners)) return;
   const state = history.toState(history.attempts - 1, successful);
   if (state.retryCount > 0) {
-    notify(listeners, successful ? 'onRetrySuccess' : 'onRetryFailure', state, outcome);
+    notify(listeners, successful ? 'onRetrySuccess' : 'onRetryFailure', state, resultOrError);
   }
   notify(listeners, 'onRetryableExecution', state);
 }

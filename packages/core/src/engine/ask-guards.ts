@@ -7,23 +7,23 @@ import type { Permits } from './permits.js';
 import type { Steps } from './steps.js';
 import { awaitPromise } from './waits.js';
 
-/** Takes the guards' permits for this step, or gives the reason why it is not taken. */
+/** Gets every guard's permit for this step, or returns the reason to stop. */
 export function* askGuards(
   permits: Permits | undefined,
   step: RetryGuard.Step,
   key: string | undefined,
-  mayWait = true,
+  mayQueue = true,
 ): Steps<Stop | undefined> {
   if (!permits) return undefined;
   const { history } = permits;
   // Guards approve a retry before its wait. If the target has changed since, ask again.
-  if (step === 'retry' && !permits.hasWaitFor(key)) {
+  if (step === 'retry' && !permits.hasWaitPermitFor(key)) {
     permits.settle('unused');
-    const stop = yield* askGuards(permits, 'wait', key, mayWait);
+    const stop = yield* askGuards(permits, 'wait', key, mayQueue);
     if (stop) return stop;
   }
 
-  let refusal = permits.request(step, key, mayWait);
+  let refusal = permits.askAll(step, key, mayQueue);
   if (isThenable(refusal)) {
     refusal = (yield* awaitPromise(history, refusal, 'a guard that waits')) as GuardVerdict;
     const stop = !refusal && step === 'retry' && findStop(history);
@@ -33,5 +33,5 @@ export function* askGuards(
   if (step !== 'wait') refusal ??= permits.confirm();
   if (!refusal) return undefined;
   permits.takeBack();
-  return refusal === ASK_AGAIN ? yield* askGuards(permits, step, key, mayWait) : refusal;
+  return refusal === ASK_AGAIN ? yield* askGuards(permits, step, key, mayQueue) : refusal;
 }

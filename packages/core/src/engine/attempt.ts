@@ -42,7 +42,7 @@ export class Attempt {
   #controller: FollowingController | undefined;
   #link: Link | undefined;
 
-  /** `history` is left out on the fast path. */
+  /** `history` is left out on the fast path, where the attempt starts before there is a `Run`. */
   constructor(plan: Plan, call: Call, history?: History, permits?: Permits) {
     this.plan = plan;
     this.context = history ? contextOf(this, history) : new Context(this, 0);
@@ -149,7 +149,7 @@ export class Attempt {
     callStack.aborting = aborting;
   }
 
-  /** Takes over work that an earlier attempt began, with its key, its bans and its signal. */
+  /** Takes over work that an earlier attempt began, with its idempotency key, bans and signal. */
   continueFrom(earlier: Attempt): void {
     const { signal } = this;
     this.history.idempotencyKey = earlier.idempotencyKey;
@@ -184,7 +184,7 @@ export class Attempt {
     if (!this.#work) return this.#free(outcome, error, isNotRetryable);
     expectUnusedResults();
     // Work that ignores its signal keeps its permits until it ends.
-    this.#permits?.interrupt(outcome, error, isNotRetryable);
+    this.#permits?.reportInterrupt(outcome, error, isNotRetryable);
     void this.#work
       .then((late) => this.history.results.discardLate(late), ignore)
       .then(() => this.#free(outcome, error, isNotRetryable));

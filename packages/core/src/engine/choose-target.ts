@@ -21,9 +21,9 @@ export function* chooseTarget(
   const { candidates } = rotation;
   // At the step 'wait', do not sleep here: `Run` sleeps afterwards.
   const sleepBefore = (target: RetryTarget): number =>
-    step === 'wait' ? 0 : rotation.waitFor(target);
-  const ask = (target: RetryTarget, mayWait: boolean): Steps<Stop | undefined> =>
-    askGuards(permits, step, nameOfTarget((rotation.chosen = target)), mayWait);
+    step === 'wait' ? 0 : rotation.delayFor(target);
+  const ask = (target: RetryTarget, mayQueue: boolean): Steps<Stop | undefined> =>
+    askGuards(permits, step, nameOfTarget((rotation.chosen = target)), mayQueue);
 
   const expectedWaits = new Map(candidates.map((target) => [target, sleepBefore(target)]));
   for (const target of candidates.filter((each) => sleepBefore(each) === 0)) {

@@ -1,7 +1,7 @@
 import { STOP } from '../api/back-off.js';
 import type { GiveUpReason } from '../api/errors.js';
 import { retryAfterOf } from '../failures/retry-after.js';
-import type { GiveUp } from '../nesting/give-ups.js';
+import type { GiveUpKind } from '../nesting/give-ups.js';
 import { findAborted } from '../runtime/abort.js';
 import { callUserCallback } from './faults.js';
 import type { History } from './history.js';
@@ -16,14 +16,14 @@ export interface Stop {
 }
 
 /** An attempt that has failed and ended. Its error is the latest in the history. */
-export interface Failure {
+export interface FailedAttempt {
   readonly kind: 'failure';
   /** Whether the policy accepts the error. */
   readonly isRetryable: boolean;
   /** The wait that the server asked for, if the run obeys such hints, or else 0. */
   readonly hint: number;
   /** The inner run that the error came from, if one gave up. */
-  readonly innerGiveUp: GiveUp | undefined;
+  readonly innerGiveUp: GiveUpKind | undefined;
 }
 
 const NOT_RETRYABLE: Stop = { reason: 'not-retryable' };
@@ -41,8 +41,8 @@ const UNSAFE_TO_REPEAT: Stop = {
 export function describeFailure(
   { plan, failures }: History,
   isRejectedResult: boolean,
-  innerGiveUp: GiveUp | undefined,
-): Failure {
+  innerGiveUp: GiveUpKind | undefined,
+): FailedAttempt {
   const error = failures.at(-1);
   const ask = (): boolean => plan.shouldRetry(error);
   // A rejected result is retried whatever the policy's filters say.
@@ -55,7 +55,7 @@ export function describeFailure(
 /** What follows a failure: the delay before the next attempt, or the reason to make none. */
 export function decide(
   history: History,
-  { isRetryable, hint, innerGiveUp }: Failure,
+  { isRetryable, hint, innerGiveUp }: FailedAttempt,
 ): number | Stop {
   const { plan, rotation } = history;
   const stop = isRetryable ? findStop(history) : NOT_RETRYABLE;
@@ -85,7 +85,7 @@ export function findStop(history: History): Stop | undefined {
   return history.timeLeft > 0 ? undefined : { reason: 'timeout' };
 }
 
-/** Whether the run, or one inside it, wanted to go on. Only then does `recover` apply. */
+/** Whether a limit, a guard or an inner give-up stopped a retry. Only then is `recover` called. */
 export function wantedToRetry(stop: Stop): boolean {
   return stop === INNER_RUN_GAVE_UP || stop.reason !== 'not-retryable';
 }

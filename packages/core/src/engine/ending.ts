@@ -1,6 +1,6 @@
 import type { RetryException } from '../api/errors.js';
 import { describeError } from '../failures/describe-error.js';
-import type { GiveUp } from '../nesting/give-ups.js';
+import type { GiveUpKind } from '../nesting/give-ups.js';
 import { findAborted } from '../runtime/abort.js';
 import { announceEnd } from './announce.js';
 import { wantedToRetry, type Stop } from './decide.js';
@@ -10,7 +10,7 @@ import { hasListeners } from './notify.js';
 import type { Step, Steps } from './steps.js';
 
 /** Ends a run that gave up: with what `recover` gives, with its last response, or with an error. */
-export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined): Steps<Step> {
+export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefined): Steps<Step> {
   const { results } = history;
   const { failsWith, signals } = history.plan;
   if (history.failures.length === 0 && 'error' in stop) history.record(stop.error);
@@ -35,7 +35,7 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUp | undefined)
 }
 
 /** Ends a run because of an abort, or because of a `fault` such as a predicate that threw. */
-export function interrupt(history: History, fault: unknown): Step {
+export function endOnAbortOrFault(history: History, fault: unknown): Step {
   history.results.discardRejected();
   history.results.end();
   const aborted = findAborted(history.plan.signals);

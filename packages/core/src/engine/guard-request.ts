@@ -13,16 +13,16 @@ export class GuardRequest implements RetryGuard.Info {
   readonly cost: number;
 
   readonly #history: History;
-  readonly #mayWait: boolean;
+  readonly #mayQueue: boolean;
   #controller: AbortController | undefined;
   /** Set while the run waits for an answer. */
   #race: Race | undefined;
 
-  constructor(history: History, step: RetryGuard.Step, key: string | undefined, mayWait: boolean) {
+  constructor(history: History, step: RetryGuard.Step, key: string | undefined, mayQueue: boolean) {
     this.step = step;
     this.key = key;
     this.cost = history.plan.cost ?? 1;
-    this.#mayWait = mayWait;
+    this.#mayQueue = mayQueue;
     this.#history = history;
   }
 
@@ -31,13 +31,13 @@ export class GuardRequest implements RetryGuard.Info {
   }
 
   get remainingTime(): number {
-    return this.#mayWait ? Math.max(this.#history.timeLeft, 0) : 0;
+    return this.#mayQueue ? Math.max(this.#history.timeLeft, 0) : 0;
   }
 
-  /** The verdict, or a refusal if the run's time is up or it is drained before that comes. */
+  /** Waits for the verdict. Refuses if the run times out or is drained first. */
   limit(verdict: Promise<GuardVerdict>): Promise<GuardVerdict> {
     const { plan, failures } = this.#history;
-    // A first attempt is no retry. Draining it could cut a request between two writes.
+    // A drain stops only retries. Refusing a first attempt could stop a handler between two writes.
     const drains = this.step === 'first-attempt' ? [] : plan.drains;
     return new Promise((resolve, reject) => {
       this.#race = new Race(drains, this.remainingTime, (drain) =>

@@ -24,6 +24,7 @@ export class History {
   readonly plan: Plan;
   readonly call: Call;
   readonly surroundings: Surroundings;
+  /** Its place in the order in which runs, attempts and requests start. */
   readonly startNumber: number;
   readonly results: Results;
   /** Set if the run has targets. */

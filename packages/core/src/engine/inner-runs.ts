@@ -1,18 +1,18 @@
 // How a run learns that an inner run gave up, and how it reports its own give-up to outer runs.
 
-import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUp } from '../nesting/give-ups.js';
-import { upToAttempts, type Link } from '../nesting/link.js';
+import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUpKind } from '../nesting/give-ups.js';
+import { linksUpToAttempts, type Link } from '../nesting/link.js';
 import type { Attempt } from './attempt.js';
 import { wantedToRetry, type Stop } from './decide.js';
 import type { History } from './history.js';
 
 /** The give-up of an inner run, here or in another service, that this failure comes from. */
-export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUp | undefined {
+export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUpKind | undefined {
   const { plan, surroundings } = attempt.history;
   const linked = attempt.giveUps?.behindFailure(error);
   const mayMatter = plan.retryNested === false || surroundings.parents.length > 0;
   if (linked || !mayMatter) return linked;
-  // In a scope every inner run has a link, so a mark there is an unrelated run's.
+  // In a scope, inner runs report through links, so a mark could only be an unrelated run's.
   const isMarked = !plan.scope && giveUpMarks.has(error, attempt.startNumber);
   return isMarked ? 'ran-out' : serverGiveUpOf(error);
 }
@@ -23,11 +23,11 @@ export function passOnGiveUpIn(attempt: Attempt, result: unknown): void {
   if (giveUp) tell(attempt.history.surroundings.parents, giveUp, [result], true);
 }
 
-/** Tells outer runs that this one gave up, or that the `inner` run that made it fail did. */
+/** Tells outer runs that this one gave up, or passes on the give-up of an `inner` run. */
 export function tellOuterRuns(
   history: History,
   stop: Stop,
-  inner: GiveUp | undefined,
+  inner: GiveUpKind | undefined,
   exception: unknown,
   hasReturnedResponse: boolean,
 ): void {
@@ -39,14 +39,16 @@ export function tellOuterRuns(
   const hasRetried = isOwn && attempts > 1;
   const hasRunOut = hasRetried && (stop.reason === 'exhausted' || stop.reason === 'timeout');
   const giveUp = hasRunOut ? 'ran-out' : (inner ?? 'stopped');
-  const outcomes = failures.slice(-1).flatMap((last) => [last, ...(plan.partsOf?.(last) ?? [])]);
-  if (exception) outcomes.push(exception);
-  tell(surroundings.parents, giveUp, outcomes, hasReturnedResponse);
+  const errors = failures
+    .slice(-1)
+    .flatMap((last) => [last, ...(plan.extraIdentitiesOf?.(last) ?? [])]);
+  if (exception) errors.push(exception);
+  tell(surroundings.parents, giveUp, errors, hasReturnedResponse);
   if (hasRetried || inner === 'ran-out' || plan.isMethod) {
-    giveUpMarks.add(history.startNumber, outcomes);
+    giveUpMarks.add(history.startNumber, errors);
   }
 }
 
 function tell(parents: readonly Link[], ...report: Parameters<GiveUps['add']>): void {
-  for (const link of upToAttempts(parents)) (link.giveUps ??= new GiveUps()).add(...report);
+  for (const link of linksUpToAttempts(parents)) (link.giveUps ??= new GiveUps()).add(...report);
 }

@@ -4,7 +4,7 @@ import { nameOfTarget } from '../api/target.js';
 import { isAbortReason, throwIfAborted } from '../runtime/abort.js';
 import { announceAttempt } from './announce.js';
 import type { Attempt } from './attempt.js';
-import { describeFailure, type Failure } from './decide.js';
+import { describeFailure, type FailedAttempt } from './decide.js';
 import { callUserCallback } from './faults.js';
 import type { History } from './history.js';
 import { findInnerGiveUp } from './inner-runs.js';
@@ -18,7 +18,7 @@ export interface Success {
 }
 
 /** What an attempt's outcome counts as. */
-export type Judgement = Success | Failure;
+export type Judgement = Success | FailedAttempt;
 
 /** Judges an attempt's outcome. Ends it and throws on an abort, or if a user's callback throws. */
 export function judge(history: History, attempt: Attempt, outcome: Outcome): Judgement {
@@ -51,16 +51,16 @@ function failureOf({ plan, failures, results }: History, result: unknown): Error
 }
 
 /** Records the failure, tells listeners and guards, and ends the attempt. */
-function countFailure(history: History, attempt: Attempt, error: unknown): Failure {
+function countFailure(history: History, attempt: Attempt, error: unknown): FailedAttempt {
   const { hasProgressed } = attempt;
   const { signals } = history.plan;
-  let outcome: RetryGuard.Outcome = 'abandoned';
-  let failure: Failure | undefined;
+  let guardOutcome: RetryGuard.Outcome = 'abandoned';
+  let failure: FailedAttempt | undefined;
   try {
     if (!isAbortReason(error, signals)) history.record(error);
     throwIfAborted(signals);
     // Guards count progress as a success.
-    outcome = hasProgressed ? 'success' : 'failure';
+    guardOutcome = hasProgressed ? 'success' : 'failure';
     const innerGiveUp = findInnerGiveUp(attempt, error);
     announceAttempt(history, false, error);
     throwIfAborted(signals);
@@ -70,6 +70,6 @@ function countFailure(history: History, attempt: Attempt, error: unknown): Failu
     return failure;
   } finally {
     const isNotRetryable = failure?.isRetryable === false || undefined;
-    attempt.end(outcome, outcome === 'abandoned' ? undefined : error, isNotRetryable);
+    attempt.end(guardOutcome, guardOutcome === 'abandoned' ? undefined : error, isNotRetryable);
   }
 }

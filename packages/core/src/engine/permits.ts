@@ -11,7 +11,7 @@ export class Permits {
   readonly history: History;
 
   readonly #held: RetryGuard.Permit[] = [];
-  /** The request whose permits for the wait are held. */
+  /** The `GuardRequest` that obtained the permits for the wait. */
   #waitRequest: GuardRequest | undefined;
   /** The latest request to the guards, until it is taken back. */
   #request: GuardRequest | undefined;
@@ -28,17 +28,17 @@ export class Permits {
   }
 
   /** Whether the guards have permitted the wait for a retry with this key. */
-  hasWaitFor(key: string | undefined): boolean {
+  hasWaitPermitFor(key: string | undefined): boolean {
     return this.#waitRequest !== undefined && this.#waitRequest.key === key;
   }
 
   /** Asks the guards in turn, and gives the first refusal. Returns a promise if one waits. */
-  request(
+  askAll(
     step: RetryGuard.Step,
     key: string | undefined,
-    mayWait: boolean,
+    mayQueue: boolean,
   ): GuardVerdict | Promise<GuardVerdict> {
-    const request = (this.#request = new GuardRequest(this.history, step, key, mayWait));
+    const request = (this.#request = new GuardRequest(this.history, step, key, mayQueue));
     this.#heldBefore = this.#held.length;
     if (step === 'wait') this.#waitRequest = request;
     try {
@@ -70,7 +70,7 @@ export class Permits {
   }
 
   /** Tells the guards how the attempt counts, though its work is still running. */
-  interrupt(...report: Report): void {
+  reportInterrupt(...report: Report): void {
     for (const permit of this.#held) {
       callObserver('a retry guard', () => permit.onInterrupt?.(...report));
     }

@@ -93,7 +93,7 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     shouldRetry: more.shouldRetry ?? plan.shouldRetry,
     getBackOff: more.getBackOff ?? plan.getBackOff,
     failureOf: more.failureOf ?? plan.failureOf,
-    partsOf: more.partsOf ?? plan.partsOf,
+    extraIdentitiesOf: more.extraIdentitiesOf ?? plan.extraIdentitiesOf,
     whyNotRepeatable: more.whyNotRepeatable ?? plan.whyNotRepeatable,
     beforeWait: more.beforeWait ?? plan.beforeWait,
     sleep: more.sleep ?? plan.sleep,

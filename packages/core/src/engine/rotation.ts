@@ -42,11 +42,11 @@ export class Rotation {
   get candidates(): RetryTarget[] {
     return this.#order
       .filter((target) => this.#waits.has(target))
-      .sort((a, b) => this.waitFor(a) - this.waitFor(b));
+      .sort((a, b) => this.delayFor(a) - this.delayFor(b));
   }
 
   /** Milliseconds until this candidate may be called. */
-  waitFor(target: RetryTarget): number {
+  delayFor(target: RetryTarget): number {
     return this.#waits.get(target)!;
   }
 

@@ -7,8 +7,8 @@ import { askGuards } from './ask-guards.js';
 import { Attempt } from './attempt.js';
 import { makeAttempt } from './make-attempt.js';
 import { chooseTarget } from './choose-target.js';
-import { decide, findStop, type Failure, type Stop } from './decide.js';
-import { giveUp, interrupt } from './ending.js';
+import { decide, findStop, type FailedAttempt, type Stop } from './decide.js';
+import { endOnAbortOrFault, giveUp } from './ending.js';
 import type { History } from './history.js';
 import { passOnGiveUpIn } from './inner-runs.js';
 import type { Success } from './judge.js';
@@ -20,12 +20,13 @@ import { awaitPromise, sleepFor } from './waits.js';
 
 /**
  * The engine. It makes every decision about one run, and never sleeps or calls the operation: it
- * answers each outcome that its driver reports with the next {@link Step}.
+ * gives a {@link Step} to its driver, the code in `drivers`, which performs it and reports the
+ * outcome.
  */
 export class Run {
   readonly #history: History;
   readonly #steps: Steps<Step>;
-  /** For the coming attempt. */
+  /** The guards' permits for the next attempt. */
   #permits: Permits | undefined;
 
   /** `begun` is an attempt that has already started. Pass its outcome to the first `next`. */
@@ -42,7 +43,7 @@ export class Run {
 
   *#run(begun: Attempt | undefined): Steps<Step> {
     const history = this.#history;
-    let failure: Failure | undefined;
+    let failure: FailedAttempt | undefined;
     try {
       let attemptOrStop = begun ?? (yield* this.#admit()) ?? this.#createAttempt();
       while (attemptOrStop instanceof Attempt) {
@@ -58,7 +59,7 @@ export class Run {
       return yield* giveUp(history, attemptOrStop, failure?.innerGiveUp);
     } catch (abortOrFault) {
       this.#permits?.settle('unused');
-      return interrupt(history, abortOrFault);
+      return endOnAbortOrFault(history, abortOrFault);
     }
   }
 
@@ -102,7 +103,7 @@ export class Run {
     if (refusal) return refusal;
     const { plan, rotation, results } = this.#history;
     const { drains, beforeWait = muteErrors } = plan;
-    const delay = rotation?.waitFor(rotation.chosen) ?? shortest;
+    const delay = rotation?.delayFor(rotation.chosen) ?? shortest;
     announceBackOff(this.#history, delay);
     this.#checkAbort();
     if (findAborted(drains)) return undefined;

@@ -84,7 +84,7 @@ interface Behaviour {
   /** The error to count for a result, if it is a failure. It skips the policy's filters. */
   readonly failureOf?: ((result: unknown) => Error | undefined) | undefined;
   /** More objects by which outer runs can recognise a failure, such as its causes. */
-  readonly partsOf?: ((failure: unknown) => unknown[]) | undefined;
+  readonly extraIdentitiesOf?: ((failure: unknown) => unknown[]) | undefined;
   /** Says why the work cannot be done again, if something keeps it from that. */
   readonly whyNotRepeatable?: (() => string | undefined) | undefined;
   /** Told of a rejected result, as the wait for a retry begins. */
@@ -99,7 +99,7 @@ interface Behaviour {
   readonly createKey?: () => string;
   /** True: a wait for guards before the first attempt uses none of the timeout. */
   readonly isTimedFromFirstAttempt?: boolean | undefined;
-  /** True for a decorated method. Its give-up marks the error even if it made no retry. */
+  /** True for a decorated method. Unlinked outer runs recognise its give-up even with no retry. */
   readonly isMethod?: boolean | undefined;
   /** True for a request that is allowed no retry, whose failure therefore stops no outer run. */
   readonly isSingleAttempt?: boolean | undefined;

@@ -74,7 +74,7 @@ export class Round {
     if (!this.#mayHedge()) return;
     const others = rotation?.candidates.filter(
       (target) =>
-        rotation.waitFor(target) === 0 &&
+        rotation.delayFor(target) === 0 &&
         (target !== this.#first.context.target || plan.targets!.length === 1),
     );
     let permits = Permits.for(history);

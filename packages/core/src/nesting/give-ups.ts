@@ -6,7 +6,7 @@ import { isObject } from '../options/objects.js';
 import { identitiesOf, Marks, partsOf } from './marks.js';
 
 /** `ran-out` if an inner run used up its retries, `stopped` if a guard or limit ended it sooner. */
-export type GiveUp = 'ran-out' | 'stopped';
+export type GiveUpKind = 'ran-out' | 'stopped';
 
 /** The last failures of the runs that gave up after a retry, or that are decorated methods. */
 export const giveUpMarks = new Marks();
@@ -15,7 +15,7 @@ export const giveUpMarks = new Marks();
 export const EXHAUSTED_HEADER = 'x-retries-exhausted';
 
 /** Whether the error's response says, in a header, that its server has given up retrying. */
-export function serverGiveUpOf(error: unknown): GiveUp | undefined {
+export function serverGiveUpOf(error: unknown): GiveUpKind | undefined {
   const says = (name: string, value: string): boolean =>
     errorsIn(error).some((each) => headerReader(headersOf(each))(name).toLowerCase() === value);
   if (says(EXHAUSTED_HEADER, 'true')) return 'ran-out';
@@ -24,13 +24,13 @@ export function serverGiveUpOf(error: unknown): GiveUp | undefined {
 
 /** The runs that gave up inside one attempt or scope. */
 export class GiveUps {
-  readonly #byFailure = new WeakMap<object, GiveUp>();
+  readonly #byFailure = new WeakMap<object, GiveUpKind>();
   /** Text or a number cannot be held weakly, so only the latest such failure is kept. */
-  #primitive: { readonly failure: unknown; readonly giveUp: GiveUp } | undefined;
+  #primitive: { readonly failure: unknown; readonly giveUp: GiveUpKind } | undefined;
   /** A fetch that gave up returns its last response, so any later error counts as its failure. */
-  #withResponse: GiveUp | undefined;
+  #withResponse: GiveUpKind | undefined;
 
-  add(giveUp: GiveUp, failures: readonly unknown[], hasReturnedResponse: boolean): void {
+  add(giveUp: GiveUpKind, failures: readonly unknown[], hasReturnedResponse: boolean): void {
     if (hasReturnedResponse) this.#withResponse = giveUp;
     for (const failure of failures) {
       if (!isObject(failure)) this.#primitive = { failure, giveUp };
@@ -39,12 +39,12 @@ export class GiveUps {
   }
 
   /** The give-up that this failure of the attempt or scope comes from. */
-  behindFailure(error: unknown): GiveUp | undefined {
+  behindFailure(error: unknown): GiveUpKind | undefined {
     return this.behindValue(error) ?? this.#withResponse;
   }
 
   /** The give-up of the run whose last failure is this value or is inside it. */
-  behindValue(value: unknown): GiveUp | undefined {
+  behindValue(value: unknown): GiveUpKind | undefined {
     if (this.#primitive && this.#primitive.failure === value) return this.#primitive.giveUp;
     return partsOf(value)
       .map((key) => this.#byFailure.get(key))

@@ -6,7 +6,7 @@ import type { GiveUps } from './give-ups.js';
 export interface Surroundings {
   /** The run keeps to their time limits, and tells them if it gives up. */
   readonly parents: readonly Link[];
-  /** Their retries would repeat its requests: the parents, and an attempt that called it. */
+  /** Those whose retry would resend its requests: `parents`, and the attempt on the call stack. */
   readonly callers: readonly Link[];
 }
 
@@ -17,7 +17,7 @@ interface TimeLimit {
 
 const NO_LIMIT: TimeLimit = { deadline: Infinity, isLifted: false };
 
-/** Connects an attempt or scope with the runs inside it. Once closed, outer links replace it. */
+/** Connects an attempt or scope with the runs inside it, until it is closed. */
 export class Link implements Surroundings {
   parents: readonly Link[];
   callers: readonly Link[];
@@ -71,7 +71,7 @@ export class Link implements Surroundings {
   }
 }
 
-/** These links and those around them, nearest first. It goes no further than one that `isLast`. */
+/** These links and those around them, nearest first, up to and including any that `isLast`. */
 export function walkOutwards(
   links: readonly Link[],
   along: keyof Surroundings,
@@ -91,7 +91,7 @@ export function nearestOpen(links: readonly Link[], along: keyof Surroundings): 
 }
 
 /** The nearest open attempts at or around these links, and the open scopes on the way to them. */
-export function upToAttempts(links: readonly Link[]): Link[] {
+export function linksUpToAttempts(links: readonly Link[]): Link[] {
   const isOpenAttempt = (link: Link): boolean => link.context !== undefined;
   return walkOutwards(links, 'parents', isOpenAttempt).filter((link) => link.isOpen);
 }

@@ -17,14 +17,14 @@ export class Marks {
   #latest = 0;
 
   /** Marks what came from the work with this start number. */
-  add(startNumber: number, outcomes: readonly unknown[]): void {
+  add(startNumber: number, values: readonly unknown[]): void {
     this.#latest = Math.max(this.#latest, startNumber);
-    for (const key of outcomes.flatMap(identitiesOf)) this.#startNumbers.set(key, startNumber);
+    for (const key of values.flatMap(identitiesOf)) this.#startNumbers.set(key, startNumber);
   }
 
   /** Removes the mark from a request that has turned out to be repeatable. */
-  remove(outcome: object): void {
-    for (const key of identitiesOf(outcome)) this.#startNumbers.delete(key);
+  remove(value: object): void {
+    for (const key of identitiesOf(value)) this.#startNumbers.delete(key);
   }
 
   /** Whether the error comes from marked work that began after that start number. */

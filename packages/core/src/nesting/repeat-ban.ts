@@ -28,8 +28,7 @@ export class RepeatBan {
 
   /**
    * Call it from the request's abort listener. If an attempt is aborting its signal right now, the
-   * ban extends to that attempt's run. This links the two where a client has made a signal of its
-   * own.
+   * ban extends to that attempt's run. This finds it even if a client replaced the signal.
    */
   extendToAborter(): void {
     if (!callStack.aborting) return;
@@ -46,9 +45,9 @@ export class RepeatBan {
     if (this.#request) banMarks.remove(this.#request);
   }
 
-  /** If the ban is in force, extends it to any run that fails with one of these outcomes. */
-  mark(outcomes: readonly unknown[]): void {
-    if (this.#isImposed) banMarks.add(this.#startNumber, outcomes);
+  /** If the ban is in force, extends it to any run that fails with one of these values. */
+  mark(values: readonly unknown[]): void {
+    if (this.#isImposed) banMarks.add(this.#startNumber, values);
   }
 }
 

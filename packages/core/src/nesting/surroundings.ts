@@ -1,7 +1,7 @@
 // The three ways in which a run finds the links around it: a signal, a scope and the call stack.
 
 import type { RetryContext } from '../api/context.js';
-import { nearestOpen, upToAttempts, type Link, type Surroundings } from './link.js';
+import { nearestOpen, linksUpToAttempts, type Link, type Surroundings } from './link.js';
 
 /** The surroundings of a run that is inside nothing. */
 export const OUTERMOST: Surroundings = { parents: [], callers: [] };
@@ -53,5 +53,5 @@ export function findSurroundings(
 /** In a scope: the context of the nearest open attempt around the calling code. */
 export function scopedContext(): RetryContext | undefined {
   const link = currentScope()?.link;
-  return link && upToAttempts([link]).find(({ context }) => context)?.context;
+  return link && linksUpToAttempts([link]).find(({ context }) => context)?.context;
 }
