@@ -18,7 +18,6 @@ import {
 import { makeResumable, type Resumption } from './download.js';
 import { originsFor } from './failover.js';
 import { FailureJudge } from './failure-judge.js';
-import { sendGlobally } from './global-fetch.js';
 import { mayOverlap } from './idempotency.js';
 import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
@@ -156,7 +155,7 @@ export class Exchange implements Work {
   }
 
   #send(attempt: Attempt): Promise<Response> {
-    const { fetch } = this.#settings;
+    const { fetch, wrapsGlobal } = this.#settings;
     const origin = attempt.context.target as string | undefined;
     const request = origin ? this.#request.at(origin) : this.#request;
     const init = { ...request.init };
@@ -164,7 +163,7 @@ export class Exchange implements Work {
     if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
     // A user's own fetch may add credentials to any URL, so it is left to follow redirects itself.
     // Not so with targets, where a wrong "never sent" would repeat the request on a live server.
-    const mayTakeOver = fetch === sendGlobally || origin !== undefined;
+    const mayTakeOver = wrapsGlobal || origin !== undefined;
     return this.#unkeyed && mayTakeOver && canFollowByHand(request)
       ? followByHand(fetch, request, init, () => this.#unkeyed!.onRedirect())
       : fetch(request.input, init);

@@ -29,8 +29,8 @@ const CALLS = [
 
 async function summaryOf(pending) {
   const response = await pending.catch((error) => error);
-  if (response.message) return response.name;
-  return [response.status, response.redirected, response.url, await response.text()];
+  if (response.message) return String(response);
+  return [response.status, response.clone().redirected, response.url, await response.text()];
 }
 
 describe.each([301, 302, 303, 307, 308])('a %d is followed as by plain fetch', (status) => {
@@ -56,11 +56,11 @@ describe.each([301, 302, 303, 307, 308])('a %d is followed as by plain fetch', (
     const body = (async function* () {
       yield Buffer.from('pay');
     })();
-    const outcome = await send(url, { method: 'POST', body, duplex: 'half' }).catch(String);
+    const outcome = await send(url, { method: 'POST', body, duplex: 'half' }).catch(
+      (error) => error.cause.message,
+    );
     expect([outcome.status ?? outcome, requests.length]).toEqual(
-      status === 303
-        ? [200, 2]
-        : [`TypeError: A streamed body cannot follow a ${status} redirect`, 1],
+      status === 303 ? [200, 2] : [`A streamed body cannot follow a ${status}`, 1],
     );
   });
 });
@@ -74,6 +74,10 @@ test.each([
   ['a location that is not HTTP', 303, 'data:,text', {}],
   ['a scheme that ends like HTTP', 303, 'xhttp://127.0.0.1/', {}],
   ['integrity', 303, '/next', { integrity: 'sha256-Jok2eyBcFs4y7UIAlCuLix4mLfxw2byfvHfElpmk8d8=' }],
+  ['a location that is no URL', 303, 'http://[', {}],
+  ['a location with a user', 303, 'http://user@127.0.0.1/', {}],
+  ['a location with a password', 303, 'http://:secret@127.0.0.1/', {}],
+  ['mode: same-origin', 303, 'http://127.0.0.1:1/', { mode: 'same-origin' }],
   ['a HEAD', 303, '/next', { method: 'HEAD', body: undefined }],
 ])('%s gives what plain fetch gives', async (_case, status, location, init) => {
   const { url, requests } = await serve((response, request) =>
@@ -145,4 +149,59 @@ test('in a browser, fetch follows the redirect itself', async () => {
   globalThis.origin = 'http://127.0.0.1';
   await send('http://127.0.0.1/pay', POST).finally(() => delete globalThis.origin);
   expect(mock.mock.calls[0][1].redirect).toBeUndefined();
+});
+
+test.each([
+  ['bytes', () => Buffer.from('a=1'), (body) => body.fill('9'), 'a=1'],
+  ['parameters', () => new URLSearchParams('a=1'), (body) => body.set('a', '9'), 'a=1'],
+  [
+    'a form',
+    () => new FormData(),
+    (body) => body.set('a', 'changed'),
+    expect.not.stringContaining('changed'),
+  ],
+])(
+  '%s that are changed after the call follow a 307 as they were',
+  async (_kind, make, change, sent) => {
+    const { url, requests } = await serve(redirect(307, '/next'), 200);
+    const body = make();
+    const pending = send(url, { method: 'POST', body });
+    change(body);
+    await pending;
+    expect(requests[1].body).toEqual(sent);
+  },
+);
+
+test('mode: same-origin keeps a request from another origin', async () => {
+  const other = await serve(200);
+  const { url } = await serve(redirect(307, other.url));
+  await expect(send(url, { ...POST, mode: 'same-origin' })).rejects.toThrow('fetch failed');
+  expect(other.requests).toEqual([]);
+});
+
+test('a clone of any final response says that it was redirected', async () => {
+  const { url } = await serve(redirect(303, '/next'), 404);
+  expect((await send(url, POST)).clone().clone().redirected).toBe(true);
+});
+
+test.each([undefined, { maxAttempts: 2 }])(
+  'as the global fetch, with retry: %j, it sees a redirect',
+  async (options) => {
+    const { url, server } = await serve((response) => {
+      server.close();
+      response.writeHead(303, { location: '/receipt', connection: 'close' }).end();
+    });
+    const retrying = fastFetch({ fetch });
+    jest.spyOn(globalThis, 'fetch').mockImplementation(retrying);
+    const operation = jest.fn(() => fetch(url, { ...POST, retry: options }));
+    await expect(retry(operation, { delay: 0 })).rejects.toThrow('fetch failed');
+    expect(operation).toHaveBeenCalledTimes(1);
+  },
+);
+
+test('an outer run does not repeat a POST whose redirect was returned', async () => {
+  const { url, requests } = await serve(redirect(303, '/receipt'));
+  const pay = () => send(url, { ...POST, redirect: 'manual' }).then(() => Promise.reject('not ok'));
+  await expect(retry(pay, { delay: 0 })).rejects.toBe('not ok');
+  expect(requests).toHaveLength(1);
 });

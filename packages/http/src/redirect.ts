@@ -3,6 +3,7 @@
 
 import type { Fetch } from './global-fetch.js';
 import { isStream, type OutgoingRequest } from './outgoing-request.js';
+import { copyBody } from './replayable-body.js';
 import { tellsStreamsApart } from './request-source.js';
 import { cancel, markRedirected } from './response-body.js';
 
@@ -22,6 +23,7 @@ export function canFollowByHand(request: OutgoingRequest): boolean {
   return (
     request.followsRedirects &&
     !request.setting('integrity') &&
+    request.setting('mode') !== 'same-origin' &&
     // A browser hides where a redirect leads.
     !('origin' in globalThis) &&
     // Node's fetch keeps a copy of the whole body anyway. Bun's and Deno's do not.
@@ -36,7 +38,7 @@ export async function followByHand(
   init: RequestInit,
   onRedirect: () => void,
 ): Promise<Response> {
-  const copy = bodyHolderOf(request)?.clone();
+  const [body, holder] = [init.body && copyBody(init.body), bodyHolderOf(request)?.clone()];
   const response = await fetch(request.input, { ...init, redirect: 'manual' });
   const { status, url } = response;
   // A response with no URL comes from a mock, which would not have followed it.
@@ -45,12 +47,8 @@ export async function followByHand(
   onRedirect();
   cancel(response);
 
-  // A header's text has one character for each byte.
-  const next = new URL(location.replace(/[\x80-\xff]/g, percentEncode), url);
-  if (!/^https?:$/.test(next.protocol)) throw new TypeError('URL scheme must be a HTTP(S) scheme');
-  if (status !== 303 && isStream(init.body)) {
-    throw new TypeError(`A streamed body cannot follow a ${status} redirect`);
-  }
+  const next = resolve(location, url);
+  if (status !== 303 && isStream(body)) throw failure(`A streamed body cannot follow a ${status}`);
   const redirected = request.to(next.href);
   const { headers, method } = redirected;
   if (next.origin !== new URL(url).origin) {
@@ -60,7 +58,7 @@ export async function followByHand(
   if (becomesGet) for (const name of BODY_HEADERS) headers.delete(name);
   const changes = becomesGet
     ? { method: 'GET', body: null }
-    : { body: init.body ?? (await copy?.blob()) ?? null };
+    : { body: body ?? (await holder?.blob()) ?? null };
   return markRedirected(
     await fetch(next.href, { ...redirected.init, ...init, headers, ...changes }),
   );
@@ -72,6 +70,18 @@ function bodyHolderOf({ input, init }: OutgoingRequest): Request | undefined {
   return typeof input !== 'string' && input.body && !isOverridden ? input : undefined;
 }
 
-function percentEncode(byte: string): string {
-  return `%${byte.charCodeAt(0).toString(16).toUpperCase()}`;
+function resolve(location: string, base: string): URL {
+  // A header's text has one character for each byte.
+  const text = location.replace(
+    /[\x80-\xff]/g,
+    (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
+  throw failure('A redirect must lead to an HTTP URL without credentials');
+}
+
+/** An error in the form that Node's fetch gives. */
+function failure(reason: string): TypeError {
+  return new TypeError('fetch failed', { cause: new Error(reason) });
 }

@@ -21,18 +21,35 @@ export function captureBody(
     return captureFromRequest(input, maxBytes);
   }
   if (isStream(body)) return record(body, maxBytes);
+  return tagOf(body) === '[object FormData]'
+    ? captureForm(body as FormData, request.headers, maxBytes)
+    : copyBody(body);
+}
+
+/** A copy that later changes to the body do not reach. Text, a `Blob` or a stream is not copied. */
+export function copyBody(body: BodyInit): BodyInit {
   // Unlike bytes, a Blob cannot change, and Node's fetch can send it again after a 307.
   if (ArrayBuffer.isView(body)) return new Blob([body]);
-  switch (Object.prototype.toString.call(body)) {
+  switch (tagOf(body)) {
     case '[object ArrayBuffer]':
       return new Blob([body as ArrayBuffer]);
     case '[object URLSearchParams]':
       return new URLSearchParams(body as URLSearchParams);
     case '[object FormData]':
-      return captureForm(body as FormData, request.headers, maxBytes);
+      // The wrapped fetch may have its own classes, and knows only those.
+      return copyForm(body as FormData, new (body.constructor as typeof FormData)());
     default:
       return body;
   }
+}
+
+function tagOf(body: BodyInit): string {
+  return Object.prototype.toString.call(body);
+}
+
+function copyForm(form: FormData, copy: FormData): FormData {
+  for (const [name, value] of form) copy.append(name, value);
+  return copy;
 }
 
 function record(body: BodyInit, maxBytes: number): RecordedStream {
@@ -49,17 +66,13 @@ function captureFromRequest(
 }
 
 /** Encoding a form once keeps its boundary, and so its bytes, the same in every attempt. */
-function captureForm(form: FormData, headers: Headers, maxBytes: number): FormData | Promise<Blob> {
-  const entries = [...form];
-  const size = entries.reduce(
+function captureForm(form: FormData, headers: Headers, maxBytes: number): BodyInit | Promise<Blob> {
+  const size = [...form].reduce(
     (sum, [, part]) => sum + (typeof part === 'string' ? part.length : part.size),
     0,
   );
-  // The wrapped fetch may have its own classes, and knows only those.
-  const copy = size > maxBytes ? new (form.constructor as typeof FormData)() : new FormData();
-  for (const [name, value] of entries) copy.append(name, value);
-  if (size > maxBytes) return copy;
-  const encoded = new Response(copy);
+  if (size > maxBytes) return copyBody(form);
+  const encoded = new Response(copyForm(form, new FormData()));
   if (!headers.has('content-type')) {
     headers.set('content-type', encoded.headers.get('content-type')!);
   }

@@ -78,7 +78,11 @@ export function relayBody(response: Response, source: BodySource): Response {
 
 /** The same response, which says that a redirect led to it. */
 export function markRedirected(response: Response): Response {
-  return Object.defineProperty(response, 'redirected', { value: true });
+  const clone = response.clone.bind(response);
+  return Object.defineProperties(response, {
+    redirected: { value: true },
+    clone: { value: () => markRedirected(clone()), writable: true },
+  });
 }
 
 /** Frees the connection behind a response. Cancelling may never finish, so it is not awaited. */

@@ -2,7 +2,12 @@ import { callUserCallback } from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
 import { isIdempotent, type RequestSummary } from './idempotency.js';
 import { isAttempt } from './global-fetch.js';
-import { override, readFetchOptions, type RetryingFetchOptions } from './options.js';
+import {
+  override,
+  readFetchOptions,
+  type FetchOptions,
+  type RetryingFetchOptions,
+} from './options.js';
 import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';
 import { createSettings, type FetchSettings } from './settings.js';
 
@@ -19,15 +24,16 @@ export type RetryingFetch = (
  */
 export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch {
   const base = readFetchOptions('createRetryingFetch', options);
-  const baseSettings = createSettings(base);
   const earlierGlobal = globalThis.fetch;
+  const baseSettings = createSettings(base, earlierGlobal);
 
   function settingsFor(retry: RetryingFetchOptions | boolean | number): FetchSettings {
     if (retry === true || typeof retry === 'number') return baseSettings;
-    if (retry === false) {
-      return createSettings({ ...base, policy: undefined, maxAttempts: 1, hedge: false });
-    }
-    return createSettings(override(base, readFetchOptions('retry', retry)));
+    const changed: FetchOptions =
+      retry === false
+        ? { ...base, policy: undefined, maxAttempts: 1, hedge: false }
+        : override(base, readFetchOptions('retry', retry));
+    return createSettings(changed, earlierGlobal);
   }
 
   return async function retryingFetch(input, init) {

@@ -12,6 +12,8 @@ export interface FetchSettings extends Pick<
   'name' | 'isRepeatable' | 'hedge' | 'resume'
 > {
   readonly fetch: Fetch;
+  /** False if `fetch` is the user's own, and not the global one. */
+  readonly wrapsGlobal: boolean;
   readonly shouldRetry: (failure: HttpFailure, attempt: number) => boolean;
   readonly maxReplayBytes: number;
   readonly attemptTimeout: number;
@@ -29,7 +31,7 @@ export interface FetchSettings extends Pick<
 }
 
 /** Fills in the defaults and builds the back-off. */
-export function createSettings(options: FetchOptions): FetchSettings {
+export function createSettings(options: FetchOptions, globalFetch: Fetch): FetchSettings {
   const { name, isRepeatable, hedge, resume, guards, targets, policy } = options;
   return {
     name,
@@ -37,6 +39,7 @@ export function createSettings(options: FetchOptions): FetchSettings {
     hedge,
     resume,
     fetch: options.fetch ?? sendGlobally,
+    wrapsGlobal: (options.fetch ?? globalFetch) === globalFetch,
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,
     maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
     attemptTimeout: options.attemptTimeout ?? Infinity,

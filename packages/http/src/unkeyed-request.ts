@@ -52,8 +52,9 @@ export class UnkeyedRequest {
   /** The response for the caller. The ban applies again during each read, and if one fails. */
   onReply({ response, error }: Reply): Response {
     const { status, redirected } = response;
-    const isSuccess = status < 400 && !error;
-    const isRefused = !redirected && (status === 429 || (status < 500 && !error));
+    const isSuccess = status >= 200 && status < 300;
+    const isClientError = status >= 400 && status < 500 && !error;
+    const isRefused = !redirected && (status === 429 || isClientError);
     this.#settleBan(isSuccess || isRefused, [response]);
     if (!isSuccess || !response.body?.getReader) return response;
     const body = sourceOf(response);
