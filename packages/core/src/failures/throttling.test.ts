@@ -10,6 +10,7 @@ test.each([
   ['a wrapped 429', new Error('failed', { cause: { status: 429 } }), true],
   ['gRPC’s resource exhausted', grpc(8), true],
   ['AWS’s throttling', { name: 'ThrottlingException', $metadata: { httpStatusCode: 400 } }, true],
+  ['GitHub’s 403', { status: 403, headers: { 'x-ratelimit-remaining': '0' } }, true],
   ['a 503', { status: 503 }, false],
   ['gRPC’s unavailable', grpc(14), false],
   ['a 429 for an empty account', { status: 429, code: 'insufficient_quota' }, false],

@@ -400,3 +400,9 @@ test('isolate() holds it open until reset(), which also forgets its calls', asyn
     ['open', 'closed'],
   ]);
 });
+
+test('takes a failureRate of 1', async () => {
+  const breaker = new CircuitBreaker({ failureRate: 1, minimumCalls: 1 });
+  await breaker.execute(() => Promise.reject('down')).catch(() => {});
+  expect(breaker.state).toBe('open');
+});

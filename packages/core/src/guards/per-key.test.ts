@@ -119,3 +119,32 @@ test('names what it refuses', () => {
   expect(() => perKey(new CircuitBreaker())).toThrow('argument of perKey must be a function');
   expect(() => perKey(() => {}, { max: 1 })).toThrow('perKey has no option "max"');
 });
+
+describe('when it is full', () => {
+  const permit = { settle() {} };
+  const use = (guards, key) => guards.admit('first-attempt', { key });
+  const keysOf = (guards) => guards.entries().map(([key]) => key);
+
+  test('drops an idle guard before an older one that is not', () => {
+    const guards = perKey((key) => ({ admit: () => permit, isIdle: key !== 'busy' }), {
+      maxKeys: 2,
+    });
+    for (const key of ['busy', 'idle', 'new']) use(guards, key).settle('success');
+    expect(keysOf(guards)).toEqual(['busy', 'new']);
+  });
+
+  test('keeps a guard until its last user is done', () => {
+    const guards = perKey(() => ({ admit: () => permit }), { maxKeys: 1 });
+    [use(guards, 'a'), use(guards, 'a')][0].settle('success');
+    use(guards, 'b');
+    expect(keysOf(guards)).toEqual(['a', 'b']);
+  });
+
+  test('keeps an open breaker before a newer one that only remembers a failure', () => {
+    const guards = perKey((key) => new CircuitBreaker({ minimumCalls: key === 'open' ? 1 : 9 }), {
+      maxKeys: 2,
+    });
+    for (const key of ['open', 'failed', 'new']) use(guards, key).settle('failure', 'down');
+    expect(keysOf(guards)).toEqual(['open', 'new']);
+  });
+});

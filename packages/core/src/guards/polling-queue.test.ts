@@ -1,15 +1,15 @@
 // The real workerd is in `npm run test:runtimes`.
 
-import { ConcurrencyLimiter } from '@retrykit/core';
+import { ConcurrencyLimiter, RateLimiter } from '@retrykit/core';
 import { abortAfter, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 
-function limiterOnWorkerd() {
+function limiterOnWorkerd(create = () => new ConcurrencyLimiter(1)) {
   const original = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
   const navigator = { value: { userAgent: 'Cloudflare-Workers' }, configurable: true };
   Object.defineProperty(globalThis, 'navigator', navigator);
-  const limiter = new ConcurrencyLimiter(1);
+  const limiter = create();
   Object.defineProperty(globalThis, 'navigator', original ?? { value: undefined });
   return limiter;
 }
@@ -38,4 +38,11 @@ test('a waiter leaves at its abort, and frees its place at once', async () => {
   const left = await settle(limiter.execute(() => {}, { signal: abortAfter(7) }));
   holder.settle('success');
   expect([left.at, (await settle(limiter.execute(() => {}))).at]).toEqual([7, 7]);
+});
+
+test('a rate limiter counts its waiters in the wait that it tells', async () => {
+  const limiter = limiterOnWorkerd(() => new RateLimiter({ limit: 1, per: 100 }));
+  const calls = [1, 2, 3].map(() => limiter.execute(() => performance.now()));
+  expect(limiter.admit('retry', { remainingTime: 0 }).error.retryAfter).toBe(300);
+  expect((await settle(Promise.all(calls))).value).toEqual([0, 100, 200]);
 });

@@ -407,21 +407,11 @@ describe('counting cost', () => {
 });
 
 describe('with no limit', () => {
-  const refuse = (limiter, error = { status: 429 }) =>
-    limiter.execute(() => wait(1).then(flaky(error))).catch(() => {});
+  const refuse = (limiter) =>
+    limiter.execute(() => wait(1).then(flaky({ status: 429 }))).catch(() => {});
 
-  test.each([
-    [{ status: 429 }, true],
-    [{ name: 'ThrottlingException', $metadata: { httpStatusCode: 400 } }, true],
-    [{ status: 403, headers: { 'x-ratelimit-remaining': '0' } }, true],
-    [{ code: 8, details: '', metadata: new Map() }, true],
-    [{ status: 429, code: 'insufficient_quota' }, false],
-    [{ status: 503 }, false],
-  ])('it holds nothing back at first, and learns from %j: %p', async (error, learns) => {
-    const limiter = new RateLimiter();
-    expect(new Set(await startsOf(limiter, 20))).toEqual(new Set([0]));
-    await settle(Promise.all([refuse(limiter, error), refuse(limiter, error)]));
-    expect(limiter.snapshot().rate).toBe(learns ? 20 : Infinity);
+  test('it holds nothing back at first', async () => {
+    expect(new Set(await startsOf(new RateLimiter(), 20))).toEqual(new Set([0]));
   });
 
   test('a lone 429 is forgotten within a few seconds of use', async () => {
@@ -499,3 +489,53 @@ describe('guards that outlive a test, whose clock then starts again', () => {
 
 test('names itself in an error', () =>
   expect(() => new RateLimiter({ rate: 1 })).toThrow('RateLimiter has no option'));
+
+test('a hint that comes between a turn and its call sends the call back to the queue', async () => {
+  const limiter = new RateLimiter({ limit: 2, per: 100 });
+  const first = limiter.admit('first-attempt');
+  await limiter.execute(now);
+  const queued = limiter.execute(now);
+  jest.advanceTimersByTime(100);
+  first.settle('failure', throttled(2));
+  expect((await settle(queued)).value).toBe(2100);
+  expect(await startsOf(limiter, 1)).toEqual([2200]);
+});
+
+test('tells the wait of a call that is several windows away', async () => {
+  const limiter = new RateLimiter({ limit: 10, per: 1000, counts: 'cost' });
+  const waitOf = (cost) => limiter.admit('retry', { cost, remainingTime: 0 }).error.retryAfter;
+  await limiter.execute(now, { cost: 10 });
+  for (const cost of [2, 3, 5]) {
+    jest.advanceTimersByTime(cost === 2 ? 1000 : 100);
+    await limiter.execute(now, { cost });
+  }
+  const controller = new AbortController();
+  limiter.execute(now, { cost: 10, signal: controller.signal }).catch(() => {});
+  expect([2, 5, 6].map(waitOf)).toEqual([1800, 1900, 2000]);
+  controller.abort();
+  expect([2, 5, 6].map(waitOf)).toEqual([800, 900, 1000]);
+  void limiter.execute(now, { cost: 2 });
+  await jest.advanceTimersByTimeAsync(800);
+  expect(waitOf(3)).toBe(100);
+});
+
+test('a confirmed turn that goes unused frees its cost, and leaves the others theirs', () => {
+  const limiter = new RateLimiter({ limit: 10, per: 1000, counts: 'cost' });
+  const permits = [2, 3, 5].map((cost) => {
+    jest.advanceTimersByTime(100);
+    const permit = limiter.admit('retry', { cost });
+    permit.confirm();
+    return permit;
+  });
+  permits[1].settle('unused');
+  const waitOf = (cost) => limiter.admit('retry', { cost, remainingTime: 0 }).error.retryAfter;
+  expect([5, 6, 10].map(waitOf)).toEqual([800, 1000, 1000]);
+  jest.advanceTimersByTime(900);
+  permits[0].settle('unused');
+  expect(waitOf(6)).toBe(100);
+});
+
+test('a call with no cost costs 1', async () => {
+  const limiter = new RateLimiter({ limit: 1, per: 50, counts: 'cost' });
+  expect(await startsOf(limiter, 2)).toEqual([0, 50]);
+});

@@ -124,3 +124,12 @@ test('its snapshot gives the retries that remain', () => {
   }
   expect(budget.snapshot()).toEqual({ remaining: 2 });
 });
+
+test('counts a retry for a full window after the last of its bucket', () => {
+  const budget = new RetryBudget({ minPerSecond: 1, window: '10s' });
+  for (const millis of [50, 9990]) {
+    budget.admit('wait');
+    jest.advanceTimersByTime(millis);
+  }
+  expect(budget.snapshot().remaining).toBe(8);
+});

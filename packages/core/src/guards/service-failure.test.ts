@@ -93,3 +93,11 @@ test.each([
 ])('%j is a conflict too', async (text) =>
   expect(await stateAfter(new Error(text))).toBe('closed'),
 );
+
+test.each([
+  ['TransactionConflictException', 'closed'],
+  ['NoTransactionConflictException', 'open'],
+  ['TransactionConflictExceptions', 'open'],
+])('an error named %s leaves it %s', async (name, state) =>
+  expect(await stateAfter({ name })).toBe(state),
+);
