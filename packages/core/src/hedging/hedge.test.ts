@@ -343,3 +343,47 @@ test.each([
 ])('a mistake is named (%#)', (misuse, message) =>
   expect(async () => misuse()).rejects.toThrow(message),
 );
+
+test('guards are not asked for a hedge that cannot be made', async () => {
+  const admit = jest.fn(() => ({ settle() {} }));
+  await settle(retry(taking([5]), { hedge: after10(), guards: [{ admit }] }));
+  expect(admit).toHaveBeenCalledTimes(1);
+});
+
+test('a guard that drains the run as it admits the hedge prevents it', async () => {
+  const [controller, operation] = [new AbortController(), taking([100], [1])];
+  const admit = (step) => (step === 'retry' && controller.abort(), { settle() {} });
+  await settle(
+    retry(operation, { hedge: after10(), guards: [{ admit }], drain: controller.signal }),
+  );
+  expect(operation.contexts).toHaveLength(1);
+});
+
+test.each([
+  ['wins', [[900], [5]]],
+  ['loses', [[900], [950]]],
+])('a hedge that %s is no second sample of the latency', async (_end, plays) => {
+  const hedge = new Hedge();
+  const runs = (count, ...each) =>
+    settle(Promise.all(Array.from({ length: count }, () => retry(taking(...each), { hedge }))));
+  await runs(20, [10]);
+  await runs(1, ...plays);
+  expect(hedge.snapshot().after).toBe(11);
+});
+
+test('a run that waits for its attempts holds no timer of its own', async () => {
+  void retry(hang, { hedge: after10() });
+  await jest.advanceTimersByTimeAsync(10);
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test.each([
+  ['its window', 1, 10_000, 4],
+  ['the reserve’s', 0.1, 60_000, 3],
+])('a hedge counts for the whole of %s', async (_which, maxExtraLoad, window, calls) => {
+  const hedge = new Hedge({ after: 10, maxExtraLoad });
+  for (const _each of [1, 2]) await settle(retry(taking([20], [20]), { hedge }));
+  await jest.advanceTimersByTimeAsync(window + 20 - performance.now());
+  for (let call = 0; call < calls; call++) await retry(() => 'ok', { hedge });
+  expect(hedge.snapshot().remaining).toBe(calls - 2);
+});

@@ -16,8 +16,8 @@ export class Latencies {
   }
 
   add(millis: number): void {
-    const place = this.#sorted.findIndex((other) => other > millis);
-    this.#sorted.splice(place < 0 ? Infinity : place, 0, millis);
+    const index = this.#sorted.findIndex((other) => other > millis);
+    this.#sorted.splice(index < 0 ? Infinity : index, 0, millis);
     if (this.#byAge.push(millis) <= MAX_SAMPLES) return;
     this.#sorted.splice(this.#sorted.indexOf(this.#byAge.shift()!), 1);
   }

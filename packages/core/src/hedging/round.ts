@@ -35,13 +35,11 @@ export class Round {
   }
 
   /** Gives the first success, a failure that is not retryable, or else the last failure. */
-  *run(hedgeAfter: number | undefined): Steps<Judgement> {
+  *run(hedgeAfter = Infinity): Steps<Judgement> {
     this.#start(this.#first);
     try {
-      if (hedgeAfter !== undefined && !this.#first.isOver) {
-        yield* this.#waitForOutcome(hedgeAfter);
-        yield* this.#tryHedge();
-      }
+      yield* this.#waitForOutcome(hedgeAfter);
+      yield* this.#tryHedge();
       const first = yield* this.#judgeNext();
       if (first.kind === 'success' || !first.isRetryable || this.#running.size === 0) return first;
 
