@@ -91,6 +91,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     ignorePatterns: ['dist', 'reports'],
     disableTypeChecks: false,
     concurrency: 2,
+    // Jest keeps some memory of every file that it has run.
+    maxTestRunnerReuse: 200,
     // Any less, and a mutant that survives its tests could time out and count as caught.
     timeoutFactor: 2.5,
     timeoutMS: 5000,

@@ -3,7 +3,7 @@
 // Jest's own `bail`, which ends the process.
 
 const JestRunner = require('jest-runner').default;
-const { testsIn } = require('./test-log.cjs');
+const { namesToRun, testsIn } = require('./test-log.cjs');
 
 /** When each file last caught a mutant. The next is usually on a line nearby, so it goes first. */
 const lastCatches = new Map();
@@ -20,9 +20,9 @@ module.exports = class extends JestRunner {
       caught.add(run);
       lastCatches.set(path, performance.now());
     });
-    const pattern = new RegExp(run.testNamePattern ?? '');
+    const names = namesToRun(run);
     const chosen = files
-      .filter(({ path }) => testsIn(path)?.some(({ fullName }) => pattern.test(fullName)) ?? true)
+      .filter(({ path }) => !names || testsIn(path).some(({ fullName }) => names.has(fullName)))
       .sort((a, b) => lastCatchOf(b) - lastCatchOf(a) || timeOf(a) - timeOf(b));
     for (const file of chosen) if (!caught.has(run)) await super.runTests([file], watcher, options);
   }

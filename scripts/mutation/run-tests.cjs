@@ -3,7 +3,7 @@
 
 const { AsyncLocalStorage } = require('node:async_hooks');
 const runFile = require('jest-circus/runner').default;
-const { logTests, testsIn } = require('./test-log.cjs');
+const { logTests, namesToRun, testsIn } = require('./test-log.cjs');
 
 const SLOW_MILLIS = 300;
 const MANY_TESTS = 200;
@@ -20,15 +20,17 @@ const fullNameOf = ({ name, parent }) =>
   parent ? `${fullNameOf(parent)} ${name}`.trimStart() : '';
 
 module.exports = async function runUntilFailure(run, project, environment, runtime, path, ...rest) {
-  const tests = testsIn(path);
+  const [tests, names] = [testsIn(path), namesToRun(run)];
   // A few slow tests take most of the time, and add little where hundreds of quick ones run.
-  const skipsSlowTests = (run.testNamePattern?.split(')|(').length ?? Infinity) > MANY_TESTS;
+  const skipsSlowTests = (names?.size ?? Infinity) > MANY_TESTS;
   let hasFailed = false;
 
   function prepare(test) {
-    const namesakes = tests.filter(({ fullName }) => fullName === fullNameOf(test));
+    const name = fullNameOf(test);
+    const namesakes = tests.filter(({ fullName }) => fullName === name);
     const millis = Math.max(0, ...namesakes.map(({ duration }) => duration));
-    if (hasFailed || (skipsSlowTests && millis > SLOW_MILLIS)) test.mode = 'skip';
+    const isLeftOut = names && !names.has(name);
+    if (hasFailed || isLeftOut || (skipsSlowTests && millis > SLOW_MILLIS)) test.mode = 'skip';
     test.timeout = 2000 + 10 * millis;
     // No timer fires in an endless loop. Stryker ends one by counting how often the mutant runs.
     Object.assign(environment.global.__stryker__, {
@@ -44,7 +46,8 @@ module.exports = async function runUntilFailure(run, project, environment, runti
     return handleTestEvent(event, state);
   };
 
-  const result = await runFile(run, project, environment, runtime, path, ...rest);
+  const unfiltered = { ...run, testNamePattern: undefined };
+  const result = await runFile(unfiltered, project, environment, runtime, path, ...rest);
   for (const storage of storages) storage.disable();
   storages.clear();
   if (!tests) logTests(path, result.testResults);

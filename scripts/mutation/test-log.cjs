@@ -23,3 +23,16 @@ exports.testsIn = (path) => {
     .map((line) => JSON.parse(line));
   return tests.filter((test) => test.path === path);
 };
+
+/**
+ * The names of the tests that reach the mutant, or nothing if all are to run. Stryker gives them as
+ * one pattern, which takes longer to compile than the tests take to run.
+ */
+exports.namesToRun = ({ testNamePattern }) =>
+  testNamePattern &&
+  new Set(
+    testNamePattern
+      .slice(1, -1)
+      .split(')|(')
+      .map((name) => name.replace(/\\(.)/gs, '$1')),
+  );
