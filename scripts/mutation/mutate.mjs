@@ -32,7 +32,7 @@ const PARTS = {
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [
     'core/src/engine',
-    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,hedging/hedge,drivers/{drivers,stream},guards/{order,retry-guard},failures/matchers}',
+    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,hedging/hedge,drivers/{drivers,observable,stream},guards/{order,retry-guard,shared-quota},failures/matchers}',
     'http/src/{bans,nested,retrying-fetch}',
     'decorators/src/{misuse,observables,retryable,scope,signals}',
     'restate/src/retry-durably',

@@ -1,8 +1,8 @@
 // The ways in which a run learns that a request inside it must not be repeated.
 
 import { createRetryingFetch } from '@retrykit/http';
-import { settle, templateOf, useFakeClock } from '@retrykit/test-support';
-import { stubFetch } from '@retrykit/test-support/http';
+import { collect, settle, templateOf, useFakeClock } from '@retrykit/test-support';
+import { streamOf, stubFetch } from '@retrykit/test-support/http';
 
 useFakeClock();
 
@@ -45,7 +45,7 @@ test.each([
   expect([post.calls.length, value]).toEqual([times, times === 1 ? undefined : 'recovered']);
 });
 
-test('through the response in its error, even one that the rule does not retry', async () => {
+test('through the response in its error, even one that shouldRetry does not retry', async () => {
   const headers = { 'x-restate-error-source': 'invocation' };
   const post = poster(() => new Response(null, { status: 500, headers }));
   async function operation() {
@@ -87,4 +87,26 @@ test.each([
   const post = poster(() => new Response(null, { status, headers }));
   await settle(template.invoke(() => post().then(() => Promise.reject('failed'))));
   expect(post.calls).toHaveLength(times);
+});
+
+test('a stream is resumed after the POST that opened it has broken', async () => {
+  const post = poster(
+    () => new Response(streamOf('a', new Error('cut')).stream),
+    () => new Response('b'),
+  );
+  const open = async ({ signal }) => (await post({ signal })).body;
+  const items = template.stream(open, { resume: (_last, context) => open(context) });
+  expect(Buffer.concat((await settle(collect(items))).value).toString()).toBe('ab');
+});
+
+test('but not after a POST that fails once it has given an item', async () => {
+  const post = poster(503);
+  async function* open({ signal }) {
+    yield 'a';
+    await post({ signal });
+    throw new Error('failed');
+  }
+  const resume = jest.fn(() => []);
+  await settle(collect(template.stream(open, { resume })));
+  expect(resume).not.toHaveBeenCalled();
 });

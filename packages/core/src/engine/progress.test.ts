@@ -110,3 +110,19 @@ test('preview shows the delays for an error', () => {
   const backOff = BackOff.byError([[429, BackOff.fixed(900)]], BackOff.fixed(5));
   expect([backOff.preview(1, { status: 429 }), backOff.preview(1)]).toEqual([[900], [5]]);
 });
+
+test('progress forgets the failures before it', async () => {
+  const operation = jest.fn(({ reportProgress }) => {
+    const { length } = operation.mock.calls;
+    if (length === 3) reportProgress();
+    throw length;
+  });
+  const { error } = await settle(new RetryTemplate({ maxRetries: 2 }).execute(operation));
+  expect(error.exceptions).toEqual([3, 4, 5]);
+});
+
+test('nextDelay does not ask the back-off about an error that is not retryable', () => {
+  const backOff = { start: jest.fn() };
+  expect(new RetryTemplate({ backOff, includes: [503] }).nextDelay({}, 2)).toBeUndefined();
+  expect(backOff.start).not.toHaveBeenCalled();
+});

@@ -117,3 +117,11 @@ test.each([
 async function* slowly() {
   yield await wait(20).then(() => 'a');
 }
+
+test('a stream that arrives after its run has ended is closed', async () => {
+  const late = Readable.from(['a']);
+  const run = retry(() => wait(30).then(() => late), { attemptTimeout: 5, maxRetries: 0 });
+  await expect(run).rejects.toThrow('took longer');
+  await once(late, 'close');
+  expect(late.readableDidRead).toBe(false);
+});

@@ -200,3 +200,63 @@ test.each([
 ])('refuses the targets %j', (given, message) => {
   expect(() => new RetryTemplate({ targets: given })).toThrow(message);
 });
+
+describe('if a target refuses, and another has sent a hint', () => {
+  const refusingB = {
+    admit: (_step, { key }) => (key === 'b' ? { reason: 'no' } : { settle() {} }),
+  };
+  async function endOf(options, guard = refusingB) {
+    const operation = replicas({ a: [hinted(2)] });
+    const settings = { targets: ['a', 'b'], respectRetryAfter: true, guards: [guard], ...options };
+    const { value, error, at } = await settle(new RetryTemplate(settings).execute(operation));
+    return [value ?? error.reason, at];
+  }
+  /** Lets the wait for b begin, and refuses the retry after this long. */
+  const refusingLate = (millis) => ({
+    admit: (step, info) =>
+      step === 'retry' && info.key === 'b' && info.remainingTime > 0
+        ? wait(millis).then(() => ({ reason: 'no' }))
+        : step === 'retry'
+          ? refusingB.admit(step, info)
+          : { settle() {} },
+  });
+
+  test('the run waits for that one', async () => expect(await endOf({})).toEqual(['a', 2000]));
+
+  test('unless the hint is too long for it', async () =>
+    expect(await endOf({ timeout: 2000 })).toEqual(['no', 0]));
+
+  test('or the refusal has taken too long', async () =>
+    expect(await endOf({ timeout: 3000 }, refusingLate(1000))).toEqual(['no', 1000]));
+
+  test('a drain ends that wait', async () =>
+    expect(await endOf({ drain: abortAfter(500) }, refusingLate(0))).toEqual(['drained', 500]));
+});
+
+test('a drain does not keep a first attempt from waiting for its next target', async () => {
+  const admit = (_step, { key, remainingTime }) =>
+    key === 'b' && remainingTime > 0 ? { settle() {} } : { reason: 'no' };
+  const options = { targets: ['a', 'b'], guards: [{ admit }], drain: AbortSignal.abort() };
+  expect(await retry(replicas({}), options)).toBe('b');
+});
+
+test('guards hear of one wait for the target that is called, and give back the other', async () => {
+  const heard = [];
+  const admit = (step, { key }) =>
+    step === 'retry' && key === 'b'
+      ? { reason: 'no' }
+      : { settle: (outcome) => heard.push(`${step} ${key} ${outcome}`) };
+  await settle(retry(replicas({ a: [new Error()] }), { targets, guards: [{ admit }] }));
+  expect(heard).toEqual([
+    'first-attempt a failure',
+    'wait b unused',
+    'wait c success',
+    'retry c success',
+  ]);
+});
+
+test('a state has no target without targets', async () => {
+  const listener = recorder();
+  await retry(() => 'ok', { listeners: [listener] });
+  expect(listener.calls[0].state).not.toHaveProperty('target');
+});
