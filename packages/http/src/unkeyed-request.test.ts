@@ -66,6 +66,7 @@ describe('when the outer attempt times out', () => {
     const { url, requests } = await serve('reset');
     const late = ({ retryCount }) => wait(retryCount ? 0 : 40).then(() => post(url));
     await withRetryScope({}, () => outer(late, { attemptTimeout: 20, delay: 200 }));
+    await until(() => requests.length > 0);
     expect(requests).toHaveLength(1);
   });
 
@@ -77,6 +78,7 @@ describe('when the outer attempt times out', () => {
     ];
     const late = ({ retryCount }) => wait(retryCount ? 0 : 40).then(() => post(url));
     await withRetryScope({}, () => outer(late, { attemptTimeout: 20, guards }));
+    await until(() => requests.length > 0);
     expect(requests).toHaveLength(1);
   });
 
@@ -103,6 +105,7 @@ test('a POST that a failed attempt left behind is not repeated', async () => {
   const operation = ({ signal }) =>
     Promise.all([Promise.reject('other'), wait(5).then(() => post(url, { signal }))]);
   await outer(operation, { delay: 200 });
+  await until(() => requests.length > 0);
   expect(requests).toHaveLength(1);
 });
 
