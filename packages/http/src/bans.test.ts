@@ -110,3 +110,20 @@ test('but not after a POST that fails once it has given an item', async () => {
   await settle(collect(template.stream(open, { resume })));
   expect(resume).not.toHaveBeenCalled();
 });
+
+test('a POST that succeeded stops no run that fails with its response', async () => {
+  const post = poster(204);
+  await settle(template.invoke(() => post().then((response) => Promise.reject({ response }))));
+  expect(post.calls).toHaveLength(4);
+});
+
+test('a POST that succeeds does not lift the ban of one that failed', async () => {
+  const [read, failed] = [poster(() => new Response('ok')), poster(503)];
+  async function operation({ signal }) {
+    await failed({ signal });
+    await (await read({ signal })).text();
+    throw new Error('failed');
+  }
+  await settle(template.invoke(operation));
+  expect(failed.calls).toHaveLength(1);
+});
