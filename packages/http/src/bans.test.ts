@@ -1,7 +1,7 @@
 // The ways in which a run learns that a request inside it must not be repeated.
 
 import { createRetryingFetch } from '@retrykit/http';
-import { collect, settle, templateOf, useFakeClock } from '@retrykit/test-support';
+import { collect, hang, settle, templateOf, useFakeClock, wait } from '@retrykit/test-support';
 import { streamOf, stubFetch } from '@retrykit/test-support/http';
 
 useFakeClock();
@@ -83,6 +83,8 @@ test.each([
   [408, {}, 1],
   [500, { 'x-restate-error-source': 'invocation' }, 1],
   [409, {}, 4],
+  [400, {}, 4],
+  [300, {}, 1],
 ])('a POST that got a %d with %j is sent %d times', async (status, headers, times) => {
   const post = poster(() => new Response(null, { status, headers }));
   await settle(template.invoke(() => post().then(() => Promise.reject('failed'))));
@@ -126,4 +128,24 @@ test('a POST that succeeds does not lift the ban of one that failed', async () =
   }
   await settle(template.invoke(operation));
   expect(failed.calls).toHaveLength(1);
+});
+
+test('through its own timeout, which reaches the request through a client’s signal', async () => {
+  const post = poster(hang);
+  const operation = ({ signal }) =>
+    wait(1).then(() => post({ signal: new Request(PAY, { signal }).signal }));
+  await settle(template.invoke(operation, { attemptTimeout: 10 }));
+  expect(post.calls).toHaveLength(1);
+});
+
+test('a POST that a guard has refused is retried', async () => {
+  const [post, admit] = [poster(200), jest.fn(() => ({ reason: 'no' }))];
+  await settle(template.invoke(() => post({ retry: { guards: [{ admit }] } })));
+  expect(admit).toHaveBeenCalledTimes(4);
+});
+
+test('a browser’s opaque redirect is no success', async () => {
+  const post = poster(() => Response.error());
+  await settle(template.invoke(() => post().then(() => Promise.reject('not ok'))));
+  expect(post.calls).toHaveLength(1);
 });

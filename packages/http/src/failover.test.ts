@@ -73,6 +73,7 @@ describe('targets', () => {
     [[]],
     [['a.example']],
     [['http://a.example/v1']],
+    [['ftp://a.example']],
     [['http://u:secret@a.example']],
     [['http://a.example', ' HTTP://A.example/ ']],
   ])('refuses %j', (targets) => {
@@ -180,4 +181,11 @@ describe('hedge', () => {
     await hedged()(server.url, init());
     expect(server.requests).toHaveLength(1);
   });
+});
+
+test('a request to the last origin goes on to the first, and has none twice in a round', async () => {
+  const [a, b] = [await serve(503), await serve(503)];
+  const backOff = { start: () => ({ nextBackOff: () => 1 }) };
+  await fastFetch({ targets: urlsOf(a, b) })(b.url, { retry: { maxAttempts: 4, backOff } });
+  expect([a.requests.length, b.requests.length]).toEqual([2, 2]);
 });

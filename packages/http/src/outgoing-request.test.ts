@@ -164,3 +164,18 @@ describe('a response', () => {
     expect(Object.assign(value, { clone: hang }).clone).toBe(hang);
   });
 });
+
+test('a member of init that only the wrapped fetch knows is passed on, but ours are not', async () => {
+  const fetch = jest.fn(async () => new Response());
+  const init = { next: { revalidate: 5 }, retry: true, idempotencyKey: null };
+  await createRetryingFetch({ fetch })('http://a.test/', init);
+  expect(fetch.mock.calls[0][1]).toStrictEqual({ next: { revalidate: 5 } });
+});
+
+test('a Request that moves to a target gives its settings, and no others', async () => {
+  const fetch = jest.fn(async () => new Response());
+  const request = new Request('http://a.test/', { cache: 'no-store' });
+  await createRetryingFetch({ fetch, targets: ['http://a.test'] })(request);
+  const [, init] = fetch.mock.calls[0];
+  expect([init.cache, 'body' in init, 'window' in init]).toEqual(['no-store', false, false]);
+});

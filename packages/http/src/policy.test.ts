@@ -1,6 +1,6 @@
-import { CircuitBreaker, onTransientErrors, RetryPolicy } from '@retrykit/core';
+import { BackOff, CircuitBreaker, onTransientErrors, RetryPolicy } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
-import { settle, useFakeClock } from '@retrykit/test-support';
+import { settle, useFakeClock, wait } from '@retrykit/test-support';
 import { stubFetch } from '@retrykit/test-support/http';
 
 useFakeClock();
@@ -52,3 +52,22 @@ test.each(['maxAttempts', 'maxDuration', 'initialInterval', 'exponentiationFacto
     ).rejects.toThrow(message);
   },
 );
+
+describe('with targets', () => {
+  const hinted = (seconds) => () =>
+    new Response(null, { status: 429, headers: { 'retry-after': seconds } });
+  const options = { targets: ['http://a.test'], backOff: BackOff.fixed('5s') };
+
+  test('a hint does not shorten the delay', async () =>
+    expect(await timesOf(options, [hinted('1'), 200])).toEqual([0, 5]));
+
+  test('respectRetryAfter: false ignores it', async () => {
+    const times = await timesOf({ ...options, respectRetryAfter: false }, [hinted('9'), 200]);
+    expect(times).toEqual([0, 5]);
+  });
+});
+
+test('maxDuration does not count the wait for the first attempt', async () => {
+  const admit = (step) => wait(step === 'first-attempt' ? 9000 : 0).then(() => ({ settle() {} }));
+  expect(await timesOf({ maxDuration: '1s', guards: [{ admit }] }, [200])).toEqual([9]);
+});

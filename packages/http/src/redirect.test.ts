@@ -205,3 +205,29 @@ test('an outer run does not repeat a POST whose redirect was returned', async ()
   await expect(retry(pay, { delay: 0 })).rejects.toBe('not ok');
   expect(requests).toHaveLength(1);
 });
+
+test.each(['xhttp://127.0.0.1/', 'https2://127.0.0.1/'])(
+  'a redirect to %s is refused by name',
+  async (location) => {
+    const { url } = await serve(redirect(303, location));
+    const { cause } = await send(url, POST).catch((error) => error);
+    expect(cause.message).toBe('A redirect must lead to an HTTP URL without credentials');
+  },
+);
+
+test.each([
+  ['its own body', undefined, undefined],
+  ['another body', 'other', 'manual'],
+])(
+  'a Request like Bun’s with %s is cloned only if that costs no memory',
+  async (_body, body, mode) => {
+    class Lenient extends Request {
+      constructor(input, init) {
+        super(input, { ...init, mode: 'cors' });
+      }
+    }
+    const mock = jest.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(null));
+    await send(new Lenient('http://127.0.0.1/', POST), { body });
+    expect(mock.mock.calls[0][1].redirect).toBe(mode);
+  },
+);

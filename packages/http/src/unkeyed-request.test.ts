@@ -174,11 +174,30 @@ describe('after a redirect', () => {
     [{ code: 'ECONNREFUSED', port: 8080 }, { redirect: 'manual' }, 4],
     [{ code: 'ConnectionRefused', path: 'https://pay.test/receipt' }, {}, 1],
     [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, {}, 4],
+    [{ code: 'ConnectionRefused' }, {}, 1],
+    [{ code: 'ConnectionRefusedLater', path: 'https://pay.test/pay' }, {}, 1],
+    [{ code: 'NoConnectionRefused', path: 'https://pay.test/pay' }, {}, 1],
+    [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, { method: 'PROPPATCH' }, 1],
+    [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, { method: 'POSTS' }, 1],
   ])('which %j may show, with %j, a POST is tried %d times', async (cause, init, times) => {
     const fetch = stubFetch(() =>
       Promise.reject(cause.path ? cause : new TypeError('fetch failed', { cause })),
     );
     await outer(() => post('https://pay.test/pay', { ...init, retry: { fetch } }));
+    expect(fetch.calls).toHaveLength(times);
+  });
+
+  test.each([
+    ['http://127.0.0.1/', { address: '127.0.0.1', port: 80 }, 4],
+    ['http://127.0.0.1/', { address: '127.0.0.2' }, 1],
+    ['http://[::1]/', { address: '::1' }, 4],
+    ['http://[::1]/', { address: '::2' }, 1],
+    ['http://1pay.test1/', { address: '127.0.0.1' }, 4],
+    ['http://pay/', { address: '127.0.0.1' }, 4],
+  ])('a POST to %s that is refused at %j is tried %d times', async (url, fields, times) => {
+    const cause = { code: 'ECONNREFUSED', ...fields };
+    const fetch = stubFetch(() => Promise.reject(new TypeError('fetch failed', { cause })));
+    await outer(() => post(url, { retry: { fetch } }));
     expect(fetch.calls).toHaveLength(times);
   });
 });
