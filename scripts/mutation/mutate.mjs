@@ -13,7 +13,7 @@ const { config: jestConfig } = await readInitialOptions('jest.config.ts');
 const PARTS = {
   options: [
     'core/src/options',
-    'core/src/{retry,retry-template,{policy,backoff}/*,guards/{concurrency-limiter,retry-budget}}',
+    'core/src/{retry,retry-template,{policy,backoff}/*,engine/ask-guards,guards/{concurrency-limiter,per-key,retry-budget}}',
     'http/src/retrying-fetch',
   ],
   runtime: [
@@ -46,13 +46,16 @@ const PARTS = {
   arguments: ['core/src/arguments', 'decorators/src/signals'],
   drivers: [
     'core/src/drivers',
-    'core/src/{retry-template,engine/{attempt,cancellation,results}}',
+    'core/src/{retry-template,engine/{attempt,cancellation,results,targets},hedging/hedge}',
     'decorators/src/observables',
   ],
   listeners: ['core/src/listeners'],
   guards: ['core/src/guards'],
   hedging: ['core/src/hedging', 'http/src/failover'],
-  core: ['core/src', 'core/src/drivers/{stream,observable}'],
+  core: [
+    'core/src',
+    'core/src/{drivers/{stream,observable},engine/{grace-period,progress},hedging/hedge,nesting/give-ups,policy/on-transient-errors}',
+  ],
   http: ['http/src'],
   decorators: ['decorators/src', 'decorators/test/*'],
   nestjs: ['nestjs/src', 'nestjs/test/*'],

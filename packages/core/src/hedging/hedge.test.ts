@@ -335,11 +335,11 @@ test.each([
   [() => new Hedge({ after: 'soon' }), /after must be/],
   [
     () => new RetryTemplate({ hedge: after10() }).invokeSync(() => 1),
-    /synchronous retry cannot be hedged/,
+    /A synchronous retry cannot be hedged/,
   ],
-  [() => new RetryTemplate({ hedge: after10() }).stream(() => []), /stream cannot be hedged/],
-  [() => retryOperator({ hedge: after10() }), /Observable cannot be hedged/],
-  [() => retryBatch([1], () => [], { hedge: after10() }), /batch cannot be hedged/],
+  [() => new RetryTemplate({ hedge: after10() }).stream(() => []), /A stream cannot be hedged/],
+  [() => retryOperator({ hedge: after10() }), /An Observable cannot be hedged/],
+  [() => retryBatch([1], () => [], { hedge: after10() }), /A batch cannot be hedged/],
 ])('a mistake is named (%#)', (misuse, message) =>
   expect(async () => misuse()).rejects.toThrow(message),
 );
