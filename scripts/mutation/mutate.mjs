@@ -18,7 +18,7 @@ const PARTS = {
   ],
   runtime: [
     'core/src/runtime',
-    'core/src/{retry-template,scope,engine/{cancellation,results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
+    'core/src/{retry-template,scope,engine/{cancellation,results,shared-results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
     'http/src/loopback',
     'decorators/src/signals',
   ],
@@ -27,7 +27,10 @@ const PARTS = {
     'core/src/{retry-template,{listeners,policy}/*,guards/service-failure}',
     'http/src/{bans,retry-after,retrying-fetch}',
   ],
-  api: ['core/src/api', 'core/src/{retry,retry-template,engine/*,listeners/*,guards/retry-budget}'],
+  api: [
+    'core/src/api',
+    'core/src/{retry,retry-template,engine/*,listeners/*,guards/{ranks,retry-budget}}',
+  ],
   backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [
@@ -43,13 +46,13 @@ const PARTS = {
     'http/src/{bans,nested,unkeyed-request}',
     'decorators/src/scope',
   ],
-  arguments: ['core/src/arguments', 'decorators/src/signals'],
+  arguments: ['core/src/arguments', 'core/src/hedging/hedge', 'decorators/src/signals'],
   drivers: [
     'core/src/drivers',
     'core/src/{retry-template,engine/{attempt,cancellation,results,targets},hedging/hedge}',
     'decorators/src/observables',
   ],
-  listeners: ['core/src/listeners'],
+  listeners: ['core/src/listeners', 'core/src/{engine/targets,hedging/hedge}'],
   guards: ['core/src/guards'],
   hedging: ['core/src/hedging', 'http/src/failover'],
   core: [

@@ -125,3 +125,16 @@ test('a stream that arrives after its run has ended is closed', async () => {
   await once(late, 'close');
   expect(late.readableDidRead).toBe(false);
 });
+
+test.each([
+  ['flows', (stream) => stream.resume()],
+  ['is iterated', (stream) => void collect(stream).catch(() => {})],
+])('a late stream that %s elsewhere is left open', async (_how, read) => {
+  const shared = new Readable({ read() {} });
+  read(shared);
+  await retry(() => wait(10).then(() => shared), { attemptTimeout: 1, maxRetries: 0 }).catch(
+    () => {},
+  );
+  await wait(30);
+  expect(shared.destroyed).toBe(false);
+});
