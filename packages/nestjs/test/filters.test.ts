@@ -1,5 +1,6 @@
 import {
   Catch,
+  Scope,
   UseFilters,
   type ArgumentsHost,
   type ExceptionFilter,
@@ -24,6 +25,9 @@ function filterOf(...types: Type[]): Type<ExceptionFilter> {
 
 const WAYS: Record<string, (filter: Type<ExceptionFilter>) => Setup> = {
   APP_FILTER: (useClass) => ({ providers: [{ provide: APP_FILTER, useClass }] }),
+  'a request-scoped APP_FILTER': (useClass) => ({
+    providers: [{ provide: APP_FILTER, useClass, scope: Scope.REQUEST }],
+  }),
   useGlobalFilters: (Filter) => ({ beforeListen: (app) => app.useGlobalFilters(new Filter()) }),
   '@UseFilters on a controller': (Filter) => ({ onController: [UseFilters(Filter)] }),
   '@UseFilters on a handler': (Filter) => ({ onHandler: [UseFilters(new Filter())] }),
@@ -53,11 +57,14 @@ describe.each(PLATFORMS)('on %s', (platform) => {
       expect(await answer([CircuitOpenError], { handler: giveUp })).toBe('CircuitOpenError');
     });
 
-    test("gets a handler's error mapped if it catches all", async () => {
-      expect(await answer([], { handler: refuse })).toBe(
-        'ServiceUnavailableException < CircuitOpenError',
-      );
-    });
+    test.each([[[]], [[Error]]])(
+      "gets a handler's error mapped if it catches all (%#)",
+      async (all) => {
+        expect(await answer(all, { handler: refuse })).toBe(
+          'ServiceUnavailableException < CircuitOpenError',
+        );
+      },
+    );
 
     test("gets a guard's error unmapped if it catches all", async () => {
       expect(await answer([], { guard: refuse })).toBe('CircuitOpenError');

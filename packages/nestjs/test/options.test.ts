@@ -1,15 +1,16 @@
 import { Module } from '@nestjs/common';
+import { remainingTime } from '@retrykit/core/scope';
 import { RetryModule } from '@retrykit/nestjs';
-import { hang } from '@retrykit/test-support';
+import { hang, wait } from '@retrykit/test-support';
 import { PLATFORMS, startApp } from './app.js';
-import { ending, HOUR, threeAttempts } from './runs.js';
+import { deferred, ending, HOUR, threeAttempts } from './runs.js';
 
 @Module({ providers: [{ provide: 'TIMEOUT', useValue: '1 min' }], exports: ['TIMEOUT'] })
 class ConfigModule {}
 
 const BAD: [options: object, message: RegExp][] = [
   [{ timeout: 'soon' }, /timeout.*soon/],
-  [{ timeOut: '1s' }, /timeOut/],
+  [{ timeOut: '1s' }, /RetryModule has no option "timeOut"/],
   [{ listeners: 'console' }, /listeners/],
   [{ shutdownGrace: -1 }, /shutdownGrace/],
   [{ perRequest: {} }, /perRequest/],
@@ -69,4 +70,22 @@ describe.each(PLATFORMS)('on %s', (platform) => {
     const imports = [RetryModule.forRootAsync({ useFactory: () => options })];
     await expect(startApp(platform, { imports })).rejects.toThrow(message);
   });
+});
+
+test('the timeout counts from the request’s start, also for a handler whose client has left', async () => {
+  const [inGuard, left, handled] = [deferred(), deferred(), deferred<number>()];
+  const app = await startApp('Express', {
+    options: { timeout: '1 min' },
+    guard: () => (inGuard.resolve(), left.promise.then(() => wait(100))),
+    handler: () => handled.resolve(remainingTime()),
+  });
+  await app.requestAndLeave(inGuard.promise);
+  left.resolve();
+  const used = 60_000 - (await handled.promise);
+  expect([used >= 99, used < 30_000]).toEqual([true, true]);
+});
+
+test('a connection stays open between requests', async () => {
+  const app = await startApp('Express', {});
+  expect((await app.request()).headers.get('connection')).toBe('keep-alive');
 });

@@ -27,6 +27,10 @@ const CASES: Record<string, [work: () => unknown, body: { statusCode: number; me
       async () => threeAttempts().execute(fail, { guards: [await openBreaker()] }),
       UNAVAILABLE,
     ],
+    'a run that a guard of the app’s refuses': [
+      () => threeAttempts().execute(fail, { guards: [{ admit: () => ({ reason: 'closed' }) }] }),
+      UNAVAILABLE,
+    ],
     'a wrapped refusal': [
       reject(new Error('secret', { cause: new CircuitOpenError() })),
       UNAVAILABLE,
@@ -74,4 +78,27 @@ describe.each(PLATFORMS)('on %s', (platform) => {
       expect([status, headers.get('retry-after')]).toEqual([503, header]);
     });
   });
+});
+
+describe.each(PLATFORMS)(
+  'on %s, 504 is only for the timeout of perRequest’s signal',
+  (platform) => {
+    const timeout = new DOMException('late', 'TimeoutError');
+
+    test.each([
+      ['another timeout', undefined, timeout],
+      ['another abort', AbortSignal.abort(new Error('left')), undefined],
+    ])('not for %s', async (_what, signal, error) => {
+      const options = { perRequest: () => ({ signal }) };
+      const handler = () => Promise.reject(error ?? signal!.reason);
+      const app = await startApp(platform, { options, handler });
+      expect((await app.request()).status).toBe(500);
+    });
+  },
+);
+
+test('an error with a statusCode that no run threw is left to Nest', async () => {
+  const handler = reject(Object.assign(new Error('too large'), { statusCode: 413 }));
+  const app = await startApp('Express', { handler });
+  expect((await app.request()).status).toBe(413);
 });

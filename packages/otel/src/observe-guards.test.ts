@@ -86,3 +86,22 @@ test.each([[{ snapshot: () => ({}) }], [new Map()]])(
     expect(() => observeGuards(given)).toThrow('observeGuards takes an object of guards by name');
   },
 );
+
+test('every gauge has a description, under the package’s name', async () => {
+  const reader = new Reader();
+  const snapshot = () => ({
+    running: 1,
+    waiting: 1,
+    rate: 1,
+    remaining: 1,
+    calls: 1,
+    failures: 1,
+    state: 'open',
+    pausedFor: 1,
+    store: 'up',
+  });
+  observeGuards({ all: { snapshot } }, { meterProvider: new MeterProvider({ readers: [reader] }) });
+  const [{ scope, metrics }] = (await reader.collect()).resourceMetrics.scopeMetrics;
+  const described = metrics.filter(({ descriptor }) => descriptor.description);
+  expect([scope.name, described.length]).toEqual(['@retrykit/otel', 9]);
+});

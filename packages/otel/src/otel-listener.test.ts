@@ -203,3 +203,20 @@ test('counts hedges, and names each target without its secrets', async () => {
     ],
   ]);
 });
+
+test('a hedge is an event of the span, without the error of an earlier attempt', async () => {
+  const options = { hedge: new Hedge({ after: 5 }), listeners: [otelListener({ meterProvider })] };
+  const operation = ({ retryCount }) =>
+    retryCount === 0 ? Promise.reject(new IoError()) : wait(50);
+  await trace.getTracer('test').startActiveSpan('call', (span) =>
+    templateOf()
+      .invoke(operation, options)
+      .finally(() => span.end()),
+  );
+  const { name, attributes } = spans.getFinishedSpans()[0].events.at(-1);
+  expect([name, Object.keys(attributes)]).toEqual([
+    'hedge',
+    ['retrykit.operation', 'retrykit.outcome'],
+  ]);
+  expect((await metric('retrykit.hedges')).descriptor.unit).toBe('{attempt}');
+});
