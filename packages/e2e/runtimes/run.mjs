@@ -24,12 +24,16 @@ const EXPECTED = {
   decorator: 'ok',
   keyedPost: '200 tea',
   keylessPost: '503 busy',
+  redirectedPost: 'true POST tea',
+  redirectedRequest: 'true POST tea',
+  seeOther: 'true GET ',
   requestBody: '200 tea',
   streamBody: '200 tea',
   streamInRequestPastLimit: '503',
   failover: 'b',
   hedge: 'b',
   batch: '1,2,3',
+  cost: 'InvocationRejectedError',
   nextDelay: '5',
   resume: 'green tea',
   sync: 'ok',
@@ -61,6 +65,10 @@ const server = createServer(async (request, response) => {
     if (request.headers.range !== 'bytes=6-') {
       response.writeHead(200, { ...headers, 'content-length': 9 }).write('green ');
     } else response.writeHead(206, { ...headers, 'content-range': 'bytes 6-8/9' }).end('tea');
+  } else if (request.url.startsWith('/redirect/')) {
+    response.writeHead(Number(request.url.slice(-3)), { location: '/echo' }).end();
+  } else if (request.url === '/echo') {
+    response.end(`${request.method} ${body}`);
   } else if (request.url === '/results') {
     response.end();
     server.emit('results', JSON.parse(body));

@@ -3,6 +3,7 @@
 import {
   CircuitBreaker,
   Hedge,
+  RateLimiter,
   retryBatch,
   RetryBudget,
   RetryPolicy,
@@ -35,6 +36,12 @@ export async function smoke(url) {
     return `${response.status} ${await response.text()}`;
   };
   const inRequest = (...args) => [new Request(...args)];
+  const redirected = async (status, wrap = (...args) => args) => {
+    const response = await fetch(
+      ...wrap(`${url}redirect/${status}`, { method: 'POST', body: 'tea' }),
+    );
+    return `${response.redirected} ${await response.text()}`;
+  };
 
   const checks = {
     template: () => template.execute(failingOnce()),
@@ -66,6 +73,9 @@ export async function smoke(url) {
     },
     keyedPost: () => echo({ method: 'POST', body: 'tea', idempotencyKey: 'k' }),
     keylessPost: () => echo({ method: 'POST', body: 'tea' }),
+    redirectedPost: () => redirected(307),
+    redirectedRequest: () => redirected(307, inRequest),
+    seeOther: () => redirected(303),
     requestBody: () => echo({ method: 'PUT', body: 'tea' }, inRequest),
     streamBody: () => echo({ method: 'PUT', body: streamOf('tea'), duplex: 'half' }),
     async streamInRequestPastLimit() {
@@ -93,6 +103,10 @@ export async function smoke(url) {
         maxRetries: 1,
       });
       return String(sent);
+    },
+    async cost() {
+      const guards = [new RateLimiter({ limit: 5, per: '1s', counts: 'cost' })];
+      return template.invoke(() => 'ok', { guards, cost: 6 }).catch(({ name }) => name);
     },
     nextDelay: () => String(template.nextDelay(new Error('down'), 0)),
     async resume() {
