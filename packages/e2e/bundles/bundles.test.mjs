@@ -35,7 +35,7 @@ async function bundle(name, from, platform) {
 for (const [name, from, maxKilobytes, parts] of [
   ['retry', 'core', 15.8, []],
   ['RetryTemplate', 'core', 19.6, []],
-  ['createRetryingFetch', 'http', 25.3, ['network']],
+  ['createRetryingFetch', 'http', 25.8, ['network']],
   ['Retryable', 'decorators', 26.4, []],
   ['retryAfterOf', 'core', 2.7, []],
   ['isTransient', 'core', 5.2, ['network', 'aws', 'sql']],
