@@ -158,7 +158,7 @@ describe('a response whose body is cut', () => {
     expect(requests).toHaveLength(1);
   });
 
-  test('is fetched again whole under bufferResponse, if the gate allows', async () => {
+  test('is fetched again whole under bufferResponse, if the idempotency check allows', async () => {
     const { url, requests } = await serve('cut', 200, 'cut');
     const fetch = fastFetch({ bufferResponse: true });
     expect(await (await fetch(url)).text()).toBe('ok');

@@ -81,7 +81,7 @@ describe('an unkeyed POST is not repeated by the run around it', () => {
     );
   });
 
-  test('after a 503 that retryIfResult turns down', async () => {
+  test('after a 503 that retryIfResult rejects', async () => {
     const { url, requests } = await serve(503);
     await outer(() => post(url), { retryIfResult: ({ ok }) => !ok });
     expect(requests).toHaveLength(1);
@@ -102,7 +102,7 @@ describe('an unkeyed POST is not repeated by the run around it', () => {
   });
 });
 
-test('bodies that retryIfResult turns down give their connections back', async () => {
+test('bodies that retryIfResult rejects give their connections back', async () => {
   const large = (response) => response.writeHead(503).end('x'.repeat(3e5));
   const { url } = await serve(large, large, large, 200);
   const dispatcher = new Agent({ connections: 3 });

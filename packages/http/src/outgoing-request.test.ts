@@ -120,7 +120,7 @@ describe('a response', () => {
     [500, refusing, undefined, [false]],
     [500, refusing, () => true, [false, false]],
   ])(
-    'of %d with %j under the rule %p is successful: %j',
+    'of %d with %j under shouldRetry %p is successful: %j',
     async (status, headers, shouldRetry, expected) => {
       const listener = recorder();
       await send(
@@ -143,7 +143,7 @@ describe('a response', () => {
     expect((await send(STOCK, {}, {}, busy(source), slowly)).value.status).toBe(200);
   });
 
-  test('is cancelled if the call was aborted while the rule waited for its text', async () => {
+  test('is cancelled if the call was aborted while shouldRetry waited for its text', async () => {
     const source = streamOf(hang());
     await send(STOCK, { signal: abortAfter(5) }, { shouldRetry: () => true }, busy(source));
     expect(source.cancelled).toBe(true);

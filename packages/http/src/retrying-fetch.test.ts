@@ -109,7 +109,7 @@ describe('delays and bounds', () => {
   });
 });
 
-describe('the gate', () => {
+describe('the idempotency check', () => {
   test.each([
     ...['GET', 'head', 'OPTIONS', 'query', 'put', 'DELETE'].map((method) => [{ method }, 2]),
     ...['POST', 'PATCH', 'PURGE'].map((method) => [{ method }, 1]),
@@ -121,7 +121,7 @@ describe('the gate', () => {
     [{ method: 'POST', headers: { 'Idempotency-Key': ' ' } }, 1],
     [Object.create({ method: 'POST' }), 1],
     [new Request(URL, { method: 'POST' }), 1],
-  ])('lets %j be sent %d times, whatever the failure and the rule', async (init, count) => {
+  ])('lets %j be sent %d times, whatever the failure and shouldRetry', async (init, count) => {
     for (const reply of [503, unreachable, hang]) {
       const options = { maxAttempts: 2, attemptTimeout: 50, shouldRetry: () => true };
       expect((await call(options, [reply], init)).calls).toHaveLength(count);
@@ -155,7 +155,7 @@ describe('the gate', () => {
   });
 });
 
-describe('the rule', () => {
+describe('shouldRetry', () => {
   test('by default takes 408, 425, 429 and 5xx, but no final outcome of a Restate handler', () => {
     const accepts = (status, headers?) =>
       defaultShouldRetry({ kind: 'response', status, headers: new Headers(headers) });
@@ -298,13 +298,13 @@ describe('responses', () => {
     },
   );
 
-  test('waiting for the rule’s text never uses up attemptTimeout', async () => {
+  test('waiting for shouldRetry’s text never uses up attemptTimeout', async () => {
     const slow = () => wait(40).then(withStream(streamOf(hang()), 409));
     const { value, at } = await call({ attemptTimeout: 100, shouldRetry: () => false }, [slow]);
     expect([value.status, at]).toEqual([409, 70]);
   });
 
-  test('the rule is not asked about a response whose call was aborted as it was read', async () => {
+  test('shouldRetry is not asked about a response whose call was aborted as it was read', async () => {
     const [shouldRetry, controller] = [jest.fn(), new AbortController()];
     setTimeout(() => controller.abort(), 100);
     await call({ shouldRetry }, [withStream(streamOf(hang()), 503)], { signal: controller.signal });

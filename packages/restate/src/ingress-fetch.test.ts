@@ -66,7 +66,7 @@ test.each([
   expect(await timesSent(line, {}, { idempotencyKey: 'k' })).toBe(3);
 });
 
-test('isRepeatable replaces the gate', async () => {
+test('isRepeatable replaces the idempotency check', async () => {
   expect(await timesSent('GET /Service/handler', { isRepeatable: () => true })).toBe(3);
 });
 

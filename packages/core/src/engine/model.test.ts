@@ -33,7 +33,7 @@ const { run: runs } = fc.letrec((tie) => ({
   }),
   attempt: fc.record({
     takes: time,
-    ends: fc.constantFrom('well', 'badly', 'badly', 'turned down', 'late'),
+    ends: fc.constantFrom('well', 'badly', 'badly', 'rejected', 'late'),
     child: fc.option(tie('run'), { nil: undefined, freq: 2, maxDepth: 2 }),
   }),
 }));
@@ -102,7 +102,7 @@ async function call(template, work, options, spec, ledger) {
     .invoke(async (context) => ({ ends: await work(context), use: ledger.lend('result') }), {
       ...options,
       listeners: [listener],
-      retryIfResult: ({ ends }) => ends === 'turned down',
+      retryIfResult: ({ ends }) => ends === 'rejected',
       discard: ({ use }) => use(),
       recover: spec.recovers ? (error) => void useResultIn(error) : undefined,
     })
@@ -122,7 +122,7 @@ async function read(template, work, options, spec, ledger) {
     };
     return { [Symbol.asyncIterator]: () => ({ next, return: async () => finish() }) };
   }
-  const open = async (context) => sourceOf((await work(context)) === 'turned down');
+  const open = async (context) => sourceOf((await work(context)) === 'rejected');
   const items = template.stream(open, {
     ...options,
     resume: (_last, context) => open(context),

@@ -30,7 +30,7 @@ describe('discard', () => {
     expect(discard.mock.calls).toEqual([['r']]);
   });
 
-  test('gets a result that was turned down as the next attempt starts, but not the last', async () => {
+  test('gets a result that was rejected as the next attempt starts, but not the last', async () => {
     const log = [];
     const operation = ({ retryCount }) => (log.push(`attempt ${retryCount}`), retryCount);
     const options = { retryIfResult: () => true, discard: (r) => log.push(`discard ${r}`) };

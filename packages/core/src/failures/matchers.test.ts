@@ -83,7 +83,7 @@ describe('respectRetryAfter', () => {
     expect(await settle(template.execute(flaky(hinting(seconds))))).toMatchObject(outcome);
   });
 
-  test('works from the builder, on a copy of the policy, and on a response that was turned down', async () => {
+  test('works from the builder, on a copy of the policy, and on a response that was rejected', async () => {
     const template = new RetryTemplate({ ...RetryPolicy.builder().respectRetryAfter().build() });
     const respond = ({ retryCount }) =>
       new Response('', { status: retryCount ? 200 : 429, headers: { 'retry-after': '3' } });

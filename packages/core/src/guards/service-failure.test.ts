@@ -44,7 +44,7 @@ test.each([
   ['text'],
 ])('%j is a failure', async (error) => expect(await stateAfter(error)).toBe('open'));
 
-test('an error that the policy turns down is a failure only if it is transient', async () => {
+test('an error that the policy does not retry is a failure only if it is transient', async () => {
   const policy = { includes: 'EPIPE' };
   expect(await stateAfter(new TypeError('a bug'), { policy })).toBe('closed');
   expect(await stateAfter({ code: 'ECONNRESET' }, { policy })).toBe('open');

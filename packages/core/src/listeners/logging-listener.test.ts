@@ -97,7 +97,7 @@ describe('a line', () => {
     expect(lines).toEqual([`job gave up (exhausted) after 1 attempt: ${shown}`]);
   });
 
-  test('is not written for a first attempt that the policy turns down', async () => {
+  test('is not written for a first attempt that the policy does not retry', async () => {
     const template = templateOf({ delay: 0, predicate: (error) => error === 'busy' });
     expect(await linesOf((options) => template.invoke(flaky('no'), options))).toEqual([]);
     expect(await linesOf((options) => template.invoke(flaky('busy', 'no'), options))).toHaveLength(

@@ -77,7 +77,7 @@ describe('under retryNested: false, a failure is final if it comes from a child 
     ['ran out of retries', childOf(templateOf(), failing())],
     ['had none', childOf(once, failing())],
     ['was refused by a guard', childOf(templateOf(), failing(), refusing)],
-    ['turned down every result', childOf(once, flaky(), { retryIfResult: () => true })],
+    ['rejected every result', childOf(once, flaky(), { retryIfResult: () => true })],
     [
       'stopped for a child of its own',
       childOf(templateOf(), childOf(once, failing()), { retryNested: false }),
