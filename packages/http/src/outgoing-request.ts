@@ -73,6 +73,13 @@ export class OutgoingRequest implements RequestSummary {
     return copy;
   }
 
+  /** The `Request`, if the body to send is its own. */
+  get bodyHolder(): Request | undefined {
+    const { input, init } = this;
+    const isOverridden = init.body !== undefined && init.body !== null;
+    return typeof input !== 'string' && input.body && !isOverridden ? input : undefined;
+  }
+
   /** Whether fetch would follow a redirect of it. */
   get followsRedirects(): boolean {
     return (this.setting('redirect') ?? 'follow') === 'follow';

@@ -19,7 +19,7 @@ const SAME_ORIGIN_HEADERS = ['authorization', 'cookie', 'host', 'proxy-authoriza
 
 /** Whether {@link followByHand} would give the same response as plain fetch. */
 export function canFollowByHand(request: OutgoingRequest): boolean {
-  const holder = bodyHolderOf(request);
+  const { bodyHolder } = request;
   return (
     request.followsRedirects &&
     !request.setting('integrity') &&
@@ -27,7 +27,7 @@ export function canFollowByHand(request: OutgoingRequest): boolean {
     // A browser hides where a redirect leads.
     !('origin' in globalThis) &&
     // Node's fetch keeps a copy of the whole body anyway. Bun's and Deno's do not.
-    (!holder || tellsStreamsApart(holder))
+    (!bodyHolder || tellsStreamsApart(bodyHolder))
   );
 }
 
@@ -38,7 +38,7 @@ export async function followByHand(
   init: RequestInit,
   onRedirect: () => void,
 ): Promise<Response> {
-  const [body, holder] = [init.body && copyBody(init.body), bodyHolderOf(request)?.clone()];
+  const [body, holder] = [init.body && copyBody(init.body), request.bodyHolder?.clone()];
   const response = await fetch(request.input, { ...init, redirect: 'manual' });
   const { status, url } = response;
   // A response with no URL comes from a mock, which would not have followed it.
@@ -62,12 +62,6 @@ export async function followByHand(
   return markRedirected(
     await fetch(next.href, { ...redirected.init, ...init, headers, ...changes }),
   );
-}
-
-/** The `Request`, if the body to send is its own. */
-function bodyHolderOf({ input, init }: OutgoingRequest): Request | undefined {
-  const isOverridden = init.body !== undefined && init.body !== null;
-  return typeof input !== 'string' && input.body && !isOverridden ? input : undefined;
 }
 
 function resolve(location: string, base: string): URL {

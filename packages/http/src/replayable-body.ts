@@ -13,13 +13,13 @@ export function captureBody(
   request: OutgoingRequest,
   maxBytes: number,
 ): ReplayableBody | Promise<ReplayableBody> {
-  const { input, init } = request;
-  const { body } = init;
-  if (body === undefined || body === null) {
-    if (typeof input === 'string' || !input.body) return undefined;
+  const { bodyHolder, init } = request;
+  if (bodyHolder) {
     init.duplex = 'half';
-    return captureFromRequest(input, maxBytes);
+    return captureFromRequest(bodyHolder, maxBytes);
   }
+  const { body } = init;
+  if (body === undefined || body === null) return undefined;
   if (isStream(body)) return record(body, maxBytes);
   return tagOf(body) === '[object FormData]'
     ? captureForm(body as FormData, request.headers, maxBytes)
