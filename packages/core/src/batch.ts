@@ -27,6 +27,8 @@ export class BatchError<Item = unknown> extends Error {
   }
 }
 
+const PARTLY_SENT = 'A batch that is not safe to repeat has been carried out in part';
+
 /** Sends these items, and returns those that were not confirmed. */
 export type Send = (items: unknown[], context: RetryContext) => unknown;
 
@@ -43,7 +45,7 @@ export class Batch implements Work {
     this.#send = send;
     this.#plan = extendPlan(plan, { failureOf: () => this.#failure() });
     this.#total = items.length;
-    this.#ban = new RepeatBan(plan.signals, undefined);
+    this.#ban = RepeatBan.begin(plan.signals);
     this.#remaining = [...items];
   }
 
@@ -80,9 +82,9 @@ export class Batch implements Work {
     const newlyConfirmed = this.#remaining.length - left.length;
     if (newlyConfirmed < 0 || (newlyConfirmed === 0 && attempt.isOver)) return;
     this.#remaining = [...left];
-    if (left.length < this.#total) this.#ban.impose();
+    if (left.length < this.#total) this.#ban.impose(PARTLY_SENT);
     // Use a new key next time. With the same key, a server would replay this answer.
-    attempt.history.idempotencyKey = undefined;
+    attempt.key.renew();
   }
 
   /** The error for an attempt that returned normally but left items unsent. */

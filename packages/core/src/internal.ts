@@ -22,6 +22,7 @@ export { RepeatBan } from './nesting/repeat-ban.js';
 export { currentScope, scopedContext, type ScopedCall } from './nesting/surroundings.js';
 export { withInputs } from './backoff/inputs.js';
 export { ignoreRejection, isThenable } from './runtime/promises.js';
+export { FollowingController } from './runtime/following-controller.js';
 export { interruptible, Race } from './runtime/race.js';
 export { WeakFollower } from './runtime/weak-follower.js';
 

@@ -1,6 +1,13 @@
 // Compiled, never run, once in each decorator flavour.
 
-import { ConcurrencyLimiter, onTransientErrors, retryOperator, RetryPolicy } from '@retrykit/core';
+import {
+  ConcurrencyLimiter,
+  onTransientErrors,
+  retry,
+  retryOperator,
+  RetryPolicy,
+  type RetryContext,
+} from '@retrykit/core';
 import { ConcurrencyLimit, Retryable, type RetryableOptions } from '@retrykit/decorators';
 import { of, type Observable } from 'rxjs';
 
@@ -175,3 +182,18 @@ export class Configured {
   @Retryable(table)
   async fromTable(): Promise<void> {}
 }
+
+export const spread = retry((context) => {
+  const { signal, idempotencyKey } = context;
+  // @ts-expect-error -- a spread leaves out the getters
+  return [signal, idempotencyKey, { ...context }.retryCount, { ...context }.signal];
+});
+
+export const madeByHand: RetryContext = {
+  retryCount: 0,
+  lastException: undefined,
+  target: undefined,
+  signal: AbortSignal.abort(),
+  idempotencyKey: 'k',
+  reportProgress() {},
+};

@@ -72,7 +72,7 @@ test('through the error with which its own timeout has cut the request', async (
   expect(post.calls).toHaveLength(1);
 });
 
-test('but not of a request that was sent just before it began', async () => {
+test('a run ignores a POST that began before it', async () => {
   const [failed, refused] = [poster(503), poster(429)];
   const sibling = () => template.invoke(() => refused().then(() => Promise.reject('busy')));
   await settle(template.invoke(() => Promise.allSettled([failed(), sibling()])));
@@ -101,7 +101,7 @@ test('a stream is resumed after the POST that opened it has broken', async () =>
   expect(Buffer.concat((await settle(collect(items))).value).toString()).toBe('ab');
 });
 
-test('but not after a POST that fails once it has given an item', async () => {
+test('a stream is not resumed after a POST that fails once it has given an item', async () => {
   const post = poster(503);
   async function* open({ signal }) {
     yield 'a';
@@ -113,10 +113,12 @@ test('but not after a POST that fails once it has given an item', async () => {
   expect(resume).not.toHaveBeenCalled();
 });
 
-test('a POST that succeeded stops no run that fails with its response', async () => {
+test('a POST that succeeded stops an unlinked run that fails with its response', async () => {
   const post = poster(204);
-  await settle(template.invoke(() => post().then((response) => Promise.reject({ response }))));
-  expect(post.calls).toHaveLength(4);
+  await settle(
+    template.invoke(() => wait(1).then(async () => Promise.reject({ response: await post() }))),
+  );
+  expect(post.calls).toHaveLength(1);
 });
 
 test('a POST that succeeds does not lift the ban of one that failed', async () => {

@@ -123,7 +123,7 @@ test('a form is encoded ahead only up to maxReplayBytes, and keeps a Content-Typ
     expect.any(Blob),
     expect.any(FormData),
   ]);
-  expect(fetch.calls[0].init.headers.get('content-type')).toBe('mine');
+  expect(fetch.calls[0].init.headers['content-type']).toBe('mine');
 });
 
 test('a null body in init leaves a Request its own, and a Request may have none', async () => {

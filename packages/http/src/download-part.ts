@@ -1,7 +1,7 @@
 /** Some bytes of one version of one file. An end or total that is not known is `Infinity`. */
 export interface Part {
-  /** The path after any redirects. An `ETag` is valid only for one path. */
-  readonly path: string;
+  /** The origin after any redirects. The path is left out, since it may hold a signature. */
+  readonly origin: string;
   /** A strong `ETag`. */
   readonly tag: string;
   readonly start: number;
@@ -12,34 +12,43 @@ export interface Part {
 
 /** What the response's body holds, if another request could be trusted to continue it. */
 export function partOf({ status, headers, url, body }: Response): Part | undefined {
-  const tag = headers.get('etag') ?? '';
+  const [origin, tag] = [originOf(url), headers.get('etag') ?? ''];
   const isEncoded = !/^(identity)?$/i.test(headers.get('content-encoding') ?? '');
   if (!body?.getReader || !/^"[^"]*"$/.test(tag) || isEncoded) return undefined;
-  const path = URL.canParse(url) ? new URL(url).pathname : url;
   const length = toSize(headers.get('content-length'));
-  if (status === 200) return { path, tag, start: 0, end: length, total: length };
+  if (status === 200) return { origin, tag, start: 0, end: length, total: length };
 
   const range = /^bytes +(\d+)-(\d+)\/(\d+|\*)$/i.exec(headers.get('content-range') ?? '');
   if (status !== 206 || !range) return undefined;
   const [start, end, total] = [toSize(range[1]), toSize(range[2]) + 1, toSize(range[3])];
   const isConsistent = start < end && end <= total && [end - start, Infinity].includes(length);
-  return isConsistent ? { path, tag, start, end, total } : undefined;
+  return isConsistent ? { origin, tag, start, end, total } : undefined;
+}
+
+/** Whether the response is a 416 which says that the file ends where its `rest` would start. */
+export function showsEnd(rest: Part, { status, headers, url }: Response): boolean {
+  const total = /^bytes +\*\/(\d+)$/i.exec(headers.get('content-range') ?? '')?.[1];
+  const isSameFile =
+    originOf(url) === rest.origin && (headers.get('etag') ?? rest.tag) === rest.tag;
+  const isWhole = toSize(total) === rest.start && [rest.start, Infinity].includes(rest.total);
+  return status === 416 && isSameFile && isWhole;
 }
 
 /** Why this response cannot supply the `rest` of the download, if it cannot. */
 export function whyNotContinued(rest: Part, response: Response): string | undefined {
-  if (response.status !== 206) return `the server answered ${response.status}, not 206`;
+  if (![200, 206].includes(response.status)) return `the server answered ${response.status}`;
   const next = partOf(response);
   if (!next) return 'the answer is compressed, or lacks a strong ETag or a valid Content-Range';
-  const isSameLength = rest.total === Infinity || next.total === rest.total;
-  if (next.tag !== rest.tag || next.path !== rest.path || !isSameLength) {
-    return 'the file has changed';
-  }
-  if (next.total === Infinity && rest.end === Infinity) {
-    return 'the server does not tell the length';
-  }
-  const isAsked = next.start === rest.start && next.end <= rest.end;
-  return isAsked ? undefined : `the server sent the bytes ${next.start} to ${next.end - 1}`;
+  if (next.origin !== rest.origin) return 'a redirect has led to another origin';
+  const isSameLength = [next.total, rest.total].includes(Infinity) || next.total === rest.total;
+  const isPossible = next.total >= rest.start && (next.end <= rest.total || next.end === Infinity);
+  if (next.tag !== rest.tag || !isSameLength || !isPossible) return 'the file has changed';
+  if (next.start > rest.start) return `the server sent the bytes ${next.start} to ${next.end - 1}`;
+  return undefined;
+}
+
+function originOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).origin : url;
 }
 
 function toSize(text: string | null | undefined): number {

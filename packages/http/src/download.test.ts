@@ -134,25 +134,55 @@ test('a caller’s own range is resumed within its bounds', async () => {
   expect(requests[1].headers.range).toBe('bytes=1100-1999');
 });
 
-test.each([
-  ['/same', undefined],
-  ['/other', expect.objectContaining({ message: expect.stringMatching(/has changed/) })],
-])('a redirect is followed again, to %s', async (path, error) => {
-  const files = await serve(sendFile({ sends: 100 }), sendFile());
-  const to = (location) => (response) =>
-    response.writeHead(302, { location: files.url + location.slice(1) }).end();
-  const response = await resuming()((await serve(to('/same'), to(path))).url);
-  expect([response.redirected, response.url, (await read(response)).error]).toEqual([
-    true,
-    `${files.url}same`,
-    error,
-  ]);
+describe('behind a redirect', () => {
+  const to = (location) => (response) => response.writeHead(302, { location }).end();
+
+  test('goes on at a URL that is signed in its path', async () => {
+    const files = await serve(sendFile({ sends: 100 }), sendFile({ sends: 500 }));
+    let signature = 0;
+    const { url } = await serve((response) => to(`${files.url}${++signature}`)(response));
+    const response = await resuming()(url);
+    expect([response.redirected, response.url]).toEqual([true, `${files.url}1`]);
+    expect(await read(response)).toEqual({ bytes: file });
+  });
+
+  test('fails if that leads to another file with the same tag and size', async () => {
+    const files = await serve(sendFile({ sends: 100 }), sendFile({ content: changed }));
+    const { url } = await serve(to(`${files.url}v1`), to(`${files.url}v2`));
+    const { bytes, error } = await read(await resuming()(url));
+    expect([bytes, error.message]).toEqual([
+      file.subarray(0, 100),
+      expect.stringMatching(/changed/),
+    ]);
+  });
+
+  test('fails if that leads to another origin', async () => {
+    const [a, b] = [await serve(sendFile({ sends: 100 })), await serve(sendFile())];
+    const { url } = await serve(to(a.url), to(b.url));
+    expect((await read(await resuming()(url))).error.message).toMatch(/another origin/);
+  });
 });
 
-test('goes on at another target', async () => {
-  const [a, b] = [await serve(sendFile({ sends: 100 })), await serve(sendFile())];
-  expect(await read(await resuming({ targets: [a.url, b.url] })(a.url))).toEqual({ bytes: file });
-  expect(a.requests).toHaveLength(1);
+test.each([
+  ['its own tag', { tag: '"b"' }],
+  ['another file with the same tag and size', { content: changed }],
+])('stays at the target that gave the first bytes, beside one with %s', async (_other, options) => {
+  const busy = await serve(503, sendFile(options));
+  const first = await serve(sendFile({ sends: 100 }), 503, sendFile());
+  const response = await resuming({ targets: [busy.url, first.url] })(busy.url);
+  expect([await read(response), busy.requests.length]).toEqual([{ bytes: file }, 1]);
+});
+
+test('a server that ignores Range is read from the start, and only within the caller’s range', async () => {
+  const { url } = await serve(sendFile({ sends: 100 }), sendFile({ obeysRange: false }));
+  const response = await resuming()(url, { headers: { range: 'bytes=1000-1999' } });
+  expect(await read(response)).toEqual({ bytes: file.subarray(1000, 2000) });
+});
+
+test('a server that ignores Range and always cuts at one byte uses up the attempts', async () => {
+  const { url, requests } = await serve(sendFile({ sends: 100, obeysRange: false }));
+  const { bytes, error } = await read(await resuming()(url));
+  expect([bytes.length, error.message, requests.length]).toEqual([100, 'terminated', 6]);
 });
 
 describe.each([
@@ -234,7 +264,7 @@ describe('after four bytes of ten', () => {
   });
 
   test.each([
-    ['the whole file', part('0123456789', {}, 200), /answered 200, not 206/],
+    ['another whole file', part('0123456789', { etag: '"v2"' }, 200), /has changed/],
     ['a shorter file', part('xxxx', { 'content-range': 'bytes 4-7/8' }), /has changed/],
     ['a later start', part('56789', { 'content-range': 'bytes 5-9/10' }), /the bytes 5 to 9$/],
     ['compression', part('xxxxxx', { ...rest, 'content-encoding': 'gzip' }), /is compressed/],
@@ -261,7 +291,7 @@ describe('after four bytes of ten', () => {
     ];
     expect(await textOf([unsized, ...parts])).toBe('0123456789');
     await expect(textOf([unsized, part('45', { 'content-range': 'bytes 4-5/*' })])).rejects.toThrow(
-      /does not tell the length/,
+      /ended too soon/,
     );
   });
 

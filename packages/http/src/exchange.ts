@@ -19,15 +19,14 @@ import { makeResumable, type Resumption } from './download.js';
 import { originsFor } from './failover.js';
 import { FailureJudge } from './failure-judge.js';
 import { mayOverlap } from './idempotency.js';
-import { isMalformed, type OutgoingRequest } from './outgoing-request.js';
+import { isMalformed, isUnsendable } from './malformed-request.js';
+import type { Changes, OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
-import { canFollowByHand, followByHand } from './redirect.js';
-import { captureBody, type ReplayableBody } from './replayable-body.js';
+import { captureBody, copyBody, type ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
 import type { FetchSettings } from './settings.js';
 import { UnkeyedRequest } from './unkeyed-request.js';
 
-const NOT_IDEMPOTENT = 'The request has no idempotency key, or isRepeatable refused it';
 const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayBytes';
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
@@ -41,13 +40,19 @@ export class Exchange implements Work {
   readonly #origins: readonly string[] | undefined;
   /** The body for every attempt. If unset, the request's own body is passed on. */
   #body: ReplayableBody;
+  #sentCount = 0;
 
-  constructor(settings: FetchSettings, request: OutgoingRequest, isRepeatable: boolean) {
+  constructor(
+    settings: FetchSettings,
+    request: OutgoingRequest,
+    isRepeatable: boolean,
+    origins = originsFor(request.url, settings.origins),
+  ) {
     this.#settings = settings;
     this.#request = request;
     this.#failures = new FailureJudge(settings, request);
     this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
-    this.#origins = originsFor(request.url, settings.origins);
+    this.#origins = origins;
   }
 
   get #recording(): RecordedStream | undefined {
@@ -56,17 +61,22 @@ export class Exchange implements Work {
 
   /** Resolves with the last response, or rejects with the last network error. */
   async run(): Promise<Response> {
-    const { resume, attemptTimeout } = this.#settings;
-    const isDownload = resume && this.#request.method === 'GET' && !this.#unkeyed;
-    if (isDownload) this.#request.askForNoCompression();
+    const [{ resume, attemptTimeout }, request] = [this.#settings, this.#request];
+    const isDownload = resume && request.method === 'GET' && !this.#unkeyed;
+    // A range counts compressed bytes, but fetch gives decompressed ones.
+    if (isDownload && !request.headers.has('accept-encoding')) {
+      request.setHeaders({ 'accept-encoding': 'identity' });
+    }
     try {
       const body = this.#captureBody();
-      this.#body = isThenable(body) ? await interruptible(body, this.#request.signals) : body;
+      this.#body = isThenable(body) ? await interruptible(body, request.signals) : body;
       const reply = (await runAsync(this.#plan(), this)) as Reply;
       const response = this.#toResponse(reply);
       if (!isDownload) return response;
-      const { signals } = reply.attempt.plan;
-      return makeResumable(response, attemptTimeout, (rest) => this.#resume(rest, signals));
+      const { plan, context } = reply.attempt;
+      const resumeThere = (rest: Resumption): Promise<Response> =>
+        this.#resume(rest, context.target as string | undefined);
+      return makeResumable(response, attemptTimeout, plan.signals, resumeThere);
     } catch (error) {
       this.#unkeyed?.onRejection(error);
       this.#recording?.cancel();
@@ -86,18 +96,22 @@ export class Exchange implements Work {
     } catch (error) {
       // If the attempt is over, this error comes from its abort or timeout, not the network.
       if (Fatal.is(error) || attempt.isOver) throw error;
-      const failure = this.#toNetworkFailure(error);
-      this.#unkeyed?.onFailure(failure, attempt.context.target as string | undefined);
-      throw failure;
+      this.#unkeyed?.onFailure(error);
+      throw this.#toNetworkFailure(error);
     } finally {
       this.#failures.onAttemptEnd();
     }
   }
 
+  /** Keeps the body if it may be sent twice, and copies it if it may be sent late. */
   #captureBody(): ReplayableBody | Promise<ReplayableBody> {
-    const { allowsRetries, hedge, maxReplayBytes } = this.#settings;
-    const isNeeded = this.#origins ?? (!this.#unkeyed && (allowsRetries || hedge));
-    return isNeeded ? captureBody(this.#request, maxReplayBytes) : undefined;
+    const [settings, request] = [this.#settings, this.#request];
+    const mayBeSentTwice = this.#unkeyed
+      ? this.#origins && !request.followsRedirects
+      : settings.allowsRetries || settings.hedge;
+    if (mayBeSentTwice) return captureBody(request, settings);
+    const { body } = request.init;
+    return body && settings.plan.guards.length > 0 ? copyBody(body, settings) : undefined;
   }
 
   #plan(): Plan {
@@ -122,51 +136,62 @@ export class Exchange implements Work {
 
   /** The reply's response, whose body the run's signals can still abort. */
   #toResponse({ response, attempt }: Reply): Response {
-    if (response.body && this.#needsOwnSignal(attempt)) {
+    if (response.body && (this.#sentCount > 1 || this.#needsOwnSignal(attempt))) {
       new WeakFollower(attempt.controller).followWhileAlive(response.body);
     }
     return response;
   }
 
-  async #resume(rest: Resumption, signals: readonly AbortSignal[]): Promise<Response> {
+  /** Asks only the target that gave the first bytes, since a tag means nothing elsewhere. */
+  async #resume(rest: Resumption, target: string | undefined): Promise<Response> {
     const settings = {
       ...this.#settings,
       readInAttempt: rest.readInAttempt,
       hedge: false,
     } as const;
-    const next = new Exchange(settings, this.#request.withHeaders(rest.headers), true);
-    const plan = [...signals, rest.signal].reduce(withSignal, next.#plan());
+    const request = this.#request.withHeaders(rest.headers);
+    const next = new Exchange(settings, request, true, target ? [target] : undefined);
+    const plan = withSignal(next.#plan(), rest.signal);
     return next.#toResponse((await retryAfterFailure(plan, next, rest.failure)) as Reply);
   }
 
   async #fetch(attempt: Attempt): Promise<Reply> {
     const { attemptTimeout, readInAttempt } = this.#settings;
     const deadline = performance.now() + attemptTimeout;
-    const response = await this.#send(attempt);
+    const origin = attempt.context.target as string | undefined;
+    // A `Request` cannot go to another URL with its body, so that must be taken out of it.
+    if (!this.#body && this.#request.bodyHolder && this.#request.isMovedBy(origin)) {
+      this.#body = await captureBody(this.#request, this.#settings);
+    }
+    const response = await this.#send(attempt, origin);
     // A fetch that ignores its signal may answer after the run has moved on.
     const isSettled = response.ok || attempt.isOver;
     const reply = isSettled
       ? { response, attempt }
       : await this.#failures.judge(response, attempt, deadline - performance.now());
     if (readInAttempt && !reply.error && !attempt.isOver) {
-      reply.response = await readInAttempt(reply.response);
+      reply.response = await readInAttempt(reply.response, attempt);
     }
     return reply;
   }
 
-  #send(attempt: Attempt): Promise<Response> {
-    const { fetch, wrapsGlobal } = this.#settings;
-    const origin = attempt.context.target as string | undefined;
-    const request = origin ? this.#request.at(origin) : this.#request;
-    const init = { ...request.init };
-    if (this.#body !== undefined) init.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    if (this.#needsOwnSignal(attempt)) init.signal = attempt.signal;
-    // A user's own fetch may add credentials to any URL, so it is left to follow redirects itself.
-    // Not so with targets, where a wrong "never sent" would repeat the request on a live server.
-    const mayTakeOver = wrapsGlobal || origin !== undefined;
-    return this.#unkeyed && mayTakeOver && canFollowByHand(request)
-      ? followByHand(fetch, request, init, () => this.#unkeyed!.onRedirect())
-      : fetch(request.input, init);
+  #send(attempt: Attempt, origin: string | undefined): Promise<Response> {
+    const { fetch, headersOfAttempt } = this.#settings;
+    const earlier = this.#sentCount++;
+    const request = headersOfAttempt
+      ? this.#request.withHeaders(headersOfAttempt(this.#request, earlier))
+      : this.#request;
+    const changes: Changes = { origin };
+    if (this.#body !== undefined) {
+      changes.body = this.#recording?.open() ?? (this.#body as BodyInit);
+    }
+    // Next.js answers a repeated GET from memory, unless it has a signal or `keepalive`.
+    // It overlooks the signal if it is given a `Request`.
+    if (earlier > 0 || this.#needsOwnSignal(attempt)) changes.signal = attempt.signal;
+    if (earlier > 0 && typeof request.input !== 'string' && /^(GET|HEAD)$/.test(request.method)) {
+      changes.keepalive = true;
+    }
+    return fetch(...request.toArguments(changes));
   }
 
   /** Whether anything but the caller's signal can end the attempt. */
@@ -178,12 +203,13 @@ export class Exchange implements Work {
     // Fetch's own messages may quote the URL, with its credentials and query.
     const code = codeOf(error);
     concealMessage(error, code ? `request failed (${code})` : 'request failed');
-    return isMalformed(this.#request, error) ? new Fatal(error) : error;
+    return isUnsendable(error) || isMalformed(this.#request, error) ? new Fatal(error) : error;
   }
 
   #whyNotRepeatable(): string | undefined {
+    const unkeyed = this.#unkeyed;
     if (this.#failures.whyFinal) return this.#failures.whyFinal;
-    if (this.#unkeyed && (!this.#origins || this.#unkeyed.mayBeSent)) return NOT_IDEMPOTENT;
+    if (unkeyed && (!this.#origins || unkeyed.mayBeSent)) return unkeyed.explanation;
     if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
     this.#recording?.pause();
     return undefined;

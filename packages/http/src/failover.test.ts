@@ -1,11 +1,11 @@
 import { CircuitBreaker, Hedge, perKey, retry } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
 import { createRetryingFetch } from '@retrykit/http';
-import { wait } from '@retrykit/test-support';
+import { recorder, wait } from '@retrykit/test-support';
 import { fastFetch, serve, streamOf } from '@retrykit/test-support/http';
 import { until } from '@retrykit/test-support/until';
 
-const POST = { method: 'POST', body: 'pay' };
+const POST = { method: 'POST', body: 'pay', redirect: 'error' };
 const slow = (status) => (response) =>
   setTimeout(() => response.writeHead(status).end('slow'), 150);
 const hedged = (options?) => fastFetch({ hedge: new Hedge({ after: 20 }), ...options });
@@ -85,14 +85,27 @@ describe('an unkeyed POST', () => {
   test.each([
     ['text', (url) => [url, POST]],
     ['a Request', (url) => [new Request(url, POST)]],
-    [
-      'a stream',
-      (url) => [url, { method: 'POST', body: streamOf('p', 'ay').stream, duplex: 'half' }],
-    ],
+    ['a stream', (url) => [url, { ...POST, body: streamOf('p', 'ay').stream, duplex: 'half' }]],
   ])('moves if it was never sent, with its body as %s', async (_kind, argumentsFor) => {
     const [a, b] = [await dead(), await serve(201)];
     const response = await fastFetch({ targets: urlsOf(a, b) })(...argumentsFor(a.url));
     expect([response.status, b.requests]).toMatchObject([201, [{ body: 'pay' }]]);
+  });
+
+  test('does not move after a refused connection if it follows redirects, and says so', async () => {
+    const [a, b, listener] = [await dead(), await serve(201), recorder()];
+    const post = fastFetch({ targets: urlsOf(a, b), listeners: [listener] });
+    await expect(post(a.url, { method: 'POST' })).rejects.toThrow('fetch failed');
+    expect(b.requests).toEqual([]);
+    expect(listener.calls.at(-1).rest[0].explanation).toContain("redirect: 'error'");
+  });
+
+  test('starts at another target if a guard refuses its own, also in a Request', async () => {
+    const [a, b] = [await serve(201), await serve(201)];
+    const admit = (_step, { key }) => (`${key}/` === a.url ? { reason: 'no' } : { settle() {} });
+    const post = fastFetch({ targets: urlsOf(a, b), guards: [{ admit }] });
+    await post(new Request(a.url, { method: 'POST', body: 'pay' }));
+    expect(b.requests).toMatchObject([{ body: 'pay', headers: { 'content-length': '3' } }]);
   });
 
   test.each(['reset', 'hang', 503, 429, slow(500)])(
@@ -115,7 +128,7 @@ describe('an unkeyed POST', () => {
     });
     const b = await serve(201);
     const post = fastFetch({ targets: urlsOf(a, b), fetch });
-    await expect(post(a.url, POST)).rejects.toThrow('fetch failed');
+    await expect(post(a.url, { method: 'POST' })).rejects.toThrow('fetch failed');
     expect(b.requests).toEqual([]);
   });
 

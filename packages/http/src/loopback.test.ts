@@ -121,6 +121,14 @@ describe('as the global fetch', () => {
     expect([(await fetch(url)).status, requests.length]).toEqual([503, 6]);
   });
 
+  test('another retrying fetch goes through the fetch that it wraps', async () => {
+    const { url, requests } = await serve(503, 200);
+    const withAuth = (input, init) => native(input, { ...init, headers: { authorization: 'a' } });
+    globalThis.fetch = fastFetch({ fetch: withAuth });
+    await fastFetch()(url);
+    expect(requests.map(({ headers }) => headers.authorization)).toEqual(['a', 'a']);
+  });
+
   test('it still uses a mock that is installed later', async () => {
     const retrying = (globalThis.fetch = fastFetch());
     globalThis.fetch = jest.fn(async () => new Response('mocked'));

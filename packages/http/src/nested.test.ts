@@ -93,12 +93,18 @@ describe('an unkeyed POST is not repeated by the run around it', () => {
     expect(requests).toHaveLength(4);
   });
 
-  test('unless the connection was refused', async () => {
+  test.each([
+    ['error', 4, undefined],
+    ['manual', 4, undefined],
+    ['follow', 1, expect.stringContaining("redirect: 'error'")],
+  ])('a refused connection under redirect: %s is tried %d times', async (redirect, times, why) => {
     const { url, server } = await serve(200);
     await once(server.close(), 'close');
-    const operation = jest.fn(({ signal }) => post(url, signal));
-    await outer(operation);
-    expect(operation).toHaveBeenCalledTimes(4);
+    const operation = jest.fn(({ signal }) => retrying(url, { method: 'POST', signal, redirect }));
+    const { explanation } = await templateOf({ delay: 1 })
+      .execute(operation)
+      .catch((error) => error);
+    expect([operation.mock.calls.length, explanation]).toEqual([times, why]);
   });
 });
 

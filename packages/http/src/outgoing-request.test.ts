@@ -107,7 +107,8 @@ describe('a body', () => {
 
   test('that a Request holds does not bring back a Content-Type that was left out', async () => {
     const { calls } = await send(new Request(STOCK, put('text')), { headers: {} }, {}, 200);
-    expect([calls[0].init.body.size, calls[0].init.body.type]).toEqual([4, '']);
+    const sent = new Request(calls[0].input, calls[0].init);
+    expect([await sent.text(), sent.headers.get('content-type')]).toEqual(['text', null]);
   });
 });
 
@@ -172,10 +173,80 @@ test('a member of init that only the wrapped fetch knows is passed on, but ours 
   expect(fetch.mock.calls[0][1]).toStrictEqual({ next: { revalidate: 5 } });
 });
 
-test('a Request that moves to a target gives its settings, and no others', async () => {
-  const fetch = jest.fn(async () => new Response());
-  const request = new Request('http://a.test/', { cache: 'no-store' });
-  await createRetryingFetch({ fetch, targets: ['http://a.test'] })(request);
-  const [, init] = fetch.mock.calls[0];
-  expect([init.cache, 'body' in init, 'window' in init]).toEqual(['no-store', false, false]);
+test('a Request that moves to a target keeps its settings, and undefined in init is absent', async () => {
+  const request = new Request('http://a.test/x', { method: 'DELETE', redirect: 'manual' });
+  const targets = ['http://a.test', 'http://b.test'];
+  const init = { method: undefined, redirect: undefined };
+  const { calls } = await send(request, init, { targets }, 503, 200);
+  const sent = calls.map((call) => new Request(call.input, call.init));
+  expect(sent.map(({ method, url, redirect }) => `${method} ${url} ${redirect}`)).toEqual([
+    'DELETE http://a.test/x manual',
+    'DELETE http://b.test/x manual',
+  ]);
+});
+
+test('a retry has the headers that its Request had at the call', async () => {
+  const request = new Request(STOCK, { headers: { tenant: 'a' } });
+  const change = () => (request.headers.set('tenant', 'b'), new Response(null, { status: 503 }));
+  const { calls } = await send(request, {}, {}, change, 200);
+  expect([calls[0].input === request, calls[1].input.headers.get('tenant')]).toEqual([true, 'a']);
+});
+
+test('what a wrapper adds to the headers of one attempt is not in the next', async () => {
+  const sign = (_input, { headers }) => {
+    headers.append('signature', 's');
+    return new Response(null, { status: 503 });
+  };
+  const { calls } = await send(STOCK, { headers: new Headers() }, {}, sign);
+  expect(calls.map(({ init }) => init.headers.get('signature'))).toEqual(['s', 's']);
+});
+
+test.each([
+  [
+    { 'Idempotency-Key': 'old', A: '1' },
+    { A: '1', 'idempotency-key': 'k' },
+  ],
+  [undefined, { 'idempotency-key': 'k' }],
+])('with the headers %j, a wrapper that spreads them keeps the key', async (headers, spread) => {
+  const { calls } = await send(STOCK, { headers, idempotencyKey: 'k' }, {}, 200);
+  expect({ ...calls[0].init.headers }).toEqual(spread);
+});
+
+test('a key that looks like a bug is taken out of a Request', async () => {
+  const request = new Request(STOCK, { method: 'POST', headers: { 'idempotency-key': 'null' } });
+  const { calls } = await send(request, {}, {}, 503);
+  expect(calls.map(({ input }) => input.headers.get('idempotency-key'))).toEqual([null]);
+});
+
+test.each([
+  ['a URL', STOCK, undefined],
+  ['a Request', new Request(STOCK), true],
+])(
+  'only the retry of %s tells a fetch that caches to ask again',
+  async (_kind, input, keepalive) => {
+    const { calls } = await send(input, undefined, {}, 503, 200);
+    expect(calls[0].init).toEqual({});
+    expect([calls[1].init.signal.aborted, calls[1].init.keepalive]).toEqual([false, keepalive]);
+  },
+);
+
+test.each([Buffer.from('abc'), new Uint8Array([97, 98, 99]).buffer])(
+  'a user’s own fetch gets bytes as bytes, as they were at the call (%#)',
+  async (body) => {
+    const change = () => (
+      new Uint8Array(body.buffer ?? body, body.byteOffset, 3).fill(0),
+      new Response(null, { status: 503 })
+    );
+    const { calls } = await send(STOCK, { method: 'PUT', body }, {}, change);
+    expect(calls.map(({ init }) => Buffer.from(init.body).toString())).toEqual(['abc', 'abc']);
+  },
+);
+
+test('an unkeyed body that waits for a guard is sent as it was at the call', async () => {
+  const [body, fetch] = [new URLSearchParams('a=1'), stubFetch(200)];
+  const guards = [{ admit: async () => ({ settle() {} }) }];
+  const call = createRetryingFetch({ fetch, guards })(STOCK, { method: 'POST', body });
+  body.set('a', '2');
+  await call;
+  expect(String(fetch.calls[0].init.body)).toBe('a=1');
 });

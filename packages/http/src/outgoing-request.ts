@@ -1,6 +1,7 @@
-import { causeChain, isObject, propertyOf, read } from '@retrykit/core/internal';
+import { isObject, propertyOf, read } from '@retrykit/core/internal';
 import type { RequestSummary } from './idempotency.js';
 import type { RetryingFetchOptions } from './options.js';
+import { addHeaders, copyHeaders, readIdempotencyKey } from './request-headers.js';
 
 /** The second argument of a retrying fetch: that of fetch, and more. */
 export interface RetryingRequestInit extends RequestInit {
@@ -15,91 +16,120 @@ export interface RetryingRequestInit extends RequestInit {
   duplex?: 'half';
 }
 
+/** What one attempt sends in place of what the caller gave. */
+export interface Changes extends Pick<RequestInit, 'body' | 'signal' | 'keepalive'> {
+  readonly origin?: string | undefined;
+}
+
 const INIT_MEMBERS =
   `body cache credentials dispatcher duplex headers integrity keepalive method mode
   priority redirect referrer referrerPolicy signal window`.split(/\s+/);
-// Fetch reports these like network failures, though the request never left.
-const INVALID_REQUEST =
-  /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT_LENGTH_MISMATCH)$|^(bad port|unknown scheme)$/;
-const INVALID_URL = /invalid.url|parse url|scheme|protocol must/i;
-// A missing or unawaited value, turned into text. Every such request would share the key.
-const MISSING_KEY = /^\s*(undefined|null|false|NaN|\[object \w+\])\s*$/;
 
-/** The arguments of one call of fetch, with `init` copied in case the caller changes it. */
+/** The arguments of one call of fetch. Later changes by the caller do not reach its attempts. */
 export class OutgoingRequest implements RequestSummary {
   readonly input: string | Request;
-  readonly init: RetryingRequestInit;
   readonly method: string;
   readonly url: string;
   /** The caller's signal, if there is one. */
   readonly signals: readonly AbortSignal[];
-  #headers: Headers | undefined;
+  readonly init: RetryingRequestInit;
+
+  readonly #request: Request | undefined;
+  /** The headers that the `Request` had at the call, and any that were set since. */
+  #requestHeaders: Headers | undefined;
 
   constructor(resource: string | URL | Request, given: RetryingRequestInit | undefined) {
     const request = isObject(resource) && 'url' in resource ? (resource as Request) : undefined;
-    const init = copyInit(given);
-    // Fetch forgets a Request's referrer unless init is empty, and ours will not be.
-    if (request && Object.keys(init).length === 0) {
-      init.referrer = request.referrer;
-      init.referrerPolicy = request.referrerPolicy;
-    }
-    const headers = init.headers ?? request?.headers;
-    if (headers) init.headers = copyHeaders(headers);
-
+    const init = (this.init = copyInit(given));
+    this.#request = request;
+    this.#requestHeaders = request?.headers && (copyHeaders(request.headers) as Headers);
     this.url = request?.url ?? String(resource);
     this.input = request ?? this.url;
-    this.init = init;
     this.method = String(init.method ?? request?.method ?? 'GET').toUpperCase();
     const signal = init.signal === undefined ? request?.signal : init.signal;
     this.signals = signal ? [read.signal('signal', signal)] : [];
     const key = readIdempotencyKey(given?.idempotencyKey);
-    if (key && !isMissingKey('idempotency-key', key)) this.headers.set('idempotency-key', key);
+    if (!key) return;
+    // It goes in `init`, since a wrapper of fetch that adds headers there drops a `Request`'s own.
+    const headers = init.headers ?? Object.fromEntries(this.#requestHeaders ?? []);
+    this.init = this.#initWith({ headers: addHeaders(headers, { 'idempotency-key': key }) });
   }
 
-  /** The headers that will be sent. Made on demand, since fetch is slow to read a `Headers`. */
+  /** A copy of the headers that will be sent. */
   get headers(): Headers {
-    return (this.#headers ??= this.init.headers = new Headers(this.init.headers));
+    return new Headers(this.init.headers ?? this.#requestHeaders);
   }
 
-  /** Needed for resuming: a range counts compressed bytes, but fetch gives decompressed ones. */
-  askForNoCompression(): void {
-    if (!this.headers.has('accept-encoding')) this.headers.set('accept-encoding', 'identity');
+  /** The `Request`, if the body to send is its own. */
+  get bodyHolder(): Request | undefined {
+    const isOverridden = this.init.body !== undefined && this.init.body !== null;
+    return this.#request?.body && !isOverridden ? this.#request : undefined;
+  }
+
+  /** Whether fetch would follow a redirect of it. */
+  get followsRedirects(): boolean {
+    return (this.init.redirect ?? this.#request?.redirect ?? 'follow') === 'follow';
+  }
+
+  /** Whether an attempt at this target goes to another URL than the caller's. */
+  isMovedBy(origin: string | undefined): origin is string {
+    return origin !== undefined && origin !== new URL(this.url).origin;
+  }
+
+  /** Adds or replaces headers, whose names must be in lower case. */
+  setHeaders(more: Readonly<Record<string, string>>): void {
+    if (this.#requestHeaders && !this.init.headers) {
+      this.#requestHeaders = addHeaders(this.#requestHeaders, more) as Headers;
+    } else {
+      this.init.headers = addHeaders(this.init.headers ?? {}, more);
+    }
   }
 
   /** A copy with these headers too. */
   withHeaders(more: Readonly<Record<string, string>>): OutgoingRequest {
     const copy = new OutgoingRequest(this.input, this.init);
-    for (const [name, value] of Object.entries(more)) copy.headers.set(name, value);
+    copy.#requestHeaders = this.#requestHeaders;
+    copy.setHeaders(more);
     return copy;
   }
 
-  /** The `Request`, if the body to send is its own. */
-  get bodyHolder(): Request | undefined {
-    const { input, init } = this;
-    const isOverridden = init.body !== undefined && init.body !== null;
-    return typeof input !== 'string' && input.body && !isOverridden ? input : undefined;
+  /** What to call fetch with. With no changes, that is what the caller gave. */
+  toArguments({ origin, ...changes }: Changes): [string | Request, RequestInit] {
+    const request = this.#request;
+    const url = this.isMovedBy(origin) ? moveTo(origin, this.url) : undefined;
+    const { body } = changes;
+    // A wrapper of fetch may change the headers that it is given.
+    const init: RequestInit = { ...changes };
+    if (this.init.headers) init.headers = copyHeaders(this.init.headers);
+    if (!request) return [url ?? this.url, this.#initWith(init)];
+
+    const hasNewBody = body !== undefined && this.bodyHolder !== undefined;
+    const hasNewHeaders = String([...request.headers]) !== String([...this.#requestHeaders!]);
+    if (!url && !hasNewBody && !hasNewHeaders) return [request, this.#initWith(init)];
+
+    if (hasNewBody) delete init.body;
+    // Node's fetch loses the abort of a `Request` that has been garbage-collected.
+    init.signal ??= this.signals[0];
+    const copy = new (classOf(request))(url ?? request, {
+      ...settingsOf(request),
+      headers: this.#requestHeaders,
+      body: request.body ? body : undefined,
+      duplex: 'half',
+    } as RequestInit);
+    return [copy, this.#initWith(init)];
   }
 
-  /** Whether fetch would follow a redirect of it. */
-  get followsRedirects(): boolean {
-    return (this.setting('redirect') ?? 'follow') === 'follow';
-  }
-
-  /** One of its settings, from `init` or else from the `Request`. */
-  setting(name: keyof RequestInit): unknown {
-    return this.init[name] ?? propertyOf(this.input, name);
-  }
-
-  /** A copy that goes to the same path at another origin. */
-  at(origin: string): OutgoingRequest {
-    const { pathname, search } = new URL(this.url);
-    return this.to(origin + pathname + search);
-  }
-
-  /** A copy that goes to another URL. It has the settings of a `Request`, but not its body. */
-  to(url: string): OutgoingRequest {
-    const inherited = typeof this.input === 'string' ? {} : settingsOf(this.input);
-    return new OutgoingRequest(url, { ...inherited, ...this.init });
+  /** Fetch forgets the referrer of a `Request` once `init` has any member. */
+  #initWith(more: RequestInit): RequestInit {
+    const request = this.#request;
+    return request && isEmpty(this.init) && !isEmpty(more)
+      ? {
+          ...this.init,
+          referrer: request.referrer,
+          referrerPolicy: request.referrerPolicy,
+          ...more,
+        }
+      : { ...this.init, ...more };
   }
 }
 
@@ -110,36 +140,28 @@ export function isStream(body: unknown): boolean {
   );
 }
 
-/**
- * Whether fetch failed because of the request itself. Asked only after a failure, since making a
- * `Request` costs a good share of a whole call on a fast network.
- */
-export function isMalformed(
-  { input, url, method, init }: OutgoingRequest,
-  error: unknown,
-): boolean {
-  const isAbsolute = /^https?:/i.test(url);
-  // Only the error tells whether the wrapped fetch can resolve a URL such as `/stock`.
-  if (says(error, INVALID_REQUEST) || (!isAbsolute && says(error, INVALID_URL))) return true;
-  try {
-    const inherited = typeof input !== 'string' && input.body ? '' : null;
-    const body = isStream(init.body) ? new ReadableStream() : (init.body ?? inherited);
-    new Request(isAbsolute ? url : 'http://localhost/', { ...init, method, body, signal: null });
-    return false;
-  } catch {
-    return true;
-  }
+function moveTo(origin: string, url: string): string {
+  const { pathname, search } = new URL(url);
+  return origin + pathname + search;
 }
 
-function says(error: unknown, pattern: RegExp): boolean {
-  return causeChain(error)
-    .flatMap((each) => [propertyOf(each, 'code'), propertyOf(each, 'message')])
-    .some((text) => typeof text === 'string' && pattern.test(text));
+function isEmpty(init: RequestInit): boolean {
+  return INIT_MEMBERS.every((name) => propertyOf(init, name) === undefined);
+}
+
+/** The wrapped fetch may have its own `Request` class, and knows only that. */
+function classOf(request: Request): typeof Request {
+  return request instanceof Request ? Request : ((request as object).constructor as typeof Request);
 }
 
 function settingsOf(request: Request): RequestInit {
-  const names = INIT_MEMBERS.filter((name) => name in request && name !== 'body');
-  return Object.fromEntries(names.map((name) => [name, propertyOf(request, name)]));
+  const names = INIT_MEMBERS.filter((name) => name in request);
+  const settings = Object.fromEntries(names.map((name) => [name, propertyOf(request, name)]));
+  // No getter gives the dispatcher. Node keeps it under this symbol until version 24 hides it.
+  const key = Object.getOwnPropertySymbols(request).find(
+    (each) => each.description === 'dispatcher',
+  );
+  return key ? ({ ...settings, dispatcher: propertyOf(request, key) } as RequestInit) : settings;
 }
 
 /** Fetch also reads the getters of a class, such as the `signal` of an attempt's context. */
@@ -151,31 +173,6 @@ function copyInit(given: RetryingRequestInit | undefined): RetryingRequestInit {
   for (const key of INIT_MEMBERS) {
     if (isObject(given) && key in given && !(key in copy)) copy[key] = given[key];
   }
+  if (copy.headers) copy.headers = copyHeaders(copy.headers as HeadersInit);
   return copy;
-}
-
-/** Leaves out the headers that have no value, which fetch would send as "undefined" or "null". */
-function copyHeaders(headers: HeadersInit): HeadersInit {
-  const hasValue = ([name, value]: readonly unknown[]): boolean =>
-    value !== undefined && value !== null && !isMissingKey(name, value);
-  return Symbol.iterator in Object(headers)
-    ? new Headers([...(headers as [string, string][])].filter(hasValue))
-    : Object.fromEntries(Object.entries(headers).filter(hasValue));
-}
-
-function isMissingKey(name: unknown, value: unknown): boolean {
-  return String(name).toLowerCase() === 'idempotency-key' && MISSING_KEY.test(String(value));
-}
-
-function readIdempotencyKey(key: unknown): string {
-  if (key === undefined || key === null) return '';
-  // Every object becomes "[object Object]", so different requests would share one key.
-  if (typeof key !== 'string' && !Number.isSafeInteger(key)) {
-    throw new TypeError(
-      `idempotencyKey must be text or a whole number, but got this ${typeof key}`,
-    );
-  }
-  const text = String(key).trim();
-  if (/[^ -~]/.test(text)) throw new TypeError('idempotencyKey must be printable ASCII text');
-  return text;
 }

@@ -1,233 +1,118 @@
-// Redirects of an unkeyed request, which the fetch follows by hand. Plain fetch is the reference.
+// Redirects are the wrapped fetch's business. Plain fetch is the reference.
 
 import { retry } from '@retrykit/core';
+import { Agent } from 'undici';
 import { wait } from '@retrykit/test-support';
 import { fastFetch, serve, streamOf } from '@retrykit/test-support/http';
 
 const send = fastFetch();
-const redirect = (status, location) => (response) => response.writeHead(status, { location }).end();
-const headers = {
-  authorization: 'secret',
-  'proxy-authorization': 'secret',
-  cookie: 'secret',
-  'content-type': 'a/b',
-  'content-language': 'en',
-  'content-encoding': 'identity',
-  'content-location': '/x',
-  'x-a': '1',
-};
-const POST = { method: 'POST', body: 'pay', headers };
-const CALLS = [
-  ['text', (url) => [url, POST]],
-  ['no body', (url) => [url, { method: 'POST' }]],
-  ['a PATCH', (url) => [url, { ...POST, method: 'PATCH' }]],
-  ['a Request', (url) => [new Request(url, POST)]],
-  ['a Request with no body', (url) => [new Request(url, { method: 'POST', headers })]],
-  ['a Request and another body', (url) => [new Request(url, POST), { body: 'other' }]],
-  ['a Request and a null body', (url) => [new Request(url, POST), { body: null }]],
-];
-
-async function summaryOf(pending) {
-  const response = await pending.catch((error) => error);
-  if (response.message) return String(response);
-  return [response.status, response.clone().redirected, response.url, await response.text()];
-}
-
-describe.each([301, 302, 303, 307, 308])('a %d is followed as by plain fetch', (status) => {
-  test.each(CALLS)('with %s', async (_kind, argumentsFor) => {
-    const other = await serve(200);
-    const own = await serve((response, { url }) => {
-      const location = { '/here': '/receipt', '/away': other.url }[url];
-      return location ? redirect(status, location)(response) : response.end('ok');
-    });
-    for (const path of ['here', 'away']) {
-      const results = [];
-      for (const each of [fetch, send]) {
-        const summary = await summaryOf(each(...argumentsFor(own.url + path)));
-        results.push([summary, own.requests.splice(0), other.requests.splice(0)]);
-      }
-      expect(results[1]).toEqual(results[0]);
-      expect(results[1][0][3]).toBe('ok');
-    }
-  });
-
-  test('with a streamed body, which is never sent twice', async () => {
-    const { url, requests } = await serve(redirect(status, '/next'), 200);
-    const body = (async function* () {
-      yield Buffer.from('pay');
-    })();
-    const outcome = await send(url, { method: 'POST', body, duplex: 'half' }).catch(
-      (error) => error.cause.message,
-    );
-    expect([outcome.status ?? outcome, requests.length]).toEqual(
-      status === 303 ? [200, 2] : [`A streamed body cannot follow a ${status}`, 1],
-    );
-  });
-});
+const native = fetch;
+const POST = { method: 'POST', body: 'pay' };
+const streamed = (method) => ({ method, body: streamOf('pay').stream, duplex: 'half' });
+const redirect = (status, location, headers?) => (response) =>
+  response.writeHead(status, { location, ...headers }).end();
 
 test.each([
-  ['redirect: manual', 303, '/next', { redirect: 'manual' }],
-  ['redirect: error', 303, '/next', { redirect: 'error' }],
-  ['no location', 303, undefined, {}],
-  ['a location on a 201', 201, '/next', {}],
-  ['a location in UTF-8', 303, Buffer.from('/naïve').toString('latin1'), {}],
-  ['a location that is not HTTP', 303, 'data:,text', {}],
-  ['a scheme that ends like HTTP', 303, 'xhttp://127.0.0.1/', {}],
-  ['integrity', 303, '/next', { integrity: 'sha256-Jok2eyBcFs4y7UIAlCuLix4mLfxw2byfvHfElpmk8d8=' }],
-  ['a location that is no URL', 303, 'http://[', {}],
-  ['a location with a user', 303, 'http://user@127.0.0.1/', {}],
-  ['a location with a password', 303, 'http://:secret@127.0.0.1/', {}],
-  ['mode: same-origin', 303, 'http://127.0.0.1:1/', { mode: 'same-origin' }],
-  ['a HEAD', 303, '/next', { method: 'HEAD', body: undefined }],
-])('%s gives what plain fetch gives', async (_case, status, location, init) => {
-  const { url, requests } = await serve((response, request) =>
-    request.url === '/'
-      ? response.writeHead(status, location && { location }).end()
-      : response.end('ok'),
-  );
-  const results = [];
-  for (const each of [fetch, fastFetch({ isRepeatable: () => false })]) {
-    for (const args of [[url, { ...POST, ...init }], [new Request(url, { ...POST, ...init })]]) {
-      results.push([await summaryOf(each(...args)), requests.splice(0)]);
-    }
-  }
-  expect(results.slice(2)).toEqual(results.slice(0, 2));
-});
-
-describe.each([
-  ...CALLS,
-  ['a stream', (url) => [url, { ...POST, body: streamOf('pay').stream, duplex: 'half' }]],
-])('under an outer run with no link, %s', (_kind, argumentsFor) => {
-  async function countAttempts(url) {
-    const operation = jest.fn(() => wait(1).then(() => send(...argumentsFor(url))));
-    await expect(retry(operation, { delay: 0 })).rejects.toThrow('fetch failed');
-    return operation.mock.calls.length;
-  }
-
-  test('is sent once if its server redirects it to itself and shuts down', async () => {
-    const { url, server } = await serve((response) => {
-      server.close();
-      response.writeHead(303, { location: '/receipt', connection: 'close' }).end();
-    });
-    expect(await countAttempts(url)).toBe(1);
-  });
-
-  test('is retried if the server was down already', async () => {
-    const { url, server } = await serve(200);
-    await new Promise((closed) => server.close(closed));
-    expect(await countAttempts(url)).toBe(4);
-  });
-});
-
-test('an abort reaches the request that follows the redirect', async () => {
-  const controller = new AbortController();
-  const { url } = await serve(redirect(303, '/next'), (response) => {
-    response.on('close', closed);
-    controller.abort('stop');
-  });
-  const closed = jest.fn();
-  await expect(send(new Request(url, { ...POST, signal: controller.signal }))).rejects.toBe('stop');
-  while (closed.mock.calls.length === 0) await wait(1);
-});
-
-test('credentials that a user’s own fetch adds do not follow a redirect to another origin', async () => {
-  const other = await serve(200);
-  const { url } = await serve(redirect(303, other.url));
-  const signed = (input, init) => fetch(input, { ...init, headers: { authorization: 'secret' } });
-  await fastFetch({ fetch: signed })(url, POST);
-  expect(other.requests.map((request) => request.headers.authorization)).toEqual([undefined]);
-});
-
-test('a mock’s redirect is returned as it is', async () => {
-  const response = new Response(null, { status: 302, headers: { location: 'http://127.0.0.1/' } });
-  const mock = jest.spyOn(globalThis, 'fetch').mockResolvedValue(response);
-  expect([await send('http://127.0.0.1/pay', POST), mock.mock.calls.length]).toEqual([response, 1]);
-});
-
-test('in a browser, fetch follows the redirect itself', async () => {
-  const mock = jest.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(null));
-  globalThis.origin = 'http://127.0.0.1';
-  await send('http://127.0.0.1/pay', POST).finally(() => delete globalThis.origin);
-  expect(mock.mock.calls[0][1].redirect).toBeUndefined();
-});
-
-test.each([
-  ['bytes', () => Buffer.from('a=1'), (body) => body.fill('9'), 'a=1'],
-  ['parameters', () => new URLSearchParams('a=1'), (body) => body.set('a', '9'), 'a=1'],
   [
-    'a form',
-    () => new FormData(),
-    (body) => body.set('a', 'changed'),
-    expect.not.stringContaining('changed'),
+    'the global fetch',
+    (signed) => (jest.spyOn(globalThis, 'fetch').mockImplementation(signed), {}),
   ],
+  ['the option fetch, under targets', (signed, url) => ({ fetch: signed, targets: [url] })],
 ])(
-  '%s that are changed after the call follow a 307 as they were',
-  async (_kind, make, change, sent) => {
-    const { url, requests } = await serve(redirect(307, '/next'), 200);
-    const body = make();
-    const pending = send(url, { method: 'POST', body });
-    change(body);
-    await pending;
-    expect(requests[1].body).toEqual(sent);
+  'a token that %s adds does not follow a redirect to another origin',
+  async (_wrapper, install) => {
+    const other = await serve(200);
+    const { url, requests } = await serve(redirect(303, other.url));
+    const signed = (input, init) =>
+      native(input, { ...init, headers: { authorization: 'secret' } });
+    await fastFetch(install(signed, url))(url, POST);
+    const tokens = [...requests, ...other.requests].map(({ headers }) => headers.authorization);
+    expect(tokens).toEqual(['secret', undefined]);
   },
 );
 
-test('mode: same-origin keeps a request from another origin', async () => {
-  const other = await serve(200);
-  const { url } = await serve(redirect(307, other.url));
-  await expect(send(url, { ...POST, mode: 'same-origin' })).rejects.toThrow('fetch failed');
-  expect(other.requests).toEqual([]);
+describe('a dispatcher inside a Request', () => {
+  async function countDispatches(call) {
+    const agent = new Agent();
+    const dispatch = jest.spyOn(agent, 'dispatch');
+    await (await call(agent)).text();
+    const count = dispatch.mock.calls.length;
+    await agent.destroy();
+    return count;
+  }
+
+  test('is used for a POST and its redirect', async () => {
+    const { url } = await serve(redirect(303, '/receipt'), 200);
+    const call = (dispatcher) => send(new Request(url, { ...POST, dispatcher }));
+    expect(await countDispatches(call)).toBe(2);
+  });
+
+  test.each([{}, { method: 'PUT', body: 'data' }])(
+    'is used at each target, with %j',
+    async (init) => {
+      const targets = [(await serve(503)).url, (await serve(200)).url];
+      const call = (dispatcher) =>
+        fastFetch({ targets })(new Request(targets[0], { ...init, dispatcher }));
+      expect(await countDispatches(call)).toBe(2);
+    },
+  );
 });
-
-test('a clone of any final response says that it was redirected', async () => {
-  const { url } = await serve(redirect(303, '/next'), 404);
-  expect((await send(url, POST)).clone().clone().redirected).toBe(true);
-});
-
-test.each([undefined, { maxAttempts: 2 }])(
-  'as the global fetch, with retry: %j, it sees a redirect',
-  async (options) => {
-    const { url, server } = await serve((response) => {
-      server.close();
-      response.writeHead(303, { location: '/receipt', connection: 'close' }).end();
-    });
-    const retrying = fastFetch({ fetch });
-    jest.spyOn(globalThis, 'fetch').mockImplementation(retrying);
-    const operation = jest.fn(() => fetch(url, { ...POST, retry: options }));
-    await expect(retry(operation, { delay: 0 })).rejects.toThrow('fetch failed');
-    expect(operation).toHaveBeenCalledTimes(1);
-  },
-);
-
-test('an outer run does not repeat a POST whose redirect was returned', async () => {
-  const { url, requests } = await serve(redirect(303, '/receipt'));
-  const pay = () => send(url, { ...POST, redirect: 'manual' }).then(() => Promise.reject('not ok'));
-  await expect(retry(pay, { delay: 0 })).rejects.toBe('not ok');
-  expect(requests).toHaveLength(1);
-});
-
-test.each(['xhttp://127.0.0.1/', 'https2://127.0.0.1/'])(
-  'a redirect to %s is refused by name',
-  async (location) => {
-    const { url } = await serve(redirect(303, location));
-    const { cause } = await send(url, POST).catch((error) => error);
-    expect(cause.message).toBe('A redirect must lead to an HTTP URL without credentials');
-  },
-);
 
 test.each([
-  ['its own body', undefined, undefined],
-  ['another body', 'other', 'manual'],
-])(
-  'a Request like Bun’s with %s is cloned only if that costs no memory',
-  async (_body, body, mode) => {
-    class Lenient extends Request {
-      constructor(input, init) {
-        super(input, { ...init, mode: 'cors' });
-      }
-    }
-    const mock = jest.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(null));
-    await send(new Lenient('http://127.0.0.1/', POST), { body });
-    expect(mock.mock.calls[0][1].redirect).toBe(mode);
+  [
+    'a stream in its Request gets a 307',
+    redirect(307, '/'),
+    (url) => [new Request(url, streamed('POST'))],
+  ],
+  ['it is redirected for ever', redirect(307, '/'), (url) => [url, POST]],
+  [
+    'its redirect has a Referrer-Policy',
+    (response, { url }) =>
+      url === '/'
+        ? redirect(303, '/next', { 'referrer-policy': 'no-referrer' })(response)
+        : response.end(),
+    (url) => [url, { ...POST, referrer: `${url}cart` }],
+  ],
+])('an unkeyed POST goes as in plain fetch if %s', async (_case, reply, argumentsFor) => {
+  const { url, requests } = await serve(reply);
+  const results = [];
+  for (const each of [fetch, send]) {
+    const end = await each(...argumentsFor(url)).then(({ status }) => status, String);
+    results.push([end, requests.splice(0)]);
+  }
+  expect(results[1]).toEqual(results[0]);
+});
+
+test.each([
+  ['a streamed PUT gets a 307', (other) => other, () => streamed('PUT')],
+  ['mode: same-origin refuses a redirect', (other) => other, () => ({ mode: 'same-origin' })],
+  ['a Location has credentials', (other) => other.replace('//', '//user:secret@'), () => ({})],
+  ['a Location is no URL', () => 'http://[', () => ({})],
+  ['a Location is not HTTP', () => 'data:,text', () => ({})],
+  ['redirect: error meets one', (other) => other, () => ({ redirect: 'error' })],
+])('there is one attempt if %s', async (_case, locationOf, init) => {
+  const other = await serve(200);
+  const { url, requests } = await serve(redirect(307, locationOf(other.url)));
+  await expect(send(url, init())).rejects.toThrow('fetch failed');
+  expect([requests.length, other.requests.length]).toEqual([1, 0]);
+});
+
+test('an outer run sends a POST once if its server redirects it to itself and shuts down', async () => {
+  const { url, server } = await serve((response) => {
+    server.close();
+    redirect(303, '/receipt', { connection: 'close' })(response);
+  });
+  const operation = jest.fn(() => wait(1).then(() => send(url, POST)));
+  await expect(retry(operation, { delay: 0 })).rejects.toThrow('fetch failed');
+  expect(operation).toHaveBeenCalledTimes(1);
+});
+
+test.each(['manual', 'error'])(
+  'an outer run sends a POST once if it is redirected under redirect: %s',
+  async (mode) => {
+    const { url, requests } = await serve(redirect(303, '/receipt'));
+    const pay = () => send(url, { ...POST, redirect: mode }).then(() => Promise.reject('not ok'));
+    await expect(retry(pay, { delay: 0 })).rejects.toBeDefined();
+    expect(requests).toHaveLength(1);
   },
 );

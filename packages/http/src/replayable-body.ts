@@ -1,9 +1,12 @@
 import { isStream, type OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import { takeUnlessStream, tellsStreamsApart } from './request-source.js';
+import type { FetchSettings } from './settings.js';
 
 /** A body that every attempt can send: one that nobody can change, or a recording. */
 export type ReplayableBody = BodyInit | RecordedStream | undefined;
+
+type BodySettings = Pick<FetchSettings, 'maxReplayBytes' | 'hasOwnFetch'>;
 
 /**
  * Takes the request's body as it is now, as fetch does. Sets the `Content-Type` of a form, and
@@ -11,28 +14,27 @@ export type ReplayableBody = BodyInit | RecordedStream | undefined;
  */
 export function captureBody(
   request: OutgoingRequest,
-  maxBytes: number,
+  settings: BodySettings,
 ): ReplayableBody | Promise<ReplayableBody> {
-  const { bodyHolder, init } = request;
-  if (bodyHolder) {
-    init.duplex = 'half';
-    return captureFromRequest(bodyHolder, maxBytes);
-  }
+  const [{ bodyHolder, init }, { maxReplayBytes }] = [request, settings];
+  if (bodyHolder) return captureFromRequest(bodyHolder, maxReplayBytes);
   const { body } = init;
   if (body === undefined || body === null) return undefined;
-  if (isStream(body)) return record(body, maxBytes);
-  return tagOf(body) === '[object FormData]'
-    ? captureForm(body as FormData, request.headers, maxBytes)
-    : copyBody(body);
+  if (isStream(body)) return record(body, maxReplayBytes);
+  const isSmallForm =
+    tagOf(body) === '[object FormData]' && sizeOf(body as FormData) <= maxReplayBytes;
+  return isSmallForm ? encodeForm(body as FormData, request) : copyBody(body, settings);
 }
 
 /** A copy that later changes to the body do not reach. Text, a `Blob` or a stream is not copied. */
-export function copyBody(body: BodyInit): BodyInit {
-  // Unlike bytes, a Blob cannot change, and Node's fetch can send it again after a 307.
-  if (ArrayBuffer.isView(body)) return new Blob([body]);
+export function copyBody(body: BodyInit, { hasOwnFetch }: BodySettings): BodyInit {
+  if (ArrayBuffer.isView(body) || tagOf(body) === '[object ArrayBuffer]') {
+    const bytes = body as BufferSource;
+    // Before version 24, Node's fetch can follow a 307 with a Blob, but not with bytes.
+    // A user's own fetch may need the bytes, as one that signs requests does.
+    return hasOwnFetch ? copyBytes(bytes) : new Blob([bytes]);
+  }
   switch (tagOf(body)) {
-    case '[object ArrayBuffer]':
-      return new Blob([body as ArrayBuffer]);
     case '[object URLSearchParams]':
       return new URLSearchParams(body as URLSearchParams);
     case '[object FormData]':
@@ -41,6 +43,11 @@ export function copyBody(body: BodyInit): BodyInit {
     default:
       return body;
   }
+}
+
+function copyBytes(bytes: BufferSource): BufferSource {
+  if (!ArrayBuffer.isView(bytes)) return bytes.slice(0);
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice();
 }
 
 function tagOf(body: BodyInit): string {
@@ -62,23 +69,25 @@ function captureFromRequest(
 ): ReplayableBody | Promise<ReplayableBody> {
   if (!tellsStreamsApart(request)) return record(request.body!, maxBytes).readAhead();
   const sized = takeUnlessStream(request);
-  return sized ? toUntypedBlob(sized) : record(request.body!, maxBytes);
+  return sized ? toBlob(sized, '') : record(request.body!, maxBytes);
 }
 
-/** Encoding a form once keeps its boundary, and so its bytes, the same in every attempt. */
-function captureForm(form: FormData, headers: Headers, maxBytes: number): BodyInit | Promise<Blob> {
-  const size = [...form].reduce(
+function sizeOf(form: FormData): number {
+  return [...form].reduce(
     (sum, [, part]) => sum + (typeof part === 'string' ? part.length : part.size),
     0,
   );
-  if (size > maxBytes) return copyBody(form);
-  const encoded = new Response(copyForm(form, new FormData()));
-  if (!headers.has('content-type')) {
-    headers.set('content-type', encoded.headers.get('content-type')!);
-  }
-  return toUntypedBlob(encoded);
 }
 
-async function toUntypedBlob(message: Body): Promise<Blob> {
-  return (await message.blob()).slice();
+/** Encoding a form once keeps its boundary, and so its bytes, the same in every attempt. */
+function encodeForm(form: FormData, request: OutgoingRequest): Promise<Blob> {
+  const encoded = new Response(copyForm(form, new FormData()));
+  const type = encoded.headers.get('content-type')!;
+  // A Blob puts its type in lower case, which spoils the boundaries of some runtimes.
+  if (!request.headers.has('content-type')) request.setHeaders({ 'content-type': type });
+  return toBlob(encoded, type);
+}
+
+async function toBlob(message: Body, type: string): Promise<Blob> {
+  return (await message.blob()).slice(0, undefined, type);
 }

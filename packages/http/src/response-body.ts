@@ -1,8 +1,11 @@
-import { ignoreRejection } from '@retrykit/core/internal';
+import { ignoreRejection, propertyOf } from '@retrykit/core/internal';
 
 const MAX_PEEK_BYTES = 64 * 1024;
 const MAX_KEPT_BYTES = 256 * 1024;
 const MAX_READ_MILLIS = 1000;
+
+/** Where Node's `stream.finished` finds how a web stream ends, without locking it. */
+const CLOSED = Symbol.for('nodejs.webstream.isClosedPromise');
 
 type BodyReader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
 
@@ -43,9 +46,10 @@ export async function buffer(response: Response): Promise<Response> {
   return response.body ? withBody(response, await response.arrayBuffer()) : response;
 }
 
-/** Where the chunks of a body come from. */
+/** Where the bytes of a body come from. */
 export interface BodySource {
-  read(): Promise<ReadableStreamReadResult<Uint8Array>>;
+  /** The next bytes, or none at the end. */
+  read(): Promise<Uint8Array | undefined>;
   cancel(reason?: unknown): Promise<void>;
 }
 
@@ -53,21 +57,22 @@ export interface BodySource {
 export function sourceOf(response: Response): BodySource {
   let reader: BodyReader | undefined;
   return {
-    read: () => (reader ??= response.body!.getReader()).read(),
+    read: async () => (await (reader ??= response.body!.getReader()).read()).value,
     cancel: (reason) => (reader ?? response.body!).cancel(reason),
   };
 }
 
-/** The same response, whose body is read from this source. */
-export function relayBody(response: Response, source: BodySource): Response {
+/** The same response, whose body is read from this source, and fails once the signal aborts. */
+export function relayBody(response: Response, source: BodySource, signal?: AbortSignal): Response {
   const body = new ReadableStream({
     type: 'bytes',
+    start: (controller) => signal?.addEventListener('abort', () => controller.error(signal.reason)),
     async pull(controller) {
-      let chunk: ReadableStreamReadResult<Uint8Array>;
-      do chunk = await source.read();
-      while (chunk.value?.length === 0);
+      let bytes: Uint8Array | undefined;
+      do bytes = await source.read();
+      while (bytes?.length === 0);
       // A byte stream takes over the memory of what it is given, which may be a shared pool.
-      if (chunk.value) return controller.enqueue(new Uint8Array(chunk.value));
+      if (bytes) return controller.enqueue(new Uint8Array(bytes));
       controller.close();
       controller.byobRequest?.respond(0);
     },
@@ -76,13 +81,21 @@ export function relayBody(response: Response, source: BodySource): Response {
   return withBody(response, body);
 }
 
-/** The same response, which says that a redirect led to it. */
-export function markRedirected(response: Response): Response {
-  const clone = response.clone.bind(response);
-  return Object.defineProperties(response, {
-    redirected: { value: true },
-    clone: { value: () => markRedirected(clone()), writable: true },
-  });
+/** The response, whose body tells `onError` if it fails. On Node and Deno it is not a copy. */
+export function watchBody(response: Response, onError: (error: unknown) => void): Response {
+  if (!response.body?.getReader) return response;
+  const closed = propertyOf(response.body, CLOSED) as { promise: Promise<void> } | undefined;
+  if (closed) {
+    closed.promise.catch(onError);
+    return response;
+  }
+  const source = sourceOf(response);
+  const read: BodySource['read'] = () => {
+    const bytes = source.read();
+    bytes.catch(onError);
+    return bytes;
+  };
+  return relayBody(response, { ...source, read });
 }
 
 /** Frees the connection behind a response. Cancelling may never finish, so it is not awaited. */

@@ -144,7 +144,7 @@ describe('the idempotency check', () => {
     const init = Object.freeze({ idempotencyKey: ' k ', retry: {}, dispatcher: 'mine' });
     const { calls } = await call({}, [200], init);
     expect(Object.keys(calls[0].init)).toEqual(['dispatcher', 'headers']);
-    expect([...calls[0].init.headers]).toEqual([['idempotency-key', 'k']]);
+    expect(calls[0].init.headers).toEqual({ 'idempotency-key': 'k' });
   });
 
   test('passes on untouched a body that will be sent only once', async () => {

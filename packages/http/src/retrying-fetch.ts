@@ -9,7 +9,7 @@ import {
   type RetryingFetchOptions,
 } from './options.js';
 import { OutgoingRequest, type RetryingRequestInit } from './outgoing-request.js';
-import { createSettings, type FetchSettings } from './settings.js';
+import { createSettings, type FetchSettings, type HeadersOfAttempt } from './settings.js';
 
 /** A fetch that retries. It fits wherever a fetch does. */
 export type RetryingFetch = (
@@ -23,9 +23,14 @@ export type RetryingFetch = (
  * resolves with the last response, whatever its status, or rejects with the last network error.
  */
 export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch {
+  return createFetch(options);
+}
+
+/** Makes a retrying fetch that may add headers to each attempt. */
+export function createFetch(options: unknown, headersOfAttempt?: HeadersOfAttempt): RetryingFetch {
   const base = readFetchOptions('createRetryingFetch', options);
   const earlierGlobal = globalThis.fetch;
-  const baseSettings = createSettings(base, earlierGlobal);
+  const baseSettings = createSettings(base, earlierGlobal, headersOfAttempt);
 
   function settingsFor(retry: RetryingFetchOptions | boolean | number): FetchSettings {
     if (retry === true || typeof retry === 'number') return baseSettings;
@@ -33,11 +38,11 @@ export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFet
       retry === false
         ? { ...base, policy: undefined, maxAttempts: 1, hedge: false }
         : override(base, readFetchOptions('retry', retry));
-    return createSettings(changed, earlierGlobal);
+    return createSettings(changed, earlierGlobal, headersOfAttempt);
   }
 
   return async function retryingFetch(input, init) {
-    if (isAttempt(init)) return earlierGlobal(input, init);
+    if (isAttempt(init)) return (base.fetch ?? earlierGlobal)(input, init);
     const settings = settingsFor(init?.retry ?? true);
     const request = new OutgoingRequest(input, init);
     const { isRepeatable } = settings;

@@ -1,10 +1,14 @@
-import { createPlan, extendPlan, type Plan } from '@retrykit/core/internal';
+import { createPlan, extendPlan, type Attempt, type Plan } from '@retrykit/core/internal';
 import { createBackOff } from './back-off.js';
 import { defaultShouldRetry, type HttpFailure } from './failure.js';
 import { sendGlobally, type Fetch } from './global-fetch.js';
+import type { RequestSummary } from './idempotency.js';
 import type { FetchOptions } from './options.js';
 import { REPLY_HANDLING } from './reply.js';
 import { buffer } from './response-body.js';
+
+/** Gives the headers to add to an attempt that follows this many earlier ones. */
+export type HeadersOfAttempt = (request: RequestSummary, earlier: number) => Record<string, string>;
 
 /** Options with their defaults filled in, worked out ahead of the requests that share them. */
 export interface FetchSettings extends Pick<
@@ -12,13 +16,14 @@ export interface FetchSettings extends Pick<
   'name' | 'isRepeatable' | 'hedge' | 'resume'
 > {
   readonly fetch: Fetch;
-  /** False if `fetch` is the user's own, and not the global one. */
-  readonly wrapsGlobal: boolean;
+  /** Whether `fetch` is the user's own, and not the global one. */
+  readonly hasOwnFetch: boolean;
+  readonly headersOfAttempt: HeadersOfAttempt | undefined;
   readonly shouldRetry: (failure: HttpFailure, attempt: number) => boolean;
   readonly maxReplayBytes: number;
   readonly attemptTimeout: number;
   /** Reads the part of a response that must arrive before its attempt counts as a success. */
-  readonly readInAttempt: ((response: Response) => Promise<Response>) | undefined;
+  readonly readInAttempt: ((response: Response, attempt: Attempt) => Promise<Response>) | undefined;
   /** What guards are told, for a request to this URL. */
   readonly keyOf: (url: string) => string | undefined;
   /** False if the bounds leave room for only one attempt. */
@@ -31,7 +36,11 @@ export interface FetchSettings extends Pick<
 }
 
 /** Fills in the defaults and builds the back-off. */
-export function createSettings(options: FetchOptions, globalFetch: Fetch): FetchSettings {
+export function createSettings(
+  options: FetchOptions,
+  globalFetch: Fetch,
+  headersOfAttempt?: HeadersOfAttempt,
+): FetchSettings {
   const { name, isRepeatable, hedge, resume, guards, targets, policy } = options;
   return {
     name,
@@ -39,7 +48,8 @@ export function createSettings(options: FetchOptions, globalFetch: Fetch): Fetch
     hedge,
     resume,
     fetch: options.fetch ?? sendGlobally,
-    wrapsGlobal: (options.fetch ?? globalFetch) === globalFetch,
+    hasOwnFetch: (options.fetch ?? globalFetch) !== globalFetch,
+    headersOfAttempt,
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,
     maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
     attemptTimeout: options.attemptTimeout ?? Infinity,

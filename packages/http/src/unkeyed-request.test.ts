@@ -167,45 +167,51 @@ describe('after a redirect', () => {
     expect(postsIn(requests)).toHaveLength(1);
   });
 
-  test.each([
-    [{ code: 'ENOTFOUND', hostname: 'receipts.test' }, {}, 1],
-    [{ code: 'ENOTFOUND', hostname: 'pay.test' }, {}, 4],
-    [{ code: 'ECONNREFUSED', port: 443 }, {}, 4],
-    [{ code: 'ECONNREFUSED', port: 8080 }, { redirect: 'manual' }, 4],
-    [{ code: 'ConnectionRefused', path: 'https://pay.test/receipt' }, {}, 1],
-    [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, {}, 4],
-    [{ code: 'ConnectionRefused' }, {}, 1],
-    [{ code: 'ConnectionRefusedLater', path: 'https://pay.test/pay' }, {}, 1],
-    [{ code: 'NoConnectionRefused', path: 'https://pay.test/pay' }, {}, 1],
-    [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, { method: 'PROPPATCH' }, 1],
-    [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, { method: 'POSTS' }, 1],
-  ])('which %j may show, with %j, a POST is tried %d times', async (cause, init, times) => {
-    const fetch = stubFetch(() =>
-      Promise.reject(cause.path ? cause : new TypeError('fetch failed', { cause })),
-    );
-    await outer(() => post('https://pay.test/pay', { ...init, retry: { fetch } }));
-    expect(fetch.calls).toHaveLength(times);
-  });
-
-  test.each([
-    ['http://127.0.0.1/', { address: '127.0.0.1', port: 80 }, 4],
-    ['http://127.0.0.1/', { address: '127.0.0.2' }, 1],
-    ['http://[::1]/', { address: '::1' }, 4],
-    ['http://[::1]/', { address: '::2' }, 1],
-    ['http://1pay.test1/', { address: '127.0.0.1' }, 4],
-    ['http://pay/', { address: '127.0.0.1' }, 4],
-  ])('a POST to %s that is refused at %j is tried %d times', async (url, fields, times) => {
-    const cause = { code: 'ECONNREFUSED', ...fields };
-    const fetch = stubFetch(() => Promise.reject(new TypeError('fetch failed', { cause })));
-    await outer(() => post(url, { retry: { fetch } }));
-    expect(fetch.calls).toHaveLength(times);
+  test('and so is a port that fetch refuses', async () => {
+    const { url, requests } = await serve(seeOther('http://127.0.0.1:1/'));
+    await outer(({ signal }) => post(url, { signal }));
+    expect(requests).toHaveLength(1);
   });
 });
 
-test('a POST that succeeded is repeated when something else fails, as the run was told', async () => {
+test.each([
+  [{ code: 'ENOTFOUND' }, {}, 4],
+  [{ code: 'ECONNRESET' }, {}, 1],
+  [{ code: 'UND_ERR_INVALID_ARG' }, {}, 4],
+  [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, {}, 4],
+  [{ code: 'ConnectionRefused' }, {}, 1],
+  [{ code: 'ConnectionRefusedLater', path: 'https://pay.test/pay' }, {}, 1],
+  [{ code: 'NoConnectionRefused', path: 'https://pay.test/pay' }, {}, 1],
+  [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, { method: 'PROPPATCH' }, 1],
+  [{ code: 'ConnectionRefused', path: 'https://pay.test/pay' }, { method: 'POSTS' }, 1],
+  [{ message: 'malformed' }, { method: 'NO METHOD', redirect: 'follow' }, 4],
+])(
+  'a POST that follows no redirect and fails with %j, given %j, is tried %d times',
+  async (cause, init, times) => {
+    const fetch = stubFetch(() =>
+      Promise.reject(cause.path ? cause : new TypeError('fetch failed', { cause })),
+    );
+    await outer(() =>
+      post('https://pay.test/pay', { redirect: 'error', ...init, retry: { fetch } }),
+    );
+    expect(fetch.calls).toHaveLength(times);
+  },
+);
+
+test.each([
+  ['parsing', (response) => response.json()],
+  ['a commit', () => Promise.reject({ code: '40001' })],
+])('a POST that got a 200 is sent once if %s then fails', async (_step, next) => {
   const { url, requests } = await serve(200);
-  await outer(({ signal }) => failAfter(post(url, { signal }).then((response) => response.text())));
-  expect(requests).toHaveLength(4);
+  await outer(() => post(url).then(next));
+  expect(requests).toHaveLength(1);
+});
+
+test('where a body does not show how it ends, as on Bun, its error still stops a run', async () => {
+  const body = { getReader: () => ({ read: () => Promise.reject(new Error('cut')) }) };
+  const fetch = stubFetch(() => Object.defineProperty(new Response(), 'body', { value: body }));
+  await outer(() => wait(1).then(async () => (await post('/', { retry: { fetch } })).text()));
+  expect(fetch.calls).toHaveLength(1);
 });
 
 test.each([

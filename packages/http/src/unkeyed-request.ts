@@ -1,35 +1,44 @@
-import {
-  causeChain,
-  errorsIn,
-  Fatal,
-  networkVerdictOf,
-  propertyOf,
-  Race,
-  RepeatBan,
-} from '@retrykit/core/internal';
+import { causeChain, networkVerdictOf, propertyOf, Race, RepeatBan } from '@retrykit/core/internal';
+import { isMalformed, isUnsendable } from './malformed-request.js';
 import type { OutgoingRequest } from './outgoing-request.js';
 import type { Reply } from './reply.js';
-import { relayBody, sourceOf } from './response-body.js';
+import { watchBody } from './response-body.js';
 
-/**
- * Keeps outer runs from repeating a request that must not be sent twice. They may not retry from
- * the call of fetch on, until the request has succeeded or is known to have had no effect.
- */
+const NOT_IDEMPOTENT = 'The request has no idempotency key, or isRepeatable refused it';
+const IN_DOUBT = 'A request that is not safe to repeat may have been carried out';
+const SUCCEEDED =
+  'A request that is not safe to repeat has been carried out. ' +
+  'Give it an idempotency key, or allow it with isRepeatable if it is harmless';
+const MAYBE_REDIRECTED =
+  'The connection that failed may have followed a redirect. ' +
+  "Pass redirect: 'error' to let a request that was never sent move or be repeated";
+
+/** A request that must not be sent twice. It keeps the runs around it from repeating it. */
 export class UnkeyedRequest {
   /** Whether a server may have got it. */
   mayBeSent = false;
 
   readonly #request: OutgoingRequest;
   readonly #ban: RepeatBan;
-  #isRedirected = false;
-  #abort: Race | undefined;
+  readonly #abort: Race;
+  /** Whether only the chance of a redirect leaves it in doubt. */
+  #mayBeRedirected = false;
 
   constructor(request: OutgoingRequest) {
     const { input, signals } = request;
     this.#request = request;
-    this.#ban = new RepeatBan(signals, typeof input === 'string' ? undefined : input);
+    this.#ban = RepeatBan.begin(signals);
     // An outer run may time out while a guard holds the request back, and it is sent later.
-    this.#beginBan();
+    this.#ban.impose(IN_DOUBT);
+    if (typeof input !== 'string') this.#ban.mark([input]);
+    this.#abort = new Race(signals, Infinity, () =>
+      this.mayBeSent ? this.#ban.extendToAborter() : this.#ban.lift(),
+    );
+  }
+
+  /** Why the fetch itself does not send it again. */
+  get explanation(): string {
+    return this.#explain(NOT_IDEMPOTENT);
   }
 
   /** The request is about to be sent. */
@@ -37,84 +46,45 @@ export class UnkeyedRequest {
     this.mayBeSent = true;
   }
 
-  /** A server has answered it with a redirect. */
-  onRedirect(): void {
-    this.#isRedirected = true;
+  /** The wrapped fetch has rejected. Its error does not show whether a redirect came before. */
+  onFailure(error: unknown): void {
+    const request = this.#request;
+    const isLastHopUnsent = isUnsendable(error) || wasNotConnected(request, error);
+    this.#mayBeRedirected = isLastHopUnsent && request.followsRedirects;
+    this.mayBeSent = isLastHopUnsent ? request.followsRedirects : !isMalformed(request, error);
   }
 
-  /** The attempt has failed. `origin` is its target, if it has one. */
-  onFailure(failure: unknown, origin: string | undefined): void {
-    const request = origin ? this.#request.at(origin) : this.#request;
-    // A fatal failure is a request that fetch has refused as malformed.
-    this.mayBeSent = this.#isRedirected || !(Fatal.is(failure) || wasNeverSent(request, failure));
-  }
-
-  /** The response for the caller. The ban applies again during each read, and if one fails. */
+  /** Gives the response for the caller. */
   onReply({ response, error }: Reply): Response {
     const { status, redirected } = response;
     const isSuccess = status >= 200 && status < 300;
     const isClientError = status >= 400 && status < 500 && !error;
-    const isRefused = !redirected && (status === 429 || isClientError);
-    this.#settleBan(isSuccess || isRefused, [response]);
-    if (!isSuccess || !response.body?.getReader) return response;
-    const body = sourceOf(response);
-    return relayBody(response, { ...body, read: () => this.#watch(body.read()) });
+    this.#abort.cancel();
+    if (isSuccess) this.#ban.succeed(SUCCEEDED);
+    else if (!redirected && (status === 429 || isClientError)) this.#ban.lift();
+    this.#ban.mark([response]);
+    return isSuccess ? watchBody(response, (cut) => this.#ban.mark(causeChain(cut))) : response;
   }
 
   /** The call of fetch is about to reject with this error. */
   onRejection(error: unknown): void {
+    this.#abort.cancel();
+    if (!this.mayBeSent) return this.#ban.lift();
+    this.#ban.impose(this.#explain(IN_DOUBT));
     // Some clients keep only the cause of fetch's error.
-    this.#settleBan(!this.mayBeSent, causeChain(error));
+    this.#ban.mark(causeChain(error));
   }
 
-  async #watch<T>(read: Promise<T>): Promise<T> {
-    this.#beginBan();
-    try {
-      const chunk = await read;
-      this.#settleBan(true, []);
-      return chunk;
-    } catch (error) {
-      this.#settleBan(false, causeChain(error));
-      throw error;
-    }
-  }
-
-  #beginBan(): void {
-    this.#ban.impose();
-    this.#abort = new Race(this.#request.signals, Infinity, () =>
-      this.mayBeSent ? this.#ban.extendToAborter() : this.#ban.lift(),
-    );
-  }
-
-  #settleBan(mayRepeat: boolean, failures: readonly unknown[]): void {
-    this.#abort?.cancel();
-    if (mayRepeat) this.#ban.lift();
-    else this.#ban.mark(failures);
+  #explain(reason: string): string {
+    return this.#mayBeRedirected ? `${reason}. ${MAYBE_REDIRECTED}` : reason;
   }
 }
 
-/** Whether no connection was made, and the error does not show that a redirect came before. */
-function wasNeverSent({ url, method, followsRedirects }: OutgoingRequest, error: unknown): boolean {
+function wasNotConnected({ method }: OutgoingRequest, error: unknown): boolean {
   // Bun resends only idempotent methods by itself.
   const isRefusedOnBun =
     /^(ConnectionRefused|ECONNREFUSED)$/.test(String(propertyOf(error, 'code'))) &&
     propertyOf(error, 'path') !== undefined &&
     /^(POST|PATCH)$/.test(method);
-  if (networkVerdictOf(error) !== 'safe' && !isRefusedOnBun) return false;
-  if (!followsRedirects || !URL.canParse(url)) return true;
-  return !errorsIn(error).some((each) => namesOtherServer(each, new URL(url)));
-}
-
-function namesOtherServer(error: object, url: URL): boolean {
-  const host = url.hostname.replace(/^\[|\]$/g, '');
-  const expected = {
-    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
-    hostname: host,
-    ...(/^[\d.]+$|:/.test(host) && { address: host }),
-    // Bun gives the URL that failed.
-    path: url.href,
-  };
-  return Object.entries(expected).some(
-    ([key, value]) => (propertyOf(error, key) ?? value) !== value,
-  );
+  return isRefusedOnBun || networkVerdictOf(error) === 'safe';
 }

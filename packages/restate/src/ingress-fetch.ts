@@ -1,6 +1,6 @@
 import { isObject, read } from '@retrykit/core/internal';
-import { createRetryingFetch, type RetryingFetch, type RetryingFetchOptions } from '@retrykit/http';
-import { sendGlobally, type Fetch } from '@retrykit/http/internal';
+import type { RetryingFetch, RetryingFetchOptions } from '@retrykit/http';
+import { createFetch } from '@retrykit/http/internal';
 import { isSafeOnIngress } from './ingress-idempotency.js';
 
 /** The options of {@link createIngressFetch}: those of a retrying fetch, and `workflows`. */
@@ -23,37 +23,20 @@ const readWorkflows = read.arrayOf((name, workflow) =>
  * use directly. It retries keyed calls, reads and workflow submissions, and buffers responses.
  */
 export function createIngressFetch(options: IngressFetchOptions): RetryingFetch {
-  const {
-    workflows,
-    fetch: wrapped = sendGlobally,
-    isRepeatable,
-    bufferResponse = true,
-    ...rest
-  } = { ...options };
+  const { workflows, isRepeatable, bufferResponse = true, ...rest } = { ...options };
   const names = readWorkflows('workflows (their names or definitions, or [])', workflows);
   if (isRepeatable !== undefined) read.callback('isRepeatable', isRepeatable);
-  return createRetryingFetch({
+  const settings: RetryingFetchOptions = {
     ...rest,
     bufferResponse,
-    fetch: numberingAttempts(read.callback<Fetch>('fetch', wrapped)),
     // If the client retries too, retry only its first attempt, or the two would multiply.
     isRepeatable: (request) =>
       clientAttempt(request.headers) === 1 &&
       (isRepeatable ? isRepeatable(request) : isSafeOnIngress(request, names)),
-  });
-}
-
-function numberingAttempts(wrapped: Fetch): Fetch {
-  // The attempts of one request are given the same `Headers` object.
-  const nextNumbers = new WeakMap<Headers, number>();
-  return (input, init) => {
-    const shared = init!.headers as Headers;
-    const number = nextNumbers.get(shared) ?? clientAttempt(shared);
-    nextNumbers.set(shared, number + 1);
-    const headers = new Headers(shared);
-    headers.set(ATTEMPT_HEADER, String(number));
-    return wrapped(input, { ...init, headers });
   };
+  return createFetch(settings, ({ headers }, earlier) => ({
+    [ATTEMPT_HEADER]: String(clientAttempt(headers) + earlier),
+  }));
 }
 
 function clientAttempt(headers: Headers): number {

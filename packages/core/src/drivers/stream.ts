@@ -70,7 +70,10 @@ export function runAfterItem(attempt: Attempt, plan: Plan): Run {
   // Keep the target, since another one would not know the stream's position.
   const { target } = attempt.context;
   const targets = target === undefined ? undefined : [target];
-  const history = new History(extendPlan(plan, { targets }), attempt.history.call);
+  const history = new History(
+    extendPlan(plan, { targets, isResumption: true }),
+    attempt.history.call,
+  );
   history.attempts = 1;
   history.bans = attempt.history.bans;
   return new Run(history, attempt);

@@ -11,6 +11,7 @@ import { ignore } from '../runtime/promises.js';
 import { Race } from '../runtime/race.js';
 import { Context } from './context.js';
 import { History } from './history.js';
+import { IdempotencyKey } from './idempotency-key.js';
 import type { Permits } from './permits.js';
 import type { Plan } from './plan.js';
 import { expectUnusedResults } from './results.js';
@@ -72,8 +73,12 @@ export class Attempt {
     return this.#controller;
   }
 
+  get key(): IdempotencyKey {
+    return (this.history.idempotencyKey ??= new IdempotencyKey(this.history));
+  }
+
   get idempotencyKey(): string {
-    return (this.history.idempotencyKey ??= this.plan.createKey());
+    return this.key.read();
   }
 
   /** What connects this attempt with the runs inside it. */
@@ -138,7 +143,14 @@ export class Attempt {
 
   reportProgress(): void {
     this.plan.refuseProgress?.();
-    if (!this.isOver) this.hasProgressed = true;
+    if (this.isOver) return;
+    this.hasProgressed = true;
+    this.history.bans.releaseSuccesses();
+  }
+
+  /** `attemptTimeout` no longer applies, because the work limits its own waits from now on. */
+  liftTimeout(): void {
+    this.#race?.cancelTimer();
   }
 
   /** Aborts the attempt's signal. The run keeps waiting for the operation's result. */
@@ -152,7 +164,7 @@ export class Attempt {
   /** Takes over work that an earlier attempt began, with its idempotency key, bans and signal. */
   continueFrom(earlier: Attempt): void {
     const { signal } = this;
-    this.history.idempotencyKey = earlier.idempotencyKey;
+    this.history.idempotencyKey = earlier.key;
     this.#useBans(earlier.history.bans);
     signal.addEventListener('abort', () => earlier.abort(signal.reason));
   }

@@ -32,10 +32,6 @@ const INNER_RUN_GAVE_UP: Stop = {
   reason: 'not-retryable',
   explanation: 'An inner run had used up its own retries',
 };
-const UNSAFE_TO_REPEAT: Stop = {
-  reason: 'not-retryable',
-  explanation: 'A request that is not safe to repeat may have been carried out',
-};
 
 /** Describes the latest failure in the history. */
 export function describeFailure(
@@ -75,14 +71,23 @@ export function decide(
 
 /** The reasons to stop that can also come up while a run waits. Checked again after each wait. */
 export function findStop(history: History): Stop | undefined {
-  const { plan, call, bans, failures } = history;
-  if (bans.forbidRetryAfter(failures.at(-1))) return UNSAFE_TO_REPEAT;
+  const { plan, call, failures } = history;
   const explanation =
+    findBan(history) ??
     plan.whyNotRepeatable?.() ??
     (plan.reuseArguments ? undefined : call.args?.whyNotRepeatable(failures.at(-1)));
   if (explanation) return { reason: 'not-retryable', explanation };
   if (findAborted(plan.drains)) return { reason: 'drained' };
   return history.timeLeft > 0 ? undefined : { reason: 'timeout' };
+}
+
+/** Explains the unkeyed request that a retry would repeat, if the run knows of one. */
+function findBan(history: History): string | undefined {
+  const { plan, bans, failures } = history;
+  // A loop with no limit, such as one that reconnects, is meant to send its requests again.
+  const maySendAgain = plan.isResumption || (plan.isUnlimited && history.timeLeft === Infinity);
+  const failure = failures.at(-1);
+  return bans.findDoubt(failure) ?? (maySendAgain ? undefined : bans.findSuccess(failure));
 }
 
 /** Whether a limit, a guard or an inner give-up stopped a retry. Only then is `recover` called. */

@@ -30,6 +30,7 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefi
     error = outcome.error;
   }
   results.end();
+  history.idempotencyKey?.onFailure([error, last]);
   tellOuterRuns(history, stop, inner, exception, response !== undefined);
   return response ? { do: 'return', value: response.value } : { do: 'throw', error, exception };
 }
@@ -43,7 +44,9 @@ export function endOnAbortOrFault(history: History, fault: unknown): Step {
     ? { reason: 'aborted' }
     : { reason: 'not-retryable', explanation: `It was ended by ${describeError(fault)}` };
   const exception = announce(history, stop, history.plan.failsWith === 'exception');
-  return { do: 'throw', error: aborted ? aborted.reason : fault, exception };
+  const error: unknown = aborted ? aborted.reason : fault;
+  history.idempotencyKey?.onFailure([error]);
+  return { do: 'throw', error, exception };
 }
 
 /** Tells listeners of the end. The exception is slow to create, so it is made only if needed. */

@@ -10,6 +10,7 @@ import { findSurroundings } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { refusePromise } from '../runtime/promises.js';
 import { callUserCallback } from './faults.js';
+import type { IdempotencyKey } from './idempotency-key.js';
 import { hasListeners } from './notify.js';
 import type { Plan } from './plan.js';
 import { Results } from './results.js';
@@ -38,7 +39,7 @@ export class History {
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
   failures = NO_FAILURES;
   /** Made when an attempt first asks for it. */
-  idempotencyKey: string | undefined;
+  idempotencyKey: IdempotencyKey | undefined;
 
   #delays: BackOffExecution | undefined;
   #startedAt: number | undefined;

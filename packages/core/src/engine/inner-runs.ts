@@ -13,7 +13,7 @@ export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUpKind | 
   const mayMatter = plan.retryNested === false || surroundings.parents.length > 0;
   if (linked || !mayMatter) return linked;
   // In a scope, inner runs report through links, so a mark could only be an unrelated run's.
-  const isMarked = !plan.scope && giveUpMarks.has(error, attempt.startNumber);
+  const isMarked = !plan.scope && giveUpMarks.find(error, attempt.startNumber).length > 0;
   return isMarked ? 'ran-out' : serverGiveUpOf(error);
 }
 
@@ -45,7 +45,7 @@ export function tellOuterRuns(
   if (exception) errors.push(exception);
   tell(surroundings.parents, giveUp, errors, hasReturnedResponse);
   if (hasRetried || inner === 'ran-out' || plan.isMethod) {
-    giveUpMarks.add(history.startNumber, errors);
+    giveUpMarks.add({ startNumber: history.startNumber }, errors);
   }
 }
 

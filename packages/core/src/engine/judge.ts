@@ -29,6 +29,8 @@ export function judge(history: History, attempt: Attempt, outcome: Outcome): Jud
     const error = failureOf(history, outcome.value);
     if (!error) return { kind: 'success', attempt, value: outcome.value };
     history.results.rejected = outcome;
+    // The caller has seen what its requests did, and asks for another attempt.
+    history.bans.releaseSuccesses();
     return countFailure(history, attempt, error);
   } catch (abortOrFault) {
     // An attempt that was interrupted discards its result itself.

@@ -101,6 +101,8 @@ export function extendPlan(plan: Plan, more: RunSettings): Plan {
     refuseProgress: more.refuseProgress ?? plan.refuseProgress,
     createKey: more.createKey ?? plan.createKey,
     isTimedFromFirstAttempt: more.isTimedFromFirstAttempt ?? plan.isTimedFromFirstAttempt,
+    isUnlimited: more.isUnlimited ?? plan.isUnlimited,
+    isResumption: more.isResumption ?? plan.isResumption,
     isMethod: more.isMethod ?? plan.isMethod,
     isSingleAttempt: more.isSingleAttempt ?? plan.isSingleAttempt,
     needsFullRun:

@@ -93,6 +93,7 @@ export class Run {
       attempt.succeed();
       announceAttempt(this.#history, true, value);
     }
+    this.#history.idempotencyKey?.onSuccess();
     this.#history.results.end(value);
     return { do: 'return', value };
   }

@@ -81,6 +81,10 @@ interface Behaviour {
   readonly getBackOff?: () => BackOff;
   /** Whether a wait is lengthened to the server's hint. */
   readonly respectRetryAfter?: boolean;
+  /** Whether `maxRetries` is `Infinity`. */
+  readonly isUnlimited?: boolean | undefined;
+  /** True if attempts go on from a stream's last item, and so repeat no request that succeeded. */
+  readonly isResumption?: boolean | undefined;
   /** The error to count for a result, if it is a failure. It skips the policy's filters. */
   readonly failureOf?: ((result: unknown) => Error | undefined) | undefined;
   /** More objects by which outer runs can recognise a failure, such as its causes. */

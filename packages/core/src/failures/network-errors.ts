@@ -4,6 +4,7 @@ import { verdictOf, type ErrorTable, type Verdict } from './verdict.js';
 /** Sockets, DNS, TLS and each runtime's fetch. */
 export const NETWORK_ERRORS: ErrorTable = {
   moreKeysOf(error) {
+    if (isUnexplainedRefusal(error)) return ['refused by fetch'];
     // got calls the phase of a timeout its `event`.
     const phase = propertyOf(error, 'syscall') ?? propertyOf(error, 'event');
     return phase === 'connect' && propertyOf(error, 'code') === 'ETIMEDOUT'
@@ -19,6 +20,10 @@ export const NETWORK_ERRORS: ErrorTable = {
         'ERR_SSL_WRONG_VERSION_NUMBER',
         /^(redirect count exceeded|unexpected redirect|integrity mismatch|bad port|unknown scheme)$/,
         /^URL scheme must be|Maximum number of redirects|redirect mode is set to 'error'/,
+        // A redirect that Node's or Deno's fetch will not follow
+        'refused by fetch',
+        /^(request mode cannot be|(cross origin not allowed|URL cannot contain .*) for request mode)/,
+        /^expected non-null body source$|on a detached ArrayBuffer$|Can not redeliver a streaming/,
         'TooManyRedirects',
         'UnexpectedRedirect',
         'ERR_INVALID_URL',
@@ -73,6 +78,16 @@ export const NETWORK_ERRORS: ErrorTable = {
     },
   ],
 };
+
+/** Node's fetch gives a blank cause if a redirect needs a streamed body again, and for a 407. */
+function isUnexplainedRefusal(error: object): boolean {
+  const cause = propertyOf(error, 'cause');
+  const isBlank =
+    propertyOf(cause, 'name') === 'Error' &&
+    propertyOf(cause, 'message') === '' &&
+    propertyOf(cause, 'code') === undefined;
+  return isBlank && propertyOf(error, 'message') === 'fetch failed';
+}
 
 /** What the network alone says about an error. */
 export function networkVerdictOf(error: unknown): Verdict | undefined {

@@ -1,6 +1,15 @@
+import { retry } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
 import { skipDelays } from '@retrykit/core/testing';
-import { failing, flaky, settle, templateOf, useFakeClock, wait } from '@retrykit/test-support';
+import {
+  failing,
+  flaky,
+  hang,
+  settle,
+  templateOf,
+  useFakeClock,
+  wait,
+} from '@retrykit/test-support';
 
 useFakeClock();
 
@@ -170,4 +179,20 @@ test('the signal of an attempt that has ended links to nothing', async () => {
   }
   await settle(once.invoke(parent, { timeout: 1500 }));
   expect(operation.times).toHaveLength(4);
+});
+
+test('an abort passes through thousands of linked runs', async () => {
+  const controller = new AbortController();
+  const ends = [];
+  const nest = (depth, signal) =>
+    retry(
+      async (context) => {
+        await null;
+        if (depth === 0) await hang(controller.abort('stop'));
+        else await nest(depth - 1, context.signal);
+      },
+      { signal },
+    ).catch((reason) => ends.push(reason));
+  await settle(nest(2000, controller.signal));
+  expect(ends).toEqual(Array(2001).fill('stop'));
 });

@@ -11,26 +11,27 @@ export function nextStartNumber(): number {
   return ++started;
 }
 
+/** Stands for the work that an error or response came from. */
+export interface Mark {
+  readonly startNumber: number;
+}
+
 /** Notes which work each error or response came from, without changing it. */
-export class Marks {
-  readonly #startNumbers = new WeakMap<object, number>();
+export class Marks<T extends Mark> {
+  readonly #marks = new WeakMap<object, T>();
   #latest = 0;
 
-  /** Marks what came from the work with this start number. */
-  add(startNumber: number, values: readonly unknown[]): void {
-    this.#latest = Math.max(this.#latest, startNumber);
-    for (const key of values.flatMap(identitiesOf)) this.#startNumbers.set(key, startNumber);
+  add(mark: T, values: readonly unknown[]): void {
+    this.#latest = Math.max(this.#latest, mark.startNumber);
+    for (const key of values.flatMap(identitiesOf)) this.#marks.set(key, mark);
   }
 
-  /** Removes the mark from a request that has turned out to be repeatable. */
-  remove(value: object): void {
-    for (const key of identitiesOf(value)) this.#startNumbers.delete(key);
-  }
-
-  /** Whether the error comes from marked work that began after that start number. */
-  has(error: unknown, after: number): boolean {
-    if (this.#latest <= after) return false;
-    return partsOf(error).some((key) => (this.#startNumbers.get(key) ?? 0) > after);
+  /** The marks on this error and its parts, of the work that began after that start number. */
+  find(error: unknown, after: number): T[] {
+    if (this.#latest <= after) return [];
+    return partsOf(error)
+      .flatMap((key) => this.#marks.get(key) ?? [])
+      .filter(({ startNumber }) => startNumber > after);
   }
 }
 

@@ -1,29 +1,46 @@
-import { banMarks, type Bans } from './bans.js';
-import { walkOutwards, type Link } from './link.js';
+import { banMarks, type Ban, type Bans } from './bans.js';
+import { walkOutwards, type Link, type Surroundings } from './link.js';
 import { nextStartNumber } from './marks.js';
 import { callStack, currentScope, findSurroundings } from './surroundings.js';
 
-/** One request's ban. Between `impose` and `lift`, the runs around the request do not retry. */
-export class RepeatBan {
-  readonly #startNumber = nextStartNumber();
-  readonly #request: object | undefined;
-  #outerRuns: readonly Bans[];
-  #isImposed = false;
+/** One request's ban on the runs around it. It does nothing until it is imposed. */
+export class RepeatBan implements Ban {
+  readonly startNumber: number;
+  state: Ban['state'] = 'lifted';
+  explanation = '';
 
-  /** Create it as soon as fetch is called, while its callers are still on the call stack. */
-  constructor(signals: readonly AbortSignal[], request: object | undefined) {
-    const { callers } = findSurroundings(signals, currentScope()?.link);
+  #outerRuns: readonly Bans[];
+
+  /** Throws if a hedge has taken over from an attempt around the request. */
+  constructor({ callers }: Surroundings, startNumber: number) {
     for (const link of linksAround(callers)) link.beforeUnkeyedRequest?.();
     this.#outerRuns = bansAround(callers);
-    this.#request = request;
+    this.startNumber = startNumber;
   }
 
-  /** Starts the ban: from now on the request may have an effect. */
-  impose(): void {
-    if (this.#isImposed) return;
-    this.#isImposed = true;
-    for (const bans of this.#outerRuns) bans.count++;
-    this.mark([this.#request]);
+  /** The ban of a request that begins now. Call it while its callers are on the call stack. */
+  static begin(signals: readonly AbortSignal[]): RepeatBan {
+    return new RepeatBan(findSurroundings(signals, currentScope()?.link), nextStartNumber());
+  }
+
+  /** The request may have an effect, or may have had one. */
+  impose(explanation: string): void {
+    this.#enter('in-doubt', explanation);
+  }
+
+  /** The request has succeeded. Each run decides for itself whether that stops it. */
+  succeed(explanation: string): void {
+    this.#enter('succeeded', explanation);
+  }
+
+  /** The request has had no effect. */
+  lift(): void {
+    this.#enter('lifted', '');
+  }
+
+  /** Extends the ban to any run that fails with one of these values. */
+  mark(values: readonly unknown[]): void {
+    if (this.state !== 'lifted') banMarks.add(this, values);
   }
 
   /**
@@ -31,23 +48,16 @@ export class RepeatBan {
    * ban extends to that attempt's run. This finds it even if a client replaced the signal.
    */
   extendToAborter(): void {
-    if (!callStack.aborting) return;
-    this.lift();
-    this.#outerRuns = [...this.#outerRuns, ...bansAround([callStack.aborting.link])];
-    this.impose();
+    const runs = bansAround(callStack.aborting ? [callStack.aborting.link] : []);
+    for (const bans of runs) bans.add(this);
+    this.#outerRuns = [...this.#outerRuns, ...runs];
   }
 
-  /** Ends the ban: the request has succeeded so far, or has had no effect. */
-  lift(): void {
-    if (!this.#isImposed) return;
-    this.#isImposed = false;
-    for (const bans of this.#outerRuns) bans.count--;
-    if (this.#request) banMarks.remove(this.#request);
-  }
-
-  /** If the ban is in force, extends it to any run that fails with one of these values. */
-  mark(values: readonly unknown[]): void {
-    if (this.#isImposed) banMarks.add(this.#startNumber, values);
+  #enter(state: Ban['state'], explanation: string): void {
+    for (const bans of this.#outerRuns) bans.remove(this);
+    this.state = state;
+    this.explanation = explanation;
+    for (const bans of this.#outerRuns) bans.add(this);
   }
 }
 

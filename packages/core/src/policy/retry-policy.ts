@@ -19,7 +19,7 @@ export const RetryPolicy = Object.freeze({
   /** Retries any error this many times, 1 second apart. 0 means one attempt. */
   withMaxRetries(maxRetries: NumberInput | undefined): BuiltRetryPolicy {
     const backOff = new FixedBackOff(1000, isUnset(maxRetries) ? 3 : maxRetries);
-    return buildPolicy({}, backOff);
+    return buildPolicy({ maxRetries: backOff.maxRetries }, backOff);
   },
 
   /** Starts a policy to be set up step by step. */

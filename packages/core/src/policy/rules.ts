@@ -16,10 +16,15 @@ interface Rules {
   /** 0 if none was set. */
   readonly timeout: number;
   readonly respectRetryAfter: boolean;
+  /** Whether `maxRetries` is `Infinity`. */
+  readonly isUnlimited: boolean;
 }
 
 /** The key of `respectRetryAfter` on a built-in policy, since the interface has no place for it. */
 export const RESPECTS_RETRY_AFTER = Symbol('respectRetryAfter');
+
+/** The key under which a built-in policy says that its `maxRetries` is `Infinity`. */
+export const IS_UNLIMITED = Symbol('is unlimited');
 
 /** The key of the timeout on a built-in policy, which may lack `getTimeout` or be `Infinity`. */
 export const TIMEOUT = Symbol('timeout');
@@ -40,6 +45,7 @@ export function rulesFrom(given: PolicySettings): Rules {
     getBackOff: () => (backOff ??= exponentialBackOff(settings)),
     timeout,
     respectRetryAfter: settings.respectRetryAfter ?? false,
+    isUnlimited: settings.maxRetries === Infinity,
   };
 }
 
@@ -55,6 +61,7 @@ export function rulesOf(policy: RetryPolicy): Rules {
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || (kept === Infinity ? kept : 0),
     respectRetryAfter: propertyOf(policy, RESPECTS_RETRY_AFTER) === true,
+    isUnlimited: propertyOf(policy, IS_UNLIMITED) === true,
   };
 }
 

@@ -6,6 +6,10 @@ import { startTimer } from './timer.js';
 // leaks on Node 20. So each signal gets one listener, for as long as any race is watching it.
 const watchers = new WeakMap<AbortSignal, LinkedQueue<Race>>();
 
+// One abort may cause another, through any number of linked runs, and the call stack is finite.
+const MAX_NESTED_ABORTS = 50;
+let nestedAborts = 0;
+
 /** Waits for an abort or a timer. It takes constant time, however many races share a signal. */
 export class Race {
   readonly #signals: readonly AbortSignal[];
@@ -33,11 +37,16 @@ export class Race {
     this.#callback(aborted);
   }
 
+  /** From now on it waits only for an abort. */
+  cancelTimer(): void {
+    this.#cancelTimer?.();
+  }
+
   /** Removes its timer and listeners. Safe to call twice. */
   cancel(): void {
-    this.#cancelTimer?.();
+    this.cancelTimer();
     for (const [index, node] of this.#nodes.entries()) {
-      if (node.queue?.size === 1) this.#signals[index]!.removeEventListener('abort', finishRaces);
+      if (node.queue?.size === 1) this.#signals[index]!.removeEventListener('abort', onAbort);
       node.queue?.remove(node);
     }
   }
@@ -46,15 +55,25 @@ export class Race {
 function watch(signal: AbortSignal, race: Race): QueueNode<Race> {
   let queue = watchers.get(signal);
   if (!queue) watchers.set(signal, (queue = new LinkedQueue()));
-  if (queue.size === 0) signal.addEventListener('abort', finishRaces);
+  if (queue.size === 0) signal.addEventListener('abort', onAbort);
   return queue.push(race);
 }
 
-function finishRaces(event: Event): void {
+function onAbort(event: Event): void {
   // On workerd, `this` is the signal only under newer compatibility dates.
   const signal = event.target as AbortSignal;
+  if (nestedAborts < MAX_NESTED_ABORTS) finishRaces(signal);
+  else void Promise.resolve(signal).then(finishRaces);
+}
+
+function finishRaces(signal: AbortSignal): void {
   const queue = watchers.get(signal)!;
-  while (queue.first) queue.first.finish(signal);
+  nestedAborts++;
+  try {
+    while (queue.first) queue.first.finish(signal);
+  } finally {
+    nestedAborts--;
+  }
 }
 
 /** Settles as the work does, or rejects with the reason of a signal that is or gets aborted. */
