@@ -29,7 +29,7 @@ const SIBLINGS = {
   restate: ['core', 'http'],
 };
 
-function restrictImports(files, siblings, folders) {
+function restrictImports(files, siblings, folders, up = '[.][.]/') {
   const anyOf = (names) => `(${names.join('|')})(/|$)`;
   const patterns = [
     {
@@ -39,7 +39,7 @@ function restrictImports(files, siblings, folders) {
     },
     { regex: '^luxon$', allowTypeImports: true, message: 'Only build-policy.ts may load luxon.' },
     { regex: `^@retrykit/(?!${anyOf(siblings)})`, message: 'This package may not use that one.' },
-    { regex: `^[.][.]/(?!${anyOf(folders)})`, message: 'Import only from a lower layer.' },
+    { regex: `^${up}(?!${anyOf(folders)})`, message: 'Import only from a lower layer.' },
   ];
   return {
     files: [files],
@@ -80,6 +80,12 @@ export default defineConfig(
   ),
   CORE_LAYERS.map((layer, index) =>
     restrictImports(`packages/core/src/${layer}/**/*.ts`, [], CORE_LAYERS.slice(0, index)),
+  ),
+  restrictImports(
+    'packages/core/src/engine/*/*.ts',
+    [],
+    CORE_LAYERS.slice(0, CORE_LAYERS.indexOf('engine')),
+    '[.][.]/[.][.]/',
   ),
   { files: ['**/*.test.ts', 'packages/*/test/**'], rules: { 'require-yield': 'off' } },
 );

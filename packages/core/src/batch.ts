@@ -1,8 +1,8 @@
 import type { RetryContext } from './api/context.js';
 import { runAsync } from './drivers/async.js';
-import type { Attempt, Work } from './engine/attempt.js';
-import { Fatal } from './engine/faults.js';
-import { extendPlan, planOfCall, type Plan } from './engine/plan.js';
+import type { Attempt, Work } from './engine/attempts/attempt.js';
+import { Fatal } from './engine/steps/faults.js';
+import { planOfCall, type Plan } from './engine/plan/plan.js';
 import { describeError } from './failures/describe-error.js';
 import { RepeatBan } from './nesting/repeat-ban.js';
 import { wrongType } from './options/readers.js';
@@ -43,7 +43,7 @@ export class Batch implements Work {
 
   constructor(items: readonly unknown[], send: Send, plan: Plan) {
     this.#send = send;
-    this.#plan = extendPlan(plan, { failureOf: () => this.#failure() });
+    this.#plan = plan;
     this.#total = items.length;
     this.#ban = RepeatBan.begin(plan.signals);
     this.#remaining = [...items];
@@ -84,11 +84,11 @@ export class Batch implements Work {
     this.#remaining = [...left];
     if (left.length < this.#total) this.#ban.impose(PARTLY_SENT);
     // Use a new key next time. With the same key, a server would replay this answer.
-    attempt.key.renew();
+    attempt.history.key.renew();
   }
 
   /** The error for an attempt that returned normally but left items unsent. */
-  #failure(): Error | undefined {
+  failureOf(): Error | undefined {
     const { length } = this.#remaining;
     return length > 0 ? new Error(`send left ${length} of its items unsent`) : undefined;
   }

@@ -32,7 +32,7 @@ export {
 export { FixedBackOff } from './backoff/fixed-back-off.js';
 export { BatchError } from './batch.js';
 export type { ObservableLike } from './drivers/observable-source.js';
-export { addRetryListener } from './engine/notify.js';
+export { addRetryListener } from './engine/events/notify.js';
 export { isSafeToRepeat, isTransient } from './failures/classify.js';
 export type { ErrorMatcher } from './failures/matchers.js';
 export { retryAfterOf } from './failures/retry-after.js';

@@ -1,33 +1,34 @@
 // What the other retrykit packages share with this one. It is no part of the public API.
 
-// Running work
-export { CallArguments } from './arguments/call-arguments.js';
+// A front end makes a plan of its user's options, describes one call as a `Work`, and starts a run.
+export { createPlan, extendPlan, obeyingHints, withSignal, type Plan } from './engine/plan/plan.js';
+export type { Attempt, Operation, Work } from './engine/attempts/attempt.js';
 export { retryAfterFailure, runAsync } from './drivers/async.js';
-export { observableClassOf, type ObservableClass } from './drivers/observable-source.js';
 export { runObservable } from './drivers/observable.js';
-export { OperationWork } from './drivers/operation-work.js';
+export { StepwiseRun, type Halt } from './drivers/stepwise.js';
 export { runStream } from './drivers/stream.js';
 export { checkSync, runSync } from './drivers/sync.js';
-export type { Attempt, Work } from './engine/attempt.js';
-export { callUserCallback, Fatal } from './engine/faults.js';
-export { History } from './engine/history.js';
-export { createPlan, extendPlan, withSignal, type Plan } from './engine/plan.js';
-export { Run } from './engine/run.js';
-export { GRACE_PERIOD, GracePeriod } from './engine/grace-period.js';
-export { outcomeOf } from './engine/outcome.js';
-export type { Step } from './engine/steps.js';
-export { EXHAUSTED_HEADER, serverGiveUpOf } from './nesting/give-ups.js';
-export { toOptions } from './engine/settings.js';
-export { RepeatBan } from './nesting/repeat-ban.js';
-export { currentScope, scopedContext, type ScopedCall } from './nesting/surroundings.js';
+
+// Making attempts
+export { CallArguments } from './arguments/call-arguments.js';
 export { withInputs } from './backoff/inputs.js';
-export { ignoreRejection, isThenable } from './runtime/promises.js';
+export { observableClassOf, type ObservableClass } from './drivers/observable-source.js';
+export { callUserCallback, Fatal } from './engine/steps/faults.js';
 export { FollowingController } from './runtime/following-controller.js';
+export { ignoreRejection, isThenable } from './runtime/promises.js';
 export { interruptible, Race } from './runtime/race.js';
 export { WeakFollower } from './runtime/weak-follower.js';
 
+// The runs and scopes around a call
+export { GRACE_PERIOD, GracePeriod } from './engine/waiting/grace-period.js';
+export { EXHAUSTED_HEADER, serverGiveUpOf } from './nesting/give-ups.js';
+export { RepeatBan } from './nesting/repeat-ban.js';
+export { currentScope, scopedContext, type ScopedCall } from './nesting/surroundings.js';
+
 // Reading options and errors
+export { toOptions } from './engine/plan/options.js';
 export * as read from './read.js';
+export type { Option } from './engine/plan/option.js';
 export type { OptionsRead } from './options/read-options.js';
 export type { Reader } from './options/readers.js';
 export { causeChain, errorsIn } from './failures/causes.js';

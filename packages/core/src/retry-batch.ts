@@ -3,9 +3,9 @@ import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import type { RetryTarget } from './api/target.js';
 import { Batch, type Send } from './batch.js';
-import { refuseHedge } from './engine/make-attempt.js';
-import { createPlan, extendPlan } from './engine/plan.js';
-import { RETRY_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
+import { refuseHedge } from './engine/attempts/hedge-hook.js';
+import { createPlan, extendPlan } from './engine/plan/plan.js';
+import { RETRY_OPTIONS, TEMPLATE_OPTIONS, toOptions } from './engine/plan/options.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction, wrongType } from './options/readers.js';
 import type { RetryTemplateOptions } from './retry-template.js';
@@ -30,8 +30,8 @@ export async function retryBatch<
   if (!Array.isArray(items)) throw wrongType('items', 'an array', items);
   readFunction('send', send);
   const plan = extendPlan(
-    createPlan(readOptions('retryBatch', toOptions(policyOrOptions), TEMPLATE_READERS)),
-    readOptions('retryBatch', options, RETRY_READERS),
+    createPlan(readOptions('retryBatch', toOptions(policyOrOptions), TEMPLATE_OPTIONS)),
+    readOptions('retryBatch', options, RETRY_OPTIONS),
   );
   refuseHedge(plan, 'A batch');
   if (items.length > 0) await new Batch(items, send as Send, plan).run();

@@ -3,9 +3,9 @@ import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import { observableClassOf, type ObservableLike } from './drivers/observable-source.js';
 import { runObservable } from './drivers/observable.js';
-import { refuseHedge } from './engine/make-attempt.js';
-import { createPlan, extendPlan } from './engine/plan.js';
-import { CALL_READERS, RETRY_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
+import { refuseHedge } from './engine/attempts/hedge-hook.js';
+import { createPlan, extendPlan } from './engine/plan/plan.js';
+import { CALL_OPTIONS, RETRY_OPTIONS, TEMPLATE_OPTIONS, toOptions } from './engine/plan/options.js';
 import { readOptions } from './options/read-options.js';
 import { wrongType } from './options/readers.js';
 import { PLAN, RetryTemplate, type RetryTemplateOptions } from './retry-template.js';
@@ -26,12 +26,12 @@ export function retryOperator(
   templateOrOptions?: RetryTemplate | RetryPolicy | RetryOperatorOptions,
   options?: RetryOptions,
 ): <Source extends ObservableLike>(source: Source) => Source {
-  const readers = { ...TEMPLATE_READERS, recover: CALL_READERS.recover };
+  const readers = { ...TEMPLATE_OPTIONS, recover: CALL_OPTIONS.recover };
   const basePlan =
     templateOrOptions instanceof RetryTemplate
       ? templateOrOptions[PLAN]
       : createPlan(readOptions('retryOperator', toOptions(templateOrOptions), readers));
-  const plan = extendPlan(basePlan, readOptions('retryOperator', options, RETRY_READERS));
+  const plan = extendPlan(basePlan, readOptions('retryOperator', options, RETRY_OPTIONS));
   refuseHedge(plan, 'An Observable');
   return (source) => {
     const Observable = observableClassOf(source);

@@ -15,16 +15,16 @@ import { OperationWork } from './drivers/operation-work.js';
 import { STREAM_READERS } from './drivers/stream-reader.js';
 import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
-import type { Attempt } from './engine/attempt.js';
-import { nextDelay } from './engine/next-delay.js';
-import { createPlan, extendPlan, type Plan } from './engine/plan.js';
+import type { Attempt } from './engine/attempts/attempt.js';
+import { nextDelay } from './engine/decisions/next-delay.js';
+import { createPlan, extendPlan, type Plan } from './engine/plan/plan.js';
 import {
-  CALL_READERS,
-  RETRY_READERS,
-  TEMPLATE_READERS,
+  CALL_OPTIONS,
+  RETRY_OPTIONS,
+  TEMPLATE_OPTIONS,
   toOptions,
-  WRAP_READERS,
-} from './engine/settings.js';
+  WRAP_OPTIONS,
+} from './engine/plan/options.js';
 import { readDuration, type DurationInput } from './options/duration.js';
 import { readOptions } from './options/read-options.js';
 import { numberReader, readFunction, type NumberInput } from './options/readers.js';
@@ -50,8 +50,7 @@ export interface RetryTemplateOptions<Target = RetryTarget | undefined>
 /** Runs operations under a {@link RetryPolicy}. It is immutable, so calls can share it. */
 export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget | undefined> {
   readonly #policy: RetryPolicy;
-  readonly #executePlan: Plan;
-  readonly #invokePlan: Plan;
+  readonly #plan: Plan;
 
   /**
    * Takes a policy, or a policy's options and a run's together. The default retries any error 3
@@ -64,19 +63,18 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     ),
     defaults?: RetryOptions<Target>,
   ) {
-    const given = readOptions('RetryTemplate', toOptions(policyOrOptions), TEMPLATE_READERS);
-    const more = readOptions('RetryTemplate', defaults, RETRY_READERS);
+    const given = readOptions('RetryTemplate', toOptions(policyOrOptions), TEMPLATE_OPTIONS);
+    const more = readOptions('RetryTemplate', defaults, RETRY_OPTIONS);
     // A timeout among the defaults also bounds a back-off that never stops.
     const isBounded = (given.timeout || Infinity) < Infinity;
     const settings = isBounded || !more.timeout ? given : { ...given, timeout: more.timeout };
     this.#policy = settings.policy ?? plainPolicy(settings);
-    this.#invokePlan = extendPlan(createPlan(settings), more);
-    this.#executePlan = extendPlan(this.#invokePlan, { failsWith: 'exception' });
+    this.#plan = extendPlan(createPlan(settings), more);
   }
 
   /** @hidden */
   get [PLAN](): Plan {
-    return this.#invokePlan;
+    return this.#plan;
   }
 
   /** Its policy. One made from options has no `getTimeout`, but its timeout still applies. */
@@ -92,7 +90,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     operation: RetryableOperation<T, NoInfer<CallTarget>>,
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): Promise<T | Awaited<R>> {
-    return start(this.#executePlan, operation, options) as Promise<T>;
+    return start(this.#plan, operation, options, 'exception') as Promise<T>;
   }
 
   /** Like {@link execute}, but rejects with the last error itself, untouched. */
@@ -100,7 +98,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     operation: RetryableOperation<T, NoInfer<CallTarget>>,
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): Promise<T | Awaited<R>> {
-    return start(this.#invokePlan, operation, options) as Promise<T>;
+    return start(this.#plan, operation, options) as Promise<T>;
   }
 
   /**
@@ -112,8 +110,8 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): T | R {
     return runSync(
-      planCall(this.#executePlan, operation, options),
-      new OperationWork(operation),
+      planCall(this.#plan, operation, options),
+      new OperationWork(operation, 'exception'),
     ) as T;
   }
 
@@ -122,10 +120,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     operation: (context: RetryContext<NoInfer<CallTarget>>) => T,
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): T | R {
-    return runSync(
-      planCall(this.#invokePlan, operation, options),
-      new OperationWork(operation),
-    ) as T;
+    return runSync(planCall(this.#plan, operation, options), new OperationWork(operation)) as T;
   }
 
   /**
@@ -138,14 +133,14 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     options?: WrapOptions<Awaited<NoInfer<T>>, R>,
   ): (this: This, ...args: Args) => Promise<Awaited<T> | Awaited<R>> {
     readFunction('The function to wrap', fn);
-    const plan = extendPlan(this.#invokePlan, {
-      name: this.#invokePlan.name ?? (fn.name || undefined),
-      ...readOptions('wrap', options, WRAP_READERS),
+    const plan = extendPlan(this.#plan, {
+      name: this.#plan.name ?? (fn.name || undefined),
+      ...readOptions('wrap', options, WRAP_OPTIONS),
     });
     function retrying(this: This, ...values: Args): Promise<Awaited<T>> {
       const args = new CallArguments(values);
       const attempt = (each: Attempt): T => fn.apply(this, args.forAttempt(each) as Args);
-      return runAsync(plan, { args, attempt }) as Promise<Awaited<T>>;
+      return runAsync(plan, { args, attempt, allowsFastPath: true }) as Promise<Awaited<T>>;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },
@@ -162,9 +157,9 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     options?: StreamOptions<NoInfer<T>, R, CallTarget>,
   ): AsyncGenerator<T | R, unknown, unknown> {
     readFunction('operation', operation);
-    const readers = { ...RETRY_READERS, ...STREAM_READERS, recover: CALL_READERS.recover };
+    const readers = { ...RETRY_OPTIONS, ...STREAM_READERS, recover: CALL_OPTIONS.recover };
     const settings = readOptions('stream', options, readers);
-    const plan = extendPlan(this.#invokePlan, settings);
+    const plan = extendPlan(this.#plan, settings);
     return runStream(plan, new OperationWork(operation), settings) as AsyncGenerator<T>;
   }
 
@@ -184,7 +179,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
       'elapsed',
       typeof elapsed === 'number' ? Math.max(elapsed, 0) : elapsed,
     );
-    return nextDelay(this.#invokePlan, error, retries, millis);
+    return nextDelay(this.#plan, error, retries, millis);
   }
 }
 
@@ -192,9 +187,10 @@ function start(
   plan: Plan,
   operation: RetryableOperation<unknown, never>,
   options: unknown,
+  failsWith?: 'exception',
 ): Promise<unknown> {
   try {
-    return runAsync(planCall(plan, operation, options), new OperationWork(operation));
+    return runAsync(planCall(plan, operation, options), new OperationWork(operation, failsWith));
   } catch (error) {
     return Promise.reject(error);
   }
@@ -203,5 +199,5 @@ function start(
 function planCall(plan: Plan, operation: unknown, options: unknown): Plan {
   readFunction('operation', operation);
   if (options === undefined) return plan;
-  return extendPlan(plan, readOptions('A RetryTemplate call', options, CALL_READERS));
+  return extendPlan(plan, readOptions('A RetryTemplate call', options, CALL_OPTIONS));
 }

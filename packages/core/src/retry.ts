@@ -4,13 +4,13 @@ import type { RetryPolicy } from './api/policy.js';
 import type { RetryTarget } from './api/target.js';
 import { runAsync } from './drivers/async.js';
 import { OperationWork } from './drivers/operation-work.js';
-import { createPlan, extendPlan } from './engine/plan.js';
-import { CALL_READERS, TEMPLATE_READERS, toOptions } from './engine/settings.js';
+import { createPlan, extendPlan } from './engine/plan/plan.js';
+import { CALL_OPTIONS, TEMPLATE_OPTIONS, toOptions } from './engine/plan/options.js';
 import { readOptions } from './options/read-options.js';
 import { readFunction } from './options/readers.js';
 import type { RetryTemplateOptions } from './retry-template.js';
 
-const READERS = { ...TEMPLATE_READERS, ...CALL_READERS };
+const READERS = { ...TEMPLATE_OPTIONS, ...CALL_OPTIONS };
 
 /**
  * Calls the operation until it succeeds or the policy gives up, and then rejects with the last
@@ -30,7 +30,7 @@ export function retry<
   try {
     readFunction('operation', operation);
     const plan = createPlan(readOptions('retry', toOptions(policyOrOptions), READERS));
-    const more = options && readOptions('retry', options, CALL_READERS);
+    const more = options && readOptions('retry', options, CALL_OPTIONS);
     return runAsync(
       more ? extendPlan(plan, more) : plan,
       new OperationWork(operation),

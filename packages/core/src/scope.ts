@@ -6,9 +6,9 @@
 // eslint-disable-next-line no-restricted-imports -- only those who import this subpath load it
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { RetryOptions } from './api/options.js';
-import { GRACE_PERIOD, type GracePeriod } from './engine/grace-period.js';
-import { extendPlan, useScopes, type Plan } from './engine/plan.js';
-import { RETRY_READERS, type RunSettings } from './engine/settings.js';
+import { GRACE_PERIOD, type GracePeriod } from './engine/waiting/grace-period.js';
+import { extendPlan, useScopes, withScope, type Plan } from './engine/plan/plan.js';
+import { RETRY_OPTIONS, type RunSettings } from './engine/plan/options.js';
 import { Link, nearestOpen } from './nesting/link.js';
 import {
   callStack,
@@ -34,7 +34,7 @@ export type ScopeResult<T> = T extends PromiseLike<unknown> ? Promise<Awaited<T>
 
 /** What a scope adds to its runs. One that has ended adds nothing. */
 interface Scope {
-  settings: RunSettings | undefined;
+  settings: (RunSettings & Pick<Plan, 'sleep'>) | undefined;
 }
 
 /** The scopes around some code, innermost first, and the nearest link around it. */
@@ -56,7 +56,7 @@ class Position implements ScopedCall {
   }
 }
 
-const { timeout, signal, drain, retryNested, listeners } = RETRY_READERS;
+const { timeout, signal, drain, retryNested, listeners } = RETRY_OPTIONS;
 const READERS = { timeout, signal, drain, retryNested, listeners };
 
 const storage = new AsyncLocalStorage<Position | undefined>();
@@ -118,20 +118,20 @@ export function remainingTime(): number {
 function addScopes(basePlan: Plan): Plan {
   const position = storage.getStore();
   if (!position || nearestOpen([position.link], 'parents').length === 0) return basePlan;
-  let plan = extendPlan(basePlan, { scope: position });
+  let [plan, sleep] = [basePlan, basePlan.sleep];
   for (const { settings } of position.scopes) {
     if (!settings) continue;
+    sleep = settings.sleep ?? sleep;
     plan = extendPlan(plan, {
       signal: settings.signal,
       drain: settings.drain,
       listeners: settings.listeners,
-      sleep: settings.sleep,
       retryNested: plan.retryNested ?? settings.retryNested,
       // A finite timeout is applied through the link's deadline instead.
       timeout: settings.timeout === Infinity ? Infinity : undefined,
     });
   }
-  return plan;
+  return withScope(plan, position, sleep);
 }
 
 function callWithin<T>(

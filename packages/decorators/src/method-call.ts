@@ -10,10 +10,14 @@ import {
 import { callDuring, type MethodAttempt } from './current-attempt.js';
 import { qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
+import { isRetriedObservable } from './result-kinds.js';
 import type { RetrySetup } from './retryable-options.js';
 
 /** One call of a decorated method. */
 export class MethodCall implements Work {
+  readonly isMethod = true;
+  readonly allowsFastPath = true;
+  readonly isDeferred = isRetriedObservable;
   readonly plan: Plan;
   readonly args: CallArguments;
   /** The attempt that called the method last, until `recover` takes over. */
@@ -47,31 +51,35 @@ export class MethodCall implements Work {
     return callDuring(this.#describe(attempt, args), this.#method, this.#receiver, args);
   }
 
+  /** The same work, with its attempts made in another way. */
+  madeBy(attempt: Work['attempt']): Work {
+    const { isMethod, allowsFastPath, isDeferred, args } = this;
+    return { isMethod, allowsFastPath, isDeferred, args, attempt };
+  }
+
   /** The same work, except that its first attempt uses what the method has already returned. */
   startingWith(result: unknown): Work {
     let first = this.latest && { result, maker: this.latest };
-    return {
-      args: this.args,
-      attempt: (attempt) => {
-        if (!first) return this.attempt(attempt);
-        const { result: source, maker } = first;
-        first = undefined;
-        attempt.continueFrom(maker);
-        return source;
-      },
-    };
+    return this.madeBy((attempt) => {
+      if (!first) return this.attempt(attempt);
+      const { result: source, maker } = first;
+      first = undefined;
+      attempt.continueFrom(maker);
+      return source;
+    });
   }
 
   /** Streams the items of the generator that each attempt of the work gives. */
   stream(work: Work = this): AsyncGenerator {
-    return runStream(this.plan, {
-      args: this.args,
-      attempt: (attempt) =>
+    return runStream(
+      this.plan,
+      this.madeBy((attempt) =>
         startDuring(
           this.#describe(attempt, this.args.values),
           work.attempt(attempt) as AsyncGenerator,
         ),
-    });
+      ),
+    );
   }
 
   /** The error for a method that has turned out not to suit the decorator. */

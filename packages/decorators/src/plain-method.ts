@@ -66,7 +66,7 @@ export function callPlainMethod(
     return new Promise(() => {});
   }
 
-  const promise = runToPromise(call, { args: call.args, attempt });
+  const promise = runToPromise(call, call.madeBy(attempt));
   hasReturnedPromise = true;
   // This promise is not returned, or is rejected for a caller that may expect an Observable.
   if (instead || (!call.latest && call.plan.guards.length === 0)) ignoreRejection(promise);

@@ -9,7 +9,6 @@ import {
   type Reader,
 } from '@retrykit/core/internal';
 import type { Method } from './method.js';
-import { isRetriedObservable } from './result-kinds.js';
 
 /** The options of `@Retryable` on a method of `This`: a policy's, and a template call's. */
 export interface RetryableOptions<This = unknown>
@@ -80,8 +79,6 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
   const plan = createPlan({
     // A class's methods call each other through their wrappers, which would multiply the attempts.
     retryNested: level === 'class' ? false : undefined,
-    isMethod: true,
-    isDeferred: sync ? undefined : isRetriedObservable,
     ...settings,
     key: typeof key === 'function' ? undefined : key,
     cost: typeof cost === 'function' ? undefined : cost,

@@ -53,6 +53,7 @@ export function retryingMethod(
 
 function runBlocking(call: MethodCall): unknown {
   return runSync(call.plan, {
+    isMethod: true,
     args: call.args,
     attempt(attempt) {
       const result = call.attempt(attempt);

@@ -24,6 +24,7 @@ import type { Changes, OutgoingRequest } from './outgoing-request.js';
 import { RecordedStream } from './recorded-stream.js';
 import { captureBody, copyBody, type ReplayableBody } from './replayable-body.js';
 import type { Reply } from './reply.js';
+import { cancel, detach } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 import { UnkeyedRequest } from './unkeyed-request.js';
 
@@ -31,6 +32,9 @@ const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayByte
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
 export class Exchange implements Work {
+  readonly failsWith = 'last-outcome';
+  readonly isTimedFromFirstAttempt = true;
+
   readonly #settings: FetchSettings;
   readonly #request: OutgoingRequest;
   readonly #failures: FailureJudge;
@@ -53,6 +57,14 @@ export class Exchange implements Work {
     this.#failures = new FailureJudge(settings, request);
     this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
     this.#origins = origins;
+  }
+
+  get name(): string {
+    return `HTTP ${this.#request.method}`;
+  }
+
+  get isSingleAttempt(): boolean {
+    return !this.#settings.allowsRetries;
   }
 
   get #recording(): RecordedStream | undefined {
@@ -103,6 +115,35 @@ export class Exchange implements Work {
     }
   }
 
+  shouldRetry(error: unknown): boolean {
+    return this.#failures.isRetryable(error);
+  }
+
+  whyNotRepeatable(): string | undefined {
+    const unkeyed = this.#unkeyed;
+    if (this.#failures.whyFinal) return this.#failures.whyFinal;
+    if (unkeyed && (!this.#origins || unkeyed.mayBeSent)) return unkeyed.explanation;
+    if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
+    this.#recording?.pause();
+    return undefined;
+  }
+
+  extraIdentitiesOf(failure: unknown): unknown[] {
+    return [...causeChain(failure), this.#request.input].filter(isObject);
+  }
+
+  failureOf(reply: Reply): Error | undefined {
+    return reply.error;
+  }
+
+  beforeWait(reply: Reply): void {
+    reply.response = detach(reply.response);
+  }
+
+  discard(reply: Reply): void {
+    cancel(reply.response);
+  }
+
   /** Keeps the body if it may be sent twice, and copies it if it may be sent late. */
   #captureBody(): ReplayableBody | Promise<ReplayableBody> {
     const [settings, request] = [this.#settings, this.#request];
@@ -117,15 +158,10 @@ export class Exchange implements Work {
   #plan(): Plan {
     const [settings, request] = [this.#settings, this.#request];
     return extendPlan(this.#origins ? settings.failoverPlan! : settings.plan, {
-      name: settings.name ?? `HTTP ${request.method}`,
       key: settings.keyOf(request.url),
       signal: request.signals[0],
       targets: this.#origins,
       hedge: settings.hedge && this.#mayBeHedged() ? settings.hedge : false,
-      shouldRetry: (error) => this.#failures.isRetryable(error),
-      extraIdentitiesOf: (failure) => [...causeChain(failure), request.input].filter(isObject),
-      isSingleAttempt: !settings.allowsRetries,
-      whyNotRepeatable: () => this.#whyNotRepeatable(),
     });
   }
 
@@ -204,14 +240,5 @@ export class Exchange implements Work {
     const code = codeOf(error);
     concealMessage(error, code ? `request failed (${code})` : 'request failed');
     return isUnsendable(error) || isMalformed(this.#request, error) ? new Fatal(error) : error;
-  }
-
-  #whyNotRepeatable(): string | undefined {
-    const unkeyed = this.#unkeyed;
-    if (this.#failures.whyFinal) return this.#failures.whyFinal;
-    if (unkeyed && (!this.#origins || unkeyed.mayBeSent)) return unkeyed.explanation;
-    if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
-    this.#recording?.pause();
-    return undefined;
   }
 }

@@ -38,7 +38,9 @@ export class FailureJudge {
   isRetryable(error: unknown): boolean {
     const { shouldRetry, plan } = this.#settings;
     this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
-    return plan.shouldRetry(error) && shouldRetry({ kind: 'network', error }, this.#retryCount);
+    return (
+      plan.rules.shouldRetry(error) && shouldRetry({ kind: 'network', error }, this.#retryCount)
+    );
   }
 
   /** The reply for a response outside 200 to 299. `timeLeft` is that of its attempt. */
@@ -57,7 +59,7 @@ export class FailureJudge {
       callUserCallback('shouldRetry', [error], question);
     try {
       if (ask(() => shouldRetry(failure, this.#retryCount))) {
-        if (!ask(() => plan.shouldRetry(error))) this.whyFinal = NOT_IN_POLICY;
+        if (!ask(() => plan.rules.shouldRetry(error))) this.whyFinal = NOT_IN_POLICY;
       } else if (status >= 500 && retryAdviceOf(headers) === false) {
         // The service has used up its own retries. Guards and outer runs must see a failure.
         this.whyFinal = TOLD_TO_STOP;

@@ -1,20 +1,16 @@
-import { createPlan, extendPlan, type Attempt, type Plan } from '@retrykit/core/internal';
+import { createPlan, obeyingHints, type Attempt, type Plan } from '@retrykit/core/internal';
 import { createBackOff } from './back-off.js';
 import { defaultShouldRetry, type HttpFailure } from './failure.js';
 import { sendGlobally, type Fetch } from './global-fetch.js';
 import type { RequestSummary } from './idempotency.js';
 import type { FetchOptions } from './options.js';
-import { REPLY_HANDLING } from './reply.js';
 import { buffer } from './response-body.js';
 
 /** Gives the headers to add to an attempt that follows this many earlier ones. */
 export type HeadersOfAttempt = (request: RequestSummary, earlier: number) => Record<string, string>;
 
 /** Options with their defaults filled in, worked out ahead of the requests that share them. */
-export interface FetchSettings extends Pick<
-  FetchOptions,
-  'name' | 'isRepeatable' | 'hedge' | 'resume'
-> {
+export interface FetchSettings extends Pick<FetchOptions, 'isRepeatable' | 'hedge' | 'resume'> {
   readonly fetch: Fetch;
   /** Whether `fetch` is the user's own, and not the global one. */
   readonly hasOwnFetch: boolean;
@@ -29,7 +25,7 @@ export interface FetchSettings extends Pick<
   /** False if the bounds leave room for only one attempt. */
   readonly allowsRetries: boolean;
   readonly origins: readonly string[] | undefined;
-  /** Each request adds its name, its signal and its own tests of a failure. */
+  /** Each request adds its signal, its key and its targets. */
   readonly plan: Plan;
   /** Used in place of `plan` for a request to one of the `origins`. */
   readonly failoverPlan: Plan | undefined;
@@ -41,9 +37,8 @@ export function createSettings(
   globalFetch: Fetch,
   headersOfAttempt?: HeadersOfAttempt,
 ): FetchSettings {
-  const { name, isRepeatable, hedge, resume, guards, targets, policy } = options;
+  const { isRepeatable, hedge, resume, guards, targets, policy } = options;
   return {
-    name,
     isRepeatable,
     hedge,
     resume,
@@ -66,25 +61,17 @@ export function createSettings(
 /** A hint may `replace` the delay, as in Restate's client, or `lengthen` it, as in a policy. */
 function planOf(options: FetchOptions, hints: 'replace' | 'lengthen'): Plan {
   const { policy, maxDuration = 60_000, respectRetryAfter = true } = options;
-  const { attemptTimeout, drain, listeners, guards, retryNested, cost } = options;
-  const bounds = policy
-    ? { policy }
-    : {
+  const { name, attemptTimeout, drain, listeners, guards, retryNested, cost } = options;
+  const runOptions = { name, attemptTimeout, drain, listeners, guards, retryNested, cost };
+  const plan = policy
+    ? createPlan({ ...runOptions, policy })
+    : createPlan({
+        ...runOptions,
         backOff: createBackOff(options, respectRetryAfter && hints === 'replace'),
         maxRetries: maxRetriesOf(options),
         timeout: maxDuration,
-      };
-  return extendPlan(createPlan(bounds), {
-    ...REPLY_HANDLING,
-    respectRetryAfter: respectRetryAfter && hints === 'lengthen',
-    attemptTimeout,
-    drain,
-    listeners,
-    guards,
-    retryNested,
-    cost,
-    isTimedFromFirstAttempt: true,
-  });
+      });
+  return obeyingHints(plan, respectRetryAfter && hints === 'lengthen');
 }
 
 function maxRetriesOf({ maxAttempts = 6, maxDuration }: FetchOptions): number {

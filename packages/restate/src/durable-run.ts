@@ -1,13 +1,5 @@
-import type { RetryableOperation, RetryPolicy } from '@retrykit/core';
-import {
-  createPlan,
-  History,
-  interruptible,
-  OperationWork,
-  outcomeOf,
-  Run,
-  type Step,
-} from '@retrykit/core/internal';
+import type { BackOff, RetryableOperation, RetryPolicy } from '@retrykit/core';
+import { createPlan, StepwiseRun, type Attempt, type Work } from '@retrykit/core/internal';
 import type { DurableSettings } from './durable-options.js';
 import { reviveError, toRetryEntry, toSuccessEntry } from './journal-entry.js';
 import type { JournalEntry, RetryEntry } from './journal-entry.js';
@@ -15,60 +7,61 @@ import { ReplayableBackOff } from './replayable-back-off.js';
 import { findRestateError, refuseProgress, toTerminal } from './restate-errors.js';
 import { checkStorable } from './stored-result.js';
 
-/** The durable driver. It turns steps into journal entries, and restores a run from those. */
-export class DurableRun {
-  readonly #work: OperationWork;
+/** The work of a durable run. It turns attempts into journal entries, and is restored from those. */
+export class DurableRun implements Work {
+  readonly failsWith = 'exception';
+  readonly refuseProgress = refuseProgress;
+  readonly createKey: () => string;
+
+  readonly #policy: RetryPolicy;
+  readonly #operation: RetryableOperation<unknown>;
+  readonly #maxResultBytes: number | undefined;
   readonly #backOff: ReplayableBackOff;
   readonly #controller = new AbortController();
-  readonly #history: History;
-  readonly #run: Run;
+  readonly #run: StepwiseRun;
   #previous: RetryEntry | undefined;
   #latestMadeHere = 0;
 
   constructor(
     policy: RetryPolicy,
     operation: RetryableOperation<unknown>,
-    settings: DurableSettings,
+    { createKey, maxResultBytes, ...options }: DurableSettings,
   ) {
-    this.#work = new OperationWork(operation);
+    this.createKey = createKey;
+    this.#policy = policy;
+    this.#operation = operation;
+    this.#maxResultBytes = maxResultBytes;
     this.#backOff = new ReplayableBackOff(policy);
-    const plan = createPlan({
-      ...settings,
-      policy,
-      failsWith: 'exception',
-      signal: this.#controller.signal,
-      shouldRetry: (error) => !findRestateError(error) && policy.shouldRetry(error),
-      refuseProgress,
-      getBackOff: () => ({ start: () => this.#backOff }),
-      failureOf: (result) => void checkStorable(result, settings.maxResultBytes),
-    });
-    this.#history = new History(plan, this.#work);
-    this.#run = new Run(this.#history);
+    const plan = createPlan({ ...options, policy, signal: this.#controller.signal });
+    this.#run = new StepwiseRun(plan, this);
+  }
+
+  attempt({ context }: Attempt): unknown {
+    const operation = this.#operation;
+    return operation(context);
+  }
+
+  shouldRetry(error: unknown): boolean {
+    return !findRestateError(error) && this.#policy.shouldRetry(error);
+  }
+
+  getBackOff(): BackOff {
+    return { start: () => this.#backOff };
+  }
+
+  failureOf(result: unknown): undefined {
+    checkStorable(result, this.#maxResultBytes);
   }
 
   /** Makes this attempt, counted from 1, and returns its entry or throws a terminal error. */
-  async attempt(ctx: object, number: number): Promise<JournalEntry> {
-    const [run, history] = [this.#run, this.#history];
+  async makeEntry(ctx: object, number: number): Promise<JournalEntry> {
     const { startedAt = Date.now(), elapsed = 0, delay = 0 } = this.#previous ?? {};
     this.#latestMadeHere = number;
     // Only the wall clock spans processes. The journal keeps it from running backwards.
-    history.elapsed = Math.max(Date.now() - startedAt, elapsed + delay);
-    for (let step = run.next(); ;) {
-      switch (step.do) {
-        case 'attempt':
-          step = run.next(await outcomeOf(step.attempt.start(this.#work)));
-          break;
-        case 'await':
-          step = run.next(await outcomeOf(interruptible(step.promise, step.signals)));
-          break;
-        case 'sleep':
-          return toRetryEntry(history, step.millis, startedAt, this.#backOff.inputs);
-        case 'return':
-          return toSuccessEntry(step.value);
-        default:
-          throw toTerminal(ctx, step as Step & { do: 'throw' });
-      }
-    }
+    const halt = await this.#run.attempt(Math.max(Date.now() - startedAt, elapsed + delay));
+    if (halt.do === 'throw') throw toTerminal(ctx, halt);
+    if (halt.do === 'return') return toSuccessEntry(halt.value);
+    return toRetryEntry(halt, startedAt, this.#backOff.inputs);
   }
 
   /** Goes on from this entry of that attempt, whichever process made it. */
@@ -76,8 +69,7 @@ export class DurableRun {
     this.#previous = entry;
     if (number === this.#latestMadeHere) return;
     const failure = reviveError(entry.error);
-    this.#history.attempts = number;
-    this.#history.record(failure);
+    this.#run.restore(number, failure);
     this.#backOff.replay(failure, entry.inputs);
   }
 

@@ -1,7 +1,7 @@
 // The stored format of `retryDurably`, documented in docs/restate.md. Entries written by any
 // release must stay readable by all later ones.
 
-import { describeError, isObject, propertyOf, type History } from '@retrykit/core/internal';
+import { describeError, isObject, propertyOf, type Halt } from '@retrykit/core/internal';
 
 /** The version that this release writes. */
 export const VERSION = 1;
@@ -60,8 +60,7 @@ export function toSuccessEntry(result: unknown): SuccessEntry {
 
 /** The entry for a run that is about to wait. */
 export function toRetryEntry(
-  history: History,
-  delay: number,
+  { delay, elapsed, failure }: Halt & { do: 'wait' },
   startedAt: number,
   inputs: readonly number[],
 ): RetryEntry {
@@ -69,10 +68,10 @@ export function toRetryEntry(
     version: VERSION,
     verdict: 'retry',
     delay: Math.ceil(delay),
-    elapsed: Math.round(history.elapsed),
+    elapsed: Math.round(elapsed),
     startedAt,
     inputs,
-    error: storeError(history.failures.at(-1)),
+    error: storeError(failure),
   };
 }
 

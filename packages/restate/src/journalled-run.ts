@@ -50,7 +50,7 @@ export class JournalledRun {
       for (let number = 1; entry.verdict === 'retry';) {
         run.restore(entry, number++);
         await ctx.sleep(entry.delay);
-        const attempt = (): Promise<JournalEntry> => run.attempt(ctx, number);
+        const attempt = (): Promise<JournalEntry> => run.makeEntry(ctx, number);
         entry = readEntry(name, await ctx.run(`${name} #${number}`, attempt, RUN_OPTIONS));
       }
       return entry.verdict === 'success' ? entry.result : POSTPONED;
@@ -64,6 +64,6 @@ export class JournalledRun {
   async #start(): Promise<JournalEntry> {
     if (this.#cancellation) throw this.#cancellation;
     if (this.#postpones) return { version: VERSION, verdict: 'postponed' };
-    return this.#run.attempt(this.#ctx, 1);
+    return this.#run.makeEntry(this.#ctx, 1);
   }
 }

@@ -1,5 +1,5 @@
 import { RetryableError, TerminalError } from '@restatedev/restate-sdk';
-import { causeChain, isObject, propertyOf, read, type Step } from '@retrykit/core/internal';
+import { causeChain, isObject, propertyOf, read, type Halt } from '@retrykit/core/internal';
 
 /** The error, or the cause of it, that tells Restate to end or pause the invocation. */
 export function findRestateError(error: unknown): unknown {
@@ -33,7 +33,7 @@ export function checkMappingIsVisible(ctx: object): void {
 }
 
 /** The terminal error for a run that gave up, mapped by any `asTerminalError` of the handler. */
-export function toTerminal(ctx: object, { error, exception }: Step & { do: 'throw' }): unknown {
+export function toTerminal(ctx: object, { error, exception }: Halt & { do: 'throw' }): unknown {
   // The SDK keeps that option on the context, though its types do not say so.
   const { asTerminalError } = ctx as { asTerminalError?: (error: unknown) => unknown };
   return (

@@ -1,5 +1,5 @@
-import type { Attempt } from '../engine/attempt.js';
-import type { Arguments } from '../engine/settings.js';
+import type { Attempt } from '../engine/attempts/attempt.js';
+import type { Arguments } from '../engine/work.js';
 import { substituteSignal } from './substitute-signal.js';
 import { replaceSignals, signalsIn } from './signals.js';
 import { explainUsedArgument, findUsedSource } from './used-arguments.js';

@@ -1,4 +1,4 @@
-import type { Attempt } from '../engine/attempt.js';
+import type { Attempt } from '../engine/attempts/attempt.js';
 import { WeakFollower } from '../runtime/weak-follower.js';
 
 /**
@@ -7,10 +7,11 @@ import { WeakFollower } from '../runtime/weak-follower.js';
  */
 export function substituteSignal(attempt: Attempt): AbortSignal {
   const { controller, signal } = attempt;
-  if (attempt.onSuccess) return signal;
+  // A signal that has its own `addEventListener` has been through here.
+  if (Object.hasOwn(signal, 'addEventListener')) return signal;
   const follower = new WeakFollower(controller);
   watchListeners(signal, (hasAny) => (follower.keptAlive = hasAny ? controller : undefined));
-  attempt.onSuccess = follower.followWhileAlive.bind(follower, signal);
+  attempt.onSuccess(follower.followWhileAlive.bind(follower, signal));
   return signal;
 }
 

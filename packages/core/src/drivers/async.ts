@@ -1,11 +1,11 @@
-import { Attempt, type Work } from '../engine/attempt.js';
+import { Attempt, type Operation, type Work } from '../engine/attempts/attempt.js';
 import { History } from '../engine/history.js';
-import { hasListeners } from '../engine/notify.js';
-import { failed, succeeded, type Outcome } from '../engine/outcome.js';
-import { planOfCall, type Plan } from '../engine/plan.js';
-import { deliver } from '../engine/results.js';
+import { hasListeners } from '../engine/events/notify.js';
+import { failed, succeeded, type Outcome } from '../engine/steps/outcome.js';
+import { planOfCall, type Plan } from '../engine/plan/plan.js';
+import { deliver } from '../engine/results/deliveries.js';
 import { Run } from '../engine/run.js';
-import type { Action } from '../engine/steps.js';
+import type { Action } from '../engine/steps/steps.js';
 import { callStack } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';
@@ -13,7 +13,7 @@ import { interruptible } from '../runtime/race.js';
 /** Does the work by the plan, and gives a promise of its result. */
 export function runAsync(basePlan: Plan, work: Work): Promise<unknown> {
   const plan = planOfCall(basePlan, work);
-  if (plan.needsFullRun || callStack.top || hasListeners(plan.listeners)) {
+  if (plan.needsFullRun || !work.allowsFastPath || callStack.top || hasListeners(plan.listeners)) {
     return drive(new Run(new History(plan, work)), work);
   }
 
@@ -35,7 +35,7 @@ export function retryAfterFailure(plan: Plan, work: Work, error: unknown): Promi
 }
 
 /** Runs to the end, awaiting each step. `outcome` is for a run whose attempt has already begun. */
-export async function drive(run: Run, work: Work, outcome?: Outcome): Promise<unknown> {
+export async function drive(run: Run, work: Operation, outcome?: Outcome): Promise<unknown> {
   for (;;) {
     const step = run.next(outcome);
     if (step.do === 'return') return step.value;
@@ -48,7 +48,8 @@ export async function drive(run: Run, work: Work, outcome?: Outcome): Promise<un
   }
 }
 
-function perform(step: Action, work: Work): Promise<unknown> {
+/** Starts the step, and gives a promise of its result. */
+export function perform(step: Action, work: Operation): Promise<unknown> {
   switch (step.do) {
     case 'attempt':
       return step.attempt.start(work);

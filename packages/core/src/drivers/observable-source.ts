@@ -1,4 +1,4 @@
-import { Fatal } from '../engine/faults.js';
+import { Fatal } from '../engine/steps/faults.js';
 import { hasMethod, isObject } from '../options/objects.js';
 import { wrongType } from '../options/readers.js';
 import { isThenable } from '../runtime/promises.js';

@@ -1,15 +1,14 @@
-import { Attempt, type Work } from '../engine/attempt.js';
-import { refuseHedge } from '../engine/make-attempt.js';
+import { Attempt, type Operation, type Work } from '../engine/attempts/attempt.js';
+import { refuseHedge } from '../engine/attempts/hedge-hook.js';
 import { History } from '../engine/history.js';
-import { outcomeOf, type Outcome } from '../engine/outcome.js';
-import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
+import { outcomeOf, type Outcome } from '../engine/steps/outcome.js';
+import { extendPlan, planOfCall, type Plan } from '../engine/plan/plan.js';
 import { Run } from '../engine/run.js';
-import type { Step } from '../engine/steps.js';
+import type { Step } from '../engine/steps/steps.js';
 import { clock } from '../runtime/clock.js';
 import { interruptible } from '../runtime/race.js';
 import type { Subscriber } from './observable-source.js';
 import { ObservedAttempt } from './observed-attempt.js';
-import { runAfterItem, withoutResume } from './stream.js';
 
 /** One subscription, which is one run. As in a stream, a failure after the first item is final. */
 export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber): void {
@@ -42,7 +41,7 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
     act(run.next(outcome));
   }
 
-  function subscribe(attempt: Attempt, open: Work, onLateFailure: typeof failAfterItem): void {
+  function subscribe(attempt: Attempt, open: Operation, onLateFailure: typeof failAfterItem): void {
     // A source may emit in another caller's async context, that of a shared connection.
     // A `then` callback keeps the context in which it was added, so retries go through this one.
     let inOwnContext: (action: () => void) => void;
@@ -61,7 +60,8 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
   }
 
   function failAfterItem(attempt: Attempt, outcome: Outcome & { error: unknown }): void {
-    act(runAfterItem(attempt, withoutResume(plan)).next(outcome));
+    const history = attempt.history.continueAfterItem(attempt.context.target, 'ends');
+    act(new Run(history, attempt).next(outcome));
   }
 
   function fail(error: unknown): void {

@@ -1,5 +1,5 @@
-import type { Attempt, Work } from '../engine/attempt.js';
-import { failed, succeeded, type Outcome } from '../engine/outcome.js';
+import type { Attempt, Operation } from '../engine/attempts/attempt.js';
+import { failed, succeeded, type Outcome } from '../engine/steps/outcome.js';
 import { ignore } from '../runtime/promises.js';
 import { observeUntil, whenKnown, type Observer, type Subscriber } from './observable-source.js';
 
@@ -28,7 +28,7 @@ export class ObservedAttempt {
   }
 
   /** Subscribes to what `open` gives. Items are passed on synchronously. */
-  start(open: Work): void {
+  start(open: Operation): void {
     const { attempt } = this;
     const observer: Observer = {
       next: (item) => this.#accept(item) && this.#subscriber.next(item),

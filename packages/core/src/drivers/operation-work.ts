@@ -1,13 +1,22 @@
 import type { RetryContext } from '../api/context.js';
-import type { Attempt, Work } from '../engine/attempt.js';
+import type { Attempt, Work } from '../engine/attempts/attempt.js';
 
 /** The work of calling a user's operation with each attempt's context. */
 export class OperationWork implements Work {
+  readonly failsWith: 'exception' | 'last-error';
   readonly #operation: (context: RetryContext) => unknown;
 
   /** The operation may expect any type of target, which its caller has matched with `targets`. */
-  constructor(operation: (context: RetryContext<never>) => unknown) {
+  constructor(
+    operation: (context: RetryContext<never>) => unknown,
+    failsWith: OperationWork['failsWith'] = 'last-error',
+  ) {
+    this.failsWith = failsWith;
     this.#operation = operation as (context: RetryContext) => unknown;
+  }
+
+  get allowsFastPath(): boolean {
+    return true;
   }
 
   get name(): string {

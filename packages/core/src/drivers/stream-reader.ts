@@ -1,8 +1,8 @@
 import type { RetryContext } from '../api/context.js';
 import { AttemptTimeoutError } from '../api/errors.js';
-import type { Attempt, Work } from '../engine/attempt.js';
-import { callUserCallback, Fatal } from '../engine/faults.js';
-import { failed, succeeded, type Outcome } from '../engine/outcome.js';
+import type { Attempt, Operation } from '../engine/attempts/attempt.js';
+import { callUserCallback, Fatal } from '../engine/steps/faults.js';
+import { failed, succeeded, type Outcome } from '../engine/steps/outcome.js';
 import { readPositiveBound } from '../options/duration.js';
 import { hasMethod } from '../options/objects.js';
 import type { OptionsRead } from '../options/read-options.js';
@@ -44,7 +44,7 @@ export class StreamReader {
    * Opens the source, and reads up to the first item that passes `commitWhen`, which it returns.
    * `opened` holds the sources of earlier attempts.
    */
-  async open(opener: Work, opened: WeakSet<object>): Promise<unknown> {
+  async open(opener: Operation, opened: WeakSet<object>): Promise<unknown> {
     const isReopened = await this.#unlessIdle(this.#connect(opener, opened));
     let latest: IteratorResult<unknown>;
     do {
@@ -82,7 +82,7 @@ export class StreamReader {
   }
 
   /** Resolves with whether the source is a one-shot one that was opened before. */
-  async #connect(opener: Work, opened: WeakSet<object>): Promise<boolean> {
+  async #connect(opener: Operation, opened: WeakSet<object>): Promise<boolean> {
     const { signal, plan } = this.attempt;
     const given = await opener.attempt(this.attempt);
     if (!isStreamSource(given)) {

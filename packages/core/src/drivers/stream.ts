@@ -1,11 +1,11 @@
 import type { RetryException } from '../api/errors.js';
-import { Attempt, type Work } from '../engine/attempt.js';
-import { refuseHedge } from '../engine/make-attempt.js';
-import { faultIn } from '../engine/faults.js';
+import { Attempt, type Operation, type Work } from '../engine/attempts/attempt.js';
+import { refuseHedge } from '../engine/attempts/hedge-hook.js';
+import { faultIn } from '../engine/steps/faults.js';
 import { History } from '../engine/history.js';
-import { extendPlan, planOfCall, type Plan } from '../engine/plan.js';
+import { extendPlan, planOfCall, type Plan } from '../engine/plan/plan.js';
 import { Run } from '../engine/run.js';
-import type { Outcome } from '../engine/outcome.js';
+import type { Outcome } from '../engine/steps/outcome.js';
 import { detachStack } from '../failures/causes.js';
 import { wrongType } from '../options/readers.js';
 import { drive } from './async.js';
@@ -13,8 +13,6 @@ import { abortableGenerator } from './abortable-generator.js';
 import { OperationWork } from './operation-work.js';
 import { StreamReader, type StreamSettings } from './stream-reader.js';
 import { isStreamSource } from './stream-source.js';
-
-const NO_RESUME = 'The stream had given an item, and has no resume';
 
 /** Streams the items of what the work opens. Leaving the stream cancels what it is waiting for. */
 export function runStream(
@@ -36,7 +34,7 @@ async function* readItems(
 ): AsyncGenerator<unknown, unknown, unknown> {
   const [{ resume }, opened] = [settings, new WeakSet<object>()];
   let reader: StreamReader | undefined;
-  let opener = work;
+  let opener: Operation = work;
   let isRecovered = false;
   const recover: Plan['recover'] = (_error, exception) => {
     isRecovered = true;
@@ -44,7 +42,7 @@ async function* readItems(
     return reader.open({ attempt: () => recoveredItems(basePlan, exception) }, new WeakSet());
   };
   const plan = extendPlan(basePlan, { recover: basePlan.recover && recover });
-  const reachItem: Work = {
+  const reachItem: Operation = {
     attempt: (attempt) => (reader = new StreamReader(attempt, settings)).open(opener, opened),
   };
 
@@ -57,31 +55,17 @@ async function* readItems(
       if (isRecovered) throw end.error;
 
       detachStack(end.error);
-      run = runAfterItem(reader!.attempt, resume ? plan : withoutResume(plan));
+      const { attempt } = reader!;
+      const next = attempt.history.continueAfterItem(
+        attempt.context.target,
+        resume ? 'resumes' : 'ends',
+      );
+      run = new Run(next, attempt);
       if (resume) opener = new OperationWork(resume.bind(undefined, reader!.lastItem));
     }
   } finally {
     await reader?.close();
   }
-}
-
-/** The new run whose first failure is that of an attempt that had given an item. */
-export function runAfterItem(attempt: Attempt, plan: Plan): Run {
-  // Keep the target, since another one would not know the stream's position.
-  const { target } = attempt.context;
-  const targets = target === undefined ? undefined : [target];
-  const history = new History(
-    extendPlan(plan, { targets, isResumption: true }),
-    attempt.history.call,
-  );
-  history.attempts = 1;
-  history.bans = attempt.history.bans;
-  return new Run(history, attempt);
-}
-
-/** The plan for a failure after an item, where opening the source again would repeat items. */
-export function withoutResume(plan: Plan): Plan {
-  return extendPlan(plan, { whyNotRepeatable: () => NO_RESUME });
 }
 
 async function recoveredItems(plan: Plan, exception: RetryException): Promise<unknown> {

@@ -1,11 +1,11 @@
-import type { Work } from '../engine/attempt.js';
-import { refuseHedge } from '../engine/make-attempt.js';
-import { Fatal, faultIn } from '../engine/faults.js';
+import type { Work } from '../engine/attempts/attempt.js';
+import { refuseHedge } from '../engine/attempts/hedge-hook.js';
+import { Fatal, faultIn } from '../engine/steps/faults.js';
 import { History } from '../engine/history.js';
-import { failed, succeeded, type Outcome } from '../engine/outcome.js';
-import { planOfCall, type Plan } from '../engine/plan.js';
+import { failed, succeeded, type Outcome } from '../engine/steps/outcome.js';
+import { planOfCall, type Plan } from '../engine/plan/plan.js';
 import { Run } from '../engine/run.js';
-import type { Action } from '../engine/steps.js';
+import type { Action } from '../engine/steps/steps.js';
 import { ignoreRejection, isAsyncFunction, isThenable } from '../runtime/promises.js';
 
 /** Does the work by the plan, blocking during waits. */

@@ -1,6 +1,7 @@
 import type { BackOffExecution } from '../api/back-off.js';
 import { RetryException, type GiveUpReason } from '../api/errors.js';
 import type { RetryState } from '../api/state.js';
+import type { RetryTarget } from '../api/target.js';
 import { checkDelay } from '../backoff/checks.js';
 import { detachStack } from '../failures/causes.js';
 import { Bans } from '../nesting/bans.js';
@@ -9,38 +10,38 @@ import { nextStartNumber } from '../nesting/marks.js';
 import { findSurroundings } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { refusePromise } from '../runtime/promises.js';
-import { callUserCallback } from './faults.js';
-import type { IdempotencyKey } from './idempotency-key.js';
-import { hasListeners } from './notify.js';
-import type { Plan } from './plan.js';
-import { Results } from './results.js';
-import { Rotation } from './rotation.js';
-import type { Call } from './settings.js';
+import { Rotation } from './admission/rotation.js';
+import { IdempotencyKey } from './attempts/idempotency-key.js';
+import { hasListeners } from './events/notify.js';
+import { extendPlan, type Plan } from './plan/plan.js';
+import { Results } from './results/results.js';
+import { callUserCallback } from './steps/faults.js';
+import type { WorkDescription } from './work.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
 const MAX_KEPT_FAILURES = 100;
 
+/** For a run that began after a stream's item: whether the stream can go on from there. */
+export type AfterItem = 'resumes' | 'ends';
+
 /** What has happened in one run so far: its attempts, its failures and its time. */
 export class History {
   readonly plan: Plan;
-  readonly call: Call;
+  readonly work: WorkDescription;
   readonly surroundings: Surroundings;
   /** Its place in the order in which runs, attempts and requests start. */
   readonly startNumber: number;
   readonly results: Results;
   /** Set if the run has targets. */
   readonly rotation: Rotation | undefined;
-  /** The target of the attempt that ended last. */
-  targetName: string | undefined;
-  /** The requests inside this run that a retry must not repeat. */
-  bans: Bans;
-  /** Attempts begun, the first included. A hedge is not counted. */
-  attempts = 0;
-  /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
-  failures = NO_FAILURES;
-  /** Made when an attempt first asks for it. */
-  idempotencyKey: IdempotencyKey | undefined;
 
+  #attempts = 0;
+  #failures = NO_FAILURES;
+  /** The target of the attempt that ended last. */
+  #targetName: string | undefined;
+  #afterItem: AfterItem | undefined;
+  #bans: Bans | undefined;
+  #key: IdempotencyKey | undefined;
   #delays: BackOffExecution | undefined;
   #startedAt: number | undefined;
   /** Milliseconds of waits that `skipDelays` has skipped. They still count towards the timeout. */
@@ -48,19 +49,41 @@ export class History {
 
   constructor(
     plan: Plan,
-    call: Call,
+    work: WorkDescription,
     surroundings = findSurroundings(plan.signals, plan.scope?.link),
     startNumber = nextStartNumber(),
   ) {
     this.plan = plan;
-    this.call = call;
+    this.work = work;
     this.surroundings = surroundings;
     this.startNumber = startNumber;
-    this.results = new Results(plan);
+    this.results = new Results(work.discard?.bind(work) ?? plan.discard);
     this.rotation = plan.targets && new Rotation(plan.targets);
-    this.bans = new Bans(startNumber);
     // Reading the clock is slow, so do it only if a timeout or a listener needs the time.
     if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
+  }
+
+  /** Attempts begun, the first included. A hedge is not counted. */
+  get attempts(): number {
+    return this.#attempts;
+  }
+
+  /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
+  get failures(): readonly unknown[] {
+    return this.#failures;
+  }
+
+  get afterItem(): AfterItem | undefined {
+    return this.#afterItem;
+  }
+
+  /** The requests inside this run that a retry must not repeat. */
+  get bans(): Bans {
+    return (this.#bans ??= new Bans(this.startNumber));
+  }
+
+  get key(): IdempotencyKey {
+    return (this.#key ??= new IdempotencyKey(this));
   }
 
   /** The time on the clock, plus the waits that were skipped. */
@@ -74,13 +97,9 @@ export class History {
     return now + this.#skipped - (this.#startedAt ??= now);
   }
 
-  set elapsed(millis: number) {
-    this.#startedAt = this.now - millis;
-  }
-
   /** The time on the clock at which the run's own timeout passes. */
   get deadline(): number {
-    if (this.attempts === 0 && this.plan.isTimedFromFirstAttempt) return Infinity;
+    if (this.#attempts === 0 && this.work.isTimedFromFirstAttempt) return Infinity;
     return (this.#startedAt ?? 0) - this.#skipped + this.plan.timeout;
   }
 
@@ -91,57 +110,109 @@ export class History {
   }
 
   get #name(): string {
-    return this.plan.name ?? (this.call.name || 'anonymous');
+    return this.plan.name ?? (this.work.name || 'anonymous');
   }
 
   countAttempt(): void {
-    if (this.attempts++ === 0 && this.plan.isTimedFromFirstAttempt) this.elapsed = 0;
+    if (this.#attempts++ === 0 && this.work.isTimedFromFirstAttempt) this.backdate(0);
+  }
+
+  /** An attempt at the target with this name has ended. */
+  noteTarget(name: string | undefined): void {
+    this.#targetName = name;
   }
 
   record(failure: unknown): void {
-    if (this.failures.length > 0) detachStack(failure);
-    const kept = [...this.failures, failure];
-    if (kept.length > MAX_KEPT_FAILURES) kept.splice(1, 1);
-    this.failures = kept;
-  }
-
-  /** Goes on as if the latest attempt had been the first, and had begun just now. */
-  restart(): void {
-    this.attempts = 1;
-    this.failures = this.failures.slice(-1);
-    this.#delays = undefined;
-    this.elapsed = 0;
+    const earlier = this.#failures;
+    if (earlier.length > 0) detachStack(failure);
+    const kept = earlier.length < MAX_KEPT_FAILURES ? earlier : [earlier[0], ...earlier.slice(2)];
+    this.#failures = kept.concat([failure]);
   }
 
   /** Asks the back-off about the latest failure. */
   nextDelay(): number {
-    return callUserCallback('The back-off (backOff.nextBackOff)', this.failures, () => {
-      this.#delays ??= refusePromise(this.plan.getBackOff().start());
-      return checkDelay(this.#delays.nextBackOff(this.failures.at(-1)));
+    const { work, plan } = this;
+    return callUserCallback('The back-off (backOff.nextBackOff)', this.#failures, () => {
+      this.#delays ??= refusePromise((work.getBackOff?.() ?? plan.rules.getBackOff()).start());
+      return checkDelay(this.#delays.nextBackOff(this.#failures.at(-1)));
     });
   }
 
   /** Counts a wait, and returns how long to sleep for it: 0 under `skipDelays`. */
-  beginWait(delay: number): number {
+  countWait(delay: number): number {
     const real = clock.realDelay(delay);
     this.#skipped += delay - real;
     this.rotation?.countSleep(delay);
     return real;
   }
 
+  /** The run has ended with this value. */
+  endWith(value: unknown): void {
+    this.#key?.onSuccess();
+    this.results.end(value);
+  }
+
+  /** The run has ended with this error. */
+  endWithError(error: unknown): void {
+    this.#key?.onFailure([error, this.#failures.at(-1)]);
+    this.results.end();
+  }
+
+  /** Goes on as if the latest attempt had been the first, and had begun just now. */
+  restart(): void {
+    this.#attempts = 1;
+    this.#failures = this.#failures.slice(-1);
+    this.#delays = undefined;
+    this.backdate(0);
+  }
+
+  /** Goes on as if the first attempt had begun this many milliseconds ago. */
+  backdate(elapsed: number): void {
+    this.#startedAt = this.now - elapsed;
+  }
+
+  /** Goes on from an attempt with this number, which has failed in another process. */
+  restore(attempts: number, failure: unknown): void {
+    this.#attempts = attempts;
+    this.record(failure);
+  }
+
+  /** Goes on with the work of a run that was left unfinished, under its key and bans. */
+  takeOver(earlier: History): void {
+    this.#key = earlier.key;
+    this.#bans = earlier.bans;
+  }
+
+  /** The requests so far no longer count, since going on would not repeat them. */
+  clearBans(): void {
+    this.#bans = new Bans(nextStartNumber());
+  }
+
+  /** The history of a new run, whose first attempt is this run's last, which has given an item. */
+  continueAfterItem(target: RetryTarget | undefined, afterItem: AfterItem): History {
+    // Keep the target, since another one would not know the stream's position.
+    const targets = target === undefined ? undefined : [target];
+    const next = new History(extendPlan(this.plan, { targets }), this.work);
+    next.#attempts = 1;
+    next.#bans = this.bans;
+    next.#afterItem = afterItem;
+    return next;
+  }
+
   toState(retryCount: number, successful = false): RetryState {
-    return {
+    const state: { -readonly [Name in keyof RetryState]: RetryState[Name] } = {
       operationName: this.#name,
       retryCount,
-      exceptions: this.failures,
-      lastException: this.failures.at(-1),
-      ...(this.targetName !== undefined && { target: this.targetName }),
+      exceptions: this.#failures,
+      lastException: this.#failures.at(-1),
       successful,
       elapsed: this.elapsed,
     };
+    if (this.#targetName !== undefined) state.target = this.#targetName;
+    return state;
   }
 
   toException(reason: GiveUpReason, explanation: string | undefined): RetryException {
-    return new RetryException(this.#name, reason, this.attempts, this.failures, explanation);
+    return new RetryException(this.#name, reason, this.#attempts, this.#failures, explanation);
   }
 }

@@ -1,22 +1,17 @@
-import type { RetryGuard } from '../api/guard.js';
 import { findAborted, throwIfAborted } from '../runtime/abort.js';
-import { isThenable } from '../runtime/promises.js';
 import { muteErrors } from '../runtime/streams.js';
-import { announceAttempt, announceBackOff } from './announce.js';
-import { askGuards } from './ask-guards.js';
-import { Attempt } from './attempt.js';
-import { makeAttempt } from './make-attempt.js';
-import { chooseTarget } from './choose-target.js';
-import { decide, findStop, type FailedAttempt, type Stop } from './decide.js';
-import { endOnAbortOrFault, giveUp } from './ending.js';
+import { Admission } from './admission/admission.js';
+import { Attempt } from './attempts/attempt.js';
+import { hedgeAttempt } from './attempts/hedge-hook.js';
+import { judge, type Success } from './attempts/judge.js';
+import { decide, findStop, type FailedAttempt, type Stop } from './decisions/decide.js';
+import { endOnAbortOrFault, giveUp } from './decisions/ending.js';
+import { passOnGiveUpIn } from './decisions/inner-runs.js';
+import { announceAttempt, announceBackOff } from './events/announce.js';
 import type { History } from './history.js';
-import { passOnGiveUpIn } from './inner-runs.js';
-import type { Success } from './judge.js';
-import { hasListeners, notify } from './notify.js';
-import { succeeded, type Outcome } from './outcome.js';
-import { Permits } from './permits.js';
-import type { Step, Steps } from './steps.js';
-import { awaitPromise, sleepFor } from './waits.js';
+import { succeeded, type Outcome } from './steps/outcome.js';
+import { isSteps, type Step, type Steps } from './steps/steps.js';
+import { beginSleep, endSleep, sleepFor } from './waiting/sleep.js';
 
 /**
  * The engine. It makes every decision about one run, and never sleeps or calls the operation: it
@@ -24,15 +19,11 @@ import { awaitPromise, sleepFor } from './waits.js';
  * outcome.
  */
 export class Run {
-  readonly #history: History;
   readonly #steps: Steps<Step>;
-  /** The guards' permits for the next attempt. */
-  #permits: Permits | undefined;
 
   /** `begun` is an attempt that has already started. Pass its outcome to the first `next`. */
   constructor(history: History, begun?: Attempt) {
-    this.#history = history;
-    this.#steps = this.#run(begun);
+    this.#steps = run(history, begun);
     if (begun) this.next();
   }
 
@@ -40,105 +31,74 @@ export class Run {
   next(outcome: Outcome = succeeded(undefined)): Step {
     return this.#steps.next(outcome).value;
   }
+}
 
-  *#run(begun: Attempt | undefined): Steps<Step> {
-    const history = this.#history;
-    let failure: FailedAttempt | undefined;
-    try {
-      let attemptOrStop = begun ?? (yield* this.#admit()) ?? this.#createAttempt();
-      while (attemptOrStop instanceof Attempt) {
-        const judgement = yield* makeAttempt(history, attemptOrStop);
-        if (judgement.kind === 'success') return this.#succeed(judgement);
+/** Attempts and sleeps are yielded here, since a nested generator would cost time and memory. */
+function* run(history: History, attempt: Attempt | undefined): Steps<Step> {
+  const admission = new Admission(history);
+  let failure: FailedAttempt | undefined;
+  try {
+    const admitted = attempt ? undefined : admission.admitFirstAttempt();
+    let stop = isSteps(admitted) ? yield* admitted : admitted;
+    while (!stop) {
+      attempt ??= beginAttempt(history, admission);
+      const judgement = history.plan.hedge
+        ? yield* hedgeAttempt(attempt)
+        : judge(history, attempt, yield { do: 'attempt', attempt });
+      if (judgement.kind === 'success') return succeed(history, judgement);
+      attempt = undefined;
+      failure = judgement;
 
-        failure = judgement;
-        const delayOrStop = decide(history, failure);
-        const stop = typeof delayOrStop === 'number' ? yield* this.#wait(delayOrStop) : delayOrStop;
-        attemptOrStop = stop ?? (yield* this.#admit()) ?? this.#createAttempt();
-      }
-      this.#permits?.settle('unused');
-      return yield* giveUp(history, attemptOrStop, failure?.innerGiveUp);
-    } catch (abortOrFault) {
-      this.#permits?.settle('unused');
-      return endOnAbortOrFault(history, abortOrFault);
+      const delay = yield* prepareWait(history, admission, failure);
+      if (typeof delay !== 'number') stop = delay;
+      else if (history.plan.sleep) stop = yield* sleepFor(history, delay);
+      else stop = endSleep(history, yield beginSleep(history, delay));
+      stop ??= yield* admission.admitRetry();
     }
+    admission.release();
+    return yield* giveUp(history, stop, failure?.innerGiveUp);
+  } catch (abortOrFault) {
+    admission.release();
+    return endOnAbortOrFault(history, abortOrFault);
   }
+}
 
-  /** Checks the limits, hooks and guards, and gives the reason if one forbids the next attempt. */
-  #admit(): Steps<Stop | undefined> {
-    this.#checkAbort();
-    return this.#history.attempts === 0 ? this.#askGuards('first-attempt') : this.#admitRetry();
-  }
+function beginAttempt(history: History, admission: Admission): Attempt {
+  history.countAttempt();
+  const attempt = new Attempt(history.plan, history.work, history, admission.takePermits());
+  history.results.discardRejected();
+  return attempt;
+}
 
-  *#admitRetry(): Steps<Stop | undefined> {
-    return (
-      findStop(this.#history) ?? (yield* this.#callHooks()) ?? (yield* this.#askGuards('retry'))
-    );
+function succeed(history: History, { attempt, value }: Success): Step {
+  if (history.work.isDeferred?.(value)) {
+    // The result is an Observable, whose work starts only when somebody subscribes.
+    attempt.end('unused');
+  } else {
+    passOnGiveUpIn(attempt, value);
+    attempt.succeed();
+    announceAttempt(history, true, value);
   }
+  history.endWith(value);
+  return { do: 'return', value };
+}
 
-  #createAttempt(): Attempt {
-    const history = this.#history;
-    history.countAttempt();
-    const attempt = new Attempt(history.plan, history.call, history, this.#permits);
-    this.#permits = undefined;
-    history.results.discardRejected();
-    return attempt;
-  }
-
-  #succeed({ attempt, value }: Success): Step {
-    if (this.#history.plan.isDeferred?.(value)) {
-      // The result is an Observable, whose work starts only when somebody subscribes.
-      attempt.end('unused');
-    } else {
-      passOnGiveUpIn(attempt, value);
-      attempt.succeed();
-      announceAttempt(this.#history, true, value);
-    }
-    this.#history.idempotencyKey?.onSuccess();
-    this.#history.results.end(value);
-    return { do: 'return', value };
-  }
-
-  /** Waits for a retry, unless a guard refuses that. */
-  *#wait(shortest: number): Steps<Stop | undefined> {
-    const refusal = yield* this.#askGuards('wait');
-    if (refusal) return refusal;
-    const { plan, rotation, results } = this.#history;
-    const { drains, beforeWait = muteErrors } = plan;
-    const delay = rotation?.delayFor(rotation.chosen) ?? shortest;
-    announceBackOff(this.#history, delay);
-    this.#checkAbort();
-    if (findAborted(drains)) return undefined;
-    if (results.rejected) beforeWait(results.rejected.value);
-    return yield* sleepFor(this.#history, delay);
-  }
-
-  /** Calls the `beforeRetry` hooks, and then checks the limits again. */
-  *#callHooks(): Steps<Stop | undefined> {
-    const history = this.#history;
-    const { listeners } = history.plan;
-    if (!hasListeners(listeners)) return undefined;
-    const state = history.toState(history.attempts);
-    for (const listener of listeners) {
-      const promise = listener.beforeRetry?.(state);
-      if (isThenable(promise)) yield* awaitPromise(history, promise, 'an async beforeRetry');
-      else this.#checkAbort();
-    }
-    notify([], 'beforeRetry', state);
-    this.#checkAbort();
-    return findStop(history);
-  }
-
-  /** Asks the guards. With targets, this also chooses the next target. */
-  #askGuards(step: RetryGuard.Step): Steps<Stop | undefined> {
-    const history = this.#history;
-    const permits = (this.#permits ??= Permits.for(history));
-    return history.rotation
-      ? chooseTarget(history, permits, step)
-      : askGuards(permits, step, history.plan.key);
-  }
-
-  /** Call this after any user's code, which may have aborted the run. */
-  #checkAbort(): void {
-    throwIfAborted(this.#history.plan.signals);
-  }
+/** Gives the delay before a retry, once the policy and the guards agree, or the reason to stop. */
+function* prepareWait(
+  history: History,
+  admission: Admission,
+  failure: FailedAttempt,
+): Steps<number | Stop> {
+  const shortest = decide(history, failure);
+  if (typeof shortest !== 'number') return shortest;
+  const refusal = yield* admission.admitWait();
+  if (refusal) return refusal;
+  const { plan, work, rotation, results } = history;
+  const delay = rotation?.delayFor(rotation.chosen) ?? shortest;
+  announceBackOff(history, delay);
+  throwIfAborted(plan.signals);
+  if (findAborted(plan.drains)) return findStop(history)!;
+  if (results.rejected && work.beforeWait) work.beforeWait(results.rejected.value);
+  else if (results.rejected) muteErrors(results.rejected.value);
+  return delay;
 }

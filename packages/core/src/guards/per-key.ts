@@ -1,5 +1,5 @@
 import { isRefusal, RANK, rankOf, type Rank, type RetryGuard } from '../api/guard.js';
-import { readGuard } from '../engine/settings.js';
+import { readGuard } from '../engine/plan/options.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readFunction, readPositiveCount, type NumberInput } from '../options/readers.js';

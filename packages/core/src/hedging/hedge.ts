@@ -1,8 +1,8 @@
 import type { HedgeSnapshot } from '../api/options.js';
-import type { Attempt } from '../engine/attempt.js';
-import type { Judgement } from '../engine/judge.js';
-import { MAKE_ATTEMPT } from '../engine/settings.js';
-import type { Steps } from '../engine/steps.js';
+import type { Attempt } from '../engine/attempts/attempt.js';
+import type { Judgement } from '../engine/attempts/judge.js';
+import { MAKE_ATTEMPT } from '../engine/plan/options.js';
+import type { Steps } from '../engine/steps/steps.js';
 import { readDuration, type DurationInput } from '../options/duration.js';
 import { readOptions } from '../options/read-options.js';
 import { numberReader, type NumberInput } from '../options/readers.js';

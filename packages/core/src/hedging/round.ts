@@ -1,13 +1,13 @@
 import { nameOfTarget } from '../api/target.js';
-import { askGuards } from '../engine/ask-guards.js';
-import { Attempt, type Work } from '../engine/attempt.js';
-import { findStop } from '../engine/decide.js';
+import { askGuards } from '../engine/admission/ask-guards.js';
+import { Attempt, type Work } from '../engine/attempts/attempt.js';
+import { findStop } from '../engine/decisions/decide.js';
 import type { History } from '../engine/history.js';
-import { judge, type Judgement } from '../engine/judge.js';
-import { notify } from '../engine/notify.js';
-import { outcomeOf, type Outcome } from '../engine/outcome.js';
-import { Permits } from '../engine/permits.js';
-import type { Steps } from '../engine/steps.js';
+import { judge, type Judgement } from '../engine/attempts/judge.js';
+import { notify } from '../engine/events/notify.js';
+import { outcomeOf, type Outcome } from '../engine/steps/outcome.js';
+import { Permits } from '../engine/admission/permits.js';
+import { toSteps, type Steps } from '../engine/steps/steps.js';
 import { findAborted } from '../runtime/abort.js';
 import { clock } from '../runtime/clock.js';
 import { ignore } from '../runtime/promises.js';
@@ -58,8 +58,8 @@ export class Round {
   #start(attempt: Attempt): void {
     this.#running.set(attempt, undefined);
     attempt.link.beforeUnkeyedRequest = () => this.#abortOthers(attempt);
-    // Only async runs are hedged, and their `call` is always a `Work`.
-    void outcomeOf(attempt.start(this.#history.call as Work)).then((outcome) => {
+    // Only async runs are hedged, and their `work` is always a `Work`.
+    void outcomeOf(attempt.start(this.#history.work as Work)).then((outcome) => {
       if (this.#running.has(attempt)) this.#running.set(attempt, outcome);
       this.#wake();
     });
@@ -79,12 +79,12 @@ export class Round {
     try {
       for (const target of others ?? [undefined]) {
         const name = nameOfTarget(target);
-        const refusal = yield* askGuards(permits, 'retry', name ?? plan.key, false);
+        const refusal = yield* toSteps(askGuards(permits, 'retry', name ?? plan.key, false));
         if (refusal) continue;
         if (!this.#mayHedge()) return;
         if (rotation) rotation.chosen = target!;
         this.#budget.countHedge();
-        this.#start(new Attempt(plan, history.call, history, permits));
+        this.#start(new Attempt(plan, history.work, history, permits));
         permits = undefined;
         const state = history.toState(this.#first.context.retryCount);
         return notify(plan.listeners, 'onHedge', { ...state, target: name });
@@ -95,10 +95,10 @@ export class Round {
   }
 
   #mayHedge(): boolean {
-    const { plan, call } = this.#history;
+    const { plan, work } = this.#history;
     const isStillRunning = !this.#running.get(this.#first) && !this.#first.isOver;
     const isRepeatable =
-      !this.#hasUnkeyedRequest && (plan.reuseArguments || !call.args?.hasOneShot());
+      !this.#hasUnkeyedRequest && (plan.reuseArguments || !work.args?.hasOneShot());
     return (
       isStillRunning &&
       isRepeatable &&

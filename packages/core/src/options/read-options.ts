@@ -1,6 +1,6 @@
 import { adviseOnInstance, adviseOnOption } from './advice.js';
 import { describeValue } from './describe.js';
-import { isUnset, readText, type Reader } from './readers.js';
+import { isUnset, type Reader } from './readers.js';
 
 /** What {@link readOptions} returns for a table of readers. */
 export type OptionsRead<Readers extends Record<string, Reader<unknown>>> = {
@@ -20,8 +20,7 @@ export function readOptions<Readers extends Record<string, Reader<unknown>>>(
     const value = given[name];
     if (!Object.hasOwn(readers, name)) throw unknownOption(owner, name, value, readers);
     const reader = readers[name]!;
-    // A blank name is a mistake and not a default, so let its reader report it.
-    if (!isUnset(value) || (reader === readText && typeof value === 'string')) {
+    if (!isUnset(value) || ('refusesBlank' in reader && typeof value === 'string')) {
       read[name] = reader(name, value);
     }
   }

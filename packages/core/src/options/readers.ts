@@ -94,6 +94,8 @@ export function readText(name: string, value: unknown): string {
   if (typeof value === 'string' && value.trim()) return value.trim();
   throw wrongType(name, 'text that is not empty', value);
 }
+// A blank name is a mistake and not a default, so `readOptions` lets this reader report it.
+readText.refusesBlank = true;
 
 /** Reads a function, without checking its signature. */
 export function readFunction<F = (...args: unknown[]) => unknown>(name: string, value: unknown): F {

@@ -3,7 +3,7 @@ import type { RetryPolicy } from '../api/policy.js';
 import { describeBackOff } from '../backoff/checks.js';
 import type { ErrorTest } from '../failures/matchers.js';
 import { withPreset, type PolicySettings } from './policy-options.js';
-import { IS_UNLIMITED, RESPECTS_RETRY_AFTER, rulesFrom, TIMEOUT } from './rules.js';
+import { RULES, rulesFrom } from './rules.js';
 
 /** A policy of checked options, without the `getTimeout` that would need luxon. */
 export function plainPolicy(
@@ -19,9 +19,7 @@ export function plainPolicy(
     toString,
     // As JSON it would otherwise be `{}`, which reads back as the default policy.
     toJSON: toString,
-    [RESPECTS_RETRY_AFTER]: rules.respectRetryAfter,
-    [IS_UNLIMITED]: rules.isUnlimited,
-    [TIMEOUT]: settings.timeout,
+    [RULES]: rules,
   });
 }
 

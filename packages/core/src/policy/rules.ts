@@ -10,25 +10,20 @@ import { refusePromise } from '../runtime/promises.js';
 import { withPreset, type PolicySettings } from './policy-options.js';
 
 /** What a run needs of a policy, with its times in milliseconds. */
-interface Rules {
+export interface Rules {
   readonly shouldRetry: (error: unknown) => boolean;
   readonly getBackOff: () => BackOff;
   /** 0 if none was set. */
   readonly timeout: number;
   readonly respectRetryAfter: boolean;
-  /** Whether `maxRetries` is `Infinity`. */
-  readonly isUnlimited: boolean;
+  /** Unset if only the back-off knows. */
+  readonly maxRetries: number | undefined;
 }
 
-/** The key of `respectRetryAfter` on a built-in policy, since the interface has no place for it. */
-export const RESPECTS_RETRY_AFTER = Symbol('respectRetryAfter');
+/** The key of a built-in policy's rules, since the interface has no place for some of them. */
+export const RULES = Symbol('rules');
 
-/** The key under which a built-in policy says that its `maxRetries` is `Infinity`. */
-export const IS_UNLIMITED = Symbol('is unlimited');
-
-/** The key of the timeout on a built-in policy, which may lack `getTimeout` or be `Infinity`. */
-export const TIMEOUT = Symbol('timeout');
-
+const DEFAULT_MAX_RETRIES = 3;
 const DELAY_OPTIONS = ['delay', 'multiplier', 'jitter', 'maxDelay'] as const;
 
 /** The rules of checked options. Refuses those that do not go together. */
@@ -45,7 +40,7 @@ export function rulesFrom(given: PolicySettings): Rules {
     getBackOff: () => (backOff ??= exponentialBackOff(settings)),
     timeout,
     respectRetryAfter: settings.respectRetryAfter ?? false,
-    isUnlimited: settings.maxRetries === Infinity,
+    maxRetries: settings.maxRetries ?? (backOff ? undefined : DEFAULT_MAX_RETRIES),
   };
 }
 
@@ -54,19 +49,26 @@ export function rulesOf(policy: RetryPolicy): Rules {
   for (const method of ['getBackOff', 'getTimeout'] as const) {
     if (policy[method] !== undefined) readFunction(`policy.${method}`, policy[method]);
   }
-  const kept = propertyOf(policy, TIMEOUT);
+  const builtIn = propertyOf(policy, RULES) as Rules | undefined;
+  const kept = builtIn?.timeout;
   const timeout = policy.getTimeout ? policy.getTimeout() : kept;
   return {
     shouldRetry: (error) => policy.shouldRetry(error),
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || (kept === Infinity ? kept : 0),
-    respectRetryAfter: propertyOf(policy, RESPECTS_RETRY_AFTER) === true,
-    isUnlimited: propertyOf(policy, IS_UNLIMITED) === true,
+    respectRetryAfter: builtIn?.respectRetryAfter ?? false,
+    maxRetries: builtIn?.maxRetries,
   };
 }
 
 function exponentialBackOff(settings: PolicySettings): BackOff {
-  const { maxRetries = 3, delay = 1000, multiplier = 1, jitter, maxDelay = Infinity } = settings;
+  const {
+    maxRetries = DEFAULT_MAX_RETRIES,
+    delay = 1000,
+    multiplier = 1,
+    jitter,
+    maxDelay = Infinity,
+  } = settings;
   return new ExponentialBackOff({
     initialInterval: delay,
     multiplier,

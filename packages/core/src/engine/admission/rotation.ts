@@ -1,6 +1,6 @@
-import { nameOfTarget, type RetryTarget } from '../api/target.js';
-import { propertyOf } from '../options/objects.js';
-import { arrayReader, outOfRange, readText, wrongType } from '../options/readers.js';
+import { nameOfTarget, type RetryTarget } from '../../api/target.js';
+import { propertyOf } from '../../options/objects.js';
+import { arrayReader, outOfRange, readText, wrongType } from '../../options/readers.js';
 
 /** Reads a list of targets. */
 export function readTargets(name: string, value: unknown): readonly RetryTarget[] {

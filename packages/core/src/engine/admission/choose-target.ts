@@ -1,12 +1,12 @@
-import type { RetryGuard } from '../api/guard.js';
-import { nameOfTarget, type RetryTarget } from '../api/target.js';
-import { propertyOf } from '../options/objects.js';
+import type { RetryGuard } from '../../api/guard.js';
+import { nameOfTarget, type RetryTarget } from '../../api/target.js';
+import { propertyOf } from '../../options/objects.js';
 import { askGuards } from './ask-guards.js';
-import { findStop, type Stop } from './decide.js';
-import type { History } from './history.js';
+import { findStop, type Stop } from '../decisions/decide.js';
+import type { History } from '../history.js';
 import type { Permits } from './permits.js';
-import type { Steps } from './steps.js';
-import { sleepFor } from './waits.js';
+import { toSteps, type Steps } from '../steps/steps.js';
+import { sleepFor } from '../waiting/sleep.js';
 
 /**
  * Chooses the first target that the guards let through at once, or else waits for the one that
@@ -23,7 +23,7 @@ export function* chooseTarget(
   const sleepBefore = (target: RetryTarget): number =>
     step === 'wait' ? 0 : rotation.delayFor(target);
   const ask = (target: RetryTarget, mayQueue: boolean): Steps<Stop | undefined> =>
-    askGuards(permits, step, nameOfTarget((rotation.chosen = target)), mayQueue);
+    toSteps(askGuards(permits, step, nameOfTarget((rotation.chosen = target)), mayQueue));
 
   const expectedWaits = new Map(candidates.map((target) => [target, sleepBefore(target)]));
   for (const target of candidates.filter((each) => sleepBefore(each) === 0)) {

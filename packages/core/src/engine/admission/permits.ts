@@ -1,8 +1,8 @@
-import { isRefusal, rankOf, type RetryGuard } from '../api/guard.js';
-import { isThenable, callObserver } from '../runtime/promises.js';
-import { callUserCallback, faultIn } from './faults.js';
-import { GuardRequest, type GuardVerdict } from './guard-request.js';
-import type { History } from './history.js';
+import { isRefusal, rankOf, type RetryGuard } from '../../api/guard.js';
+import { isThenable, callObserver } from '../../runtime/promises.js';
+import { callUserCallback, faultIn } from '../steps/faults.js';
+import { GuardRequest, type GuardVerdict, type Question } from './guard-request.js';
+import type { History } from '../history.js';
 
 type Report = Parameters<RetryGuard.Permit['settle']>;
 
@@ -10,7 +10,7 @@ type Report = Parameters<RetryGuard.Permit['settle']>;
 export class Permits {
   readonly history: History;
 
-  readonly #held: RetryGuard.Permit[] = [];
+  #held: RetryGuard.Permit[] = [];
   /** The `GuardRequest` that obtained the permits for the wait. */
   #waitRequest: GuardRequest | undefined;
   /** The latest request to the guards, until it is taken back. */
@@ -33,16 +33,12 @@ export class Permits {
   }
 
   /** Asks the guards in turn, and gives the first refusal. Returns a promise if one waits. */
-  askAll(
-    step: RetryGuard.Step,
-    key: string | undefined,
-    mayQueue: boolean,
-  ): GuardVerdict | Promise<GuardVerdict> {
-    const request = (this.#request = new GuardRequest(this.history, step, key, mayQueue));
+  askAll(question: Question): GuardVerdict | Promise<GuardVerdict> {
+    const request = (this.#request = new GuardRequest(this.history, question));
     this.#heldBefore = this.#held.length;
-    if (step === 'wait') this.#waitRequest = request;
+    if (request.step === 'wait') this.#waitRequest = request;
     try {
-      const verdict = this.#ask(inOrder(this.history.plan.guards, key), request);
+      const verdict = this.#ask(inOrder(this.history.plan.guards, request.key), request);
       return isThenable(verdict) ? request.limit(verdict) : verdict;
     } catch (fault) {
       throw faultIn('A retry guard', fault, this.history.failures);
@@ -52,7 +48,9 @@ export class Permits {
   /** Releases the permits of the latest request as unused, also those that arrive later. */
   takeBack(): void {
     if (this.#request === this.#waitRequest) this.#waitRequest = undefined;
-    this.#release(this.#held.splice(this.#heldBefore), 'unused');
+    const held = this.#held;
+    this.#held = held.slice(0, this.#heldBefore);
+    this.#release(held.slice(this.#heldBefore), 'unused');
   }
 
   /** Tells the guards that the attempt is about to begin, and gives the first refusal. */
@@ -79,7 +77,9 @@ export class Permits {
   /** Releases all permits, also those that arrive later. */
   settle(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
     this.#waitRequest = undefined;
-    this.#release(this.#held.splice(0), outcome, error, isNotRetryable);
+    const held = this.#held;
+    this.#held = [];
+    this.#release(held, outcome, error, isNotRetryable);
   }
 
   #release(

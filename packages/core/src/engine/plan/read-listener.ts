@@ -1,6 +1,6 @@
-import type { RetryListener } from '../api/listener.js';
-import { isPlainObject } from '../options/objects.js';
-import { readFunction, wrongType } from '../options/readers.js';
+import type { RetryListener } from '../../api/listener.js';
+import { isPlainObject } from '../../options/objects.js';
+import { readFunction, wrongType } from '../../options/readers.js';
 
 const METHODS: readonly (keyof RetryListener)[] = [
   'onBackOff',

@@ -1,9 +1,9 @@
-import { STOP } from '../api/back-off.js';
-import { serverGiveUpOf } from '../nesting/give-ups.js';
-import { OUTERMOST } from '../nesting/surroundings.js';
+import { STOP } from '../../api/back-off.js';
+import { serverGiveUpOf } from '../../nesting/give-ups.js';
+import { OUTERMOST } from '../../nesting/surroundings.js';
 import { decide, describeFailure } from './decide.js';
-import { History } from './history.js';
-import type { Plan } from './plan.js';
+import { History } from '../history.js';
+import type { Plan } from '../plan/plan.js';
 
 /** The wait that a run would make after that many retries, if all had failed with this error. */
 export function nextDelay(
@@ -20,7 +20,7 @@ export function nextDelay(
   for (let retries = 0; retries < retryCount; retries++) {
     if (history.nextDelay() === STOP) return undefined;
   }
-  history.elapsed = elapsed;
+  history.backdate(elapsed);
   const delay = decide(history, failure);
   return typeof delay === 'number' ? delay : undefined;
 }

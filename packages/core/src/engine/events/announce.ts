@@ -1,8 +1,8 @@
 // What listeners are told at each point of a run. With no listener, no snapshot is made.
 
-import type { GiveUpReason, RetryException } from '../api/errors.js';
-import type { RetryListener } from '../api/listener.js';
-import type { History } from './history.js';
+import type { GiveUpReason, RetryException } from '../../api/errors.js';
+import type { RetryListener } from '../../api/listener.js';
+import type { History } from '../history.js';
 import { hasListeners, notify } from './notify.js';
 
 const END_METHODS = new Map<GiveUpReason, keyof RetryListener>([

@@ -1,10 +1,10 @@
 // How a run learns that an inner run gave up, and how it reports its own give-up to outer runs.
 
-import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUpKind } from '../nesting/give-ups.js';
-import { linksUpToAttempts, type Link } from '../nesting/link.js';
-import type { Attempt } from './attempt.js';
+import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUpKind } from '../../nesting/give-ups.js';
+import { linksUpToAttempts, type Link } from '../../nesting/link.js';
+import type { Attempt } from '../attempts/attempt.js';
 import { wantedToRetry, type Stop } from './decide.js';
-import type { History } from './history.js';
+import type { History } from '../history.js';
 
 /** The give-up of an inner run, here or in another service, that this failure comes from. */
 export function findInnerGiveUp(attempt: Attempt, error: unknown): GiveUpKind | undefined {
@@ -31,9 +31,9 @@ export function tellOuterRuns(
   exception: unknown,
   hasReturnedResponse: boolean,
 ): void {
-  const { plan, surroundings, attempts, failures } = history;
+  const { work, surroundings, attempts, failures } = history;
   // A drained run says nothing about the service, which another process may well retry.
-  const isOwn = wantedToRetry(stop) && stop.reason !== 'drained' && !plan.isSingleAttempt;
+  const isOwn = wantedToRetry(stop) && stop.reason !== 'drained' && !work.isSingleAttempt;
   if (!isOwn && !inner) return;
 
   const hasRetried = isOwn && attempts > 1;
@@ -41,10 +41,10 @@ export function tellOuterRuns(
   const giveUp = hasRunOut ? 'ran-out' : (inner ?? 'stopped');
   const errors = failures
     .slice(-1)
-    .flatMap((last) => [last, ...(plan.extraIdentitiesOf?.(last) ?? [])]);
+    .flatMap((last) => [last, ...(work.extraIdentitiesOf?.(last) ?? [])]);
   if (exception) errors.push(exception);
   tell(surroundings.parents, giveUp, errors, hasReturnedResponse);
-  if (hasRetried || inner === 'ran-out' || plan.isMethod) {
+  if (hasRetried || inner === 'ran-out' || work.isMethod) {
     giveUpMarks.add({ startNumber: history.startNumber }, errors);
   }
 }

@@ -1,41 +1,38 @@
-import type { RetryContext } from '../api/context.js';
-import { AttemptTimeoutError } from '../api/errors.js';
-import type { RetryGuard } from '../api/guard.js';
-import { Bans } from '../nesting/bans.js';
-import { Link } from '../nesting/link.js';
-import { nextStartNumber } from '../nesting/marks.js';
-import { callStack, linksBySignal, OUTERMOST } from '../nesting/surroundings.js';
-import { clock } from '../runtime/clock.js';
-import { FollowingController } from '../runtime/following-controller.js';
-import { ignore } from '../runtime/promises.js';
-import { Race } from '../runtime/race.js';
+import type { RetryContext } from '../../api/context.js';
+import { AttemptTimeoutError } from '../../api/errors.js';
+import type { RetryGuard } from '../../api/guard.js';
+import { Link } from '../../nesting/link.js';
+import { nextStartNumber } from '../../nesting/marks.js';
+import { callStack, linksBySignal, OUTERMOST } from '../../nesting/surroundings.js';
+import { clock } from '../../runtime/clock.js';
+import { FollowingController } from '../../runtime/following-controller.js';
+import { Race } from '../../runtime/race.js';
 import { Context } from './context.js';
-import { History } from './history.js';
-import { IdempotencyKey } from './idempotency-key.js';
-import type { Permits } from './permits.js';
-import type { Plan } from './plan.js';
-import { expectUnusedResults } from './results.js';
-import type { Call } from './settings.js';
+import { History } from '../history.js';
+import type { Permits } from '../admission/permits.js';
+import type { Plan } from '../plan/plan.js';
+import type { WorkDescription } from '../work.js';
 
-/** A call, and how each of its attempts is made. */
-export interface Work extends Call {
+/** How each attempt of a call is made. */
+export interface Operation {
   attempt(attempt: Attempt): unknown;
 }
+
+/** The one object that a front end gives the engine for a call. */
+export interface Work extends WorkDescription, Operation {}
 
 /** One call of the operation. It owns its signal and its permits, and frees them when it ends. */
 export class Attempt {
   readonly plan: Plan;
   readonly context: RetryContext;
   readonly startNumber = nextStartNumber();
-  /** Called if the attempt ends without a failure or an abort. */
-  onSuccess: (() => void) | undefined;
-  /** Whether the operation has reported progress. */
-  hasProgressed = false;
 
-  readonly #call: Call;
+  readonly #description: WorkDescription;
   #history: History | undefined;
   readonly #permits: Permits | undefined;
   #state: 'running' | 'kept-open' | 'interrupted' | 'ended' = 'running';
+  #hasProgressed = false;
+  #onSuccess: (() => void) | undefined;
   #timesOutAt: number | undefined;
   #race: Race | undefined;
   #reject: ((reason: unknown) => void) | undefined;
@@ -44,10 +41,10 @@ export class Attempt {
   #link: Link | undefined;
 
   /** `history` is left out on the fast path, where the attempt starts before there is a `Run`. */
-  constructor(plan: Plan, call: Call, history?: History, permits?: Permits) {
+  constructor(plan: Plan, work: WorkDescription, history?: History, permits?: Permits) {
     this.plan = plan;
     this.context = history ? contextOf(this, history) : new Context(this, 0);
-    this.#call = call;
+    this.#description = work;
     this.#history = history;
     this.#permits = permits;
   }
@@ -55,8 +52,8 @@ export class Attempt {
   /** The run's history. On the fast path, it is made when it is first needed. */
   get history(): History {
     if (this.#history) return this.#history;
-    this.#history = new History(this.plan, this.#call, OUTERMOST, this.startNumber);
-    this.#history.attempts = 1;
+    this.#history = new History(this.plan, this.#description, OUTERMOST, this.startNumber);
+    this.#history.countAttempt();
     return this.#history;
   }
 
@@ -73,12 +70,8 @@ export class Attempt {
     return this.#controller;
   }
 
-  get key(): IdempotencyKey {
-    return (this.history.idempotencyKey ??= new IdempotencyKey(this.history));
-  }
-
   get idempotencyKey(): string {
-    return this.key.read();
+    return this.history.key.read();
   }
 
   /** What connects this attempt with the runs inside it. */
@@ -111,19 +104,24 @@ export class Attempt {
     return this.plan.attemptTimeout < Infinity || Boolean(this.plan.hedge);
   }
 
+  /** Whether the operation has reported progress. */
+  get hasProgressed(): boolean {
+    return this.#hasProgressed;
+  }
+
   /** Whether {@link keepOpen} was called, and the attempt has not ended yet. */
   get isKeptOpen(): boolean {
     return this.#state === 'kept-open';
   }
 
   /** Does the work, and rejects without waiting for it on an abort or after `attemptTimeout`. */
-  start(work: Work): Promise<unknown> {
+  start(work: Operation): Promise<unknown> {
     const mayBeInterrupted = this.plan.signals.length > 0 || this.mayEndAlone;
     return mayBeInterrupted ? this.#startRace(work) : this.#toPromise(work);
   }
 
   /** Does the work as this attempt, so that the runs and requests inside are linked to it. */
-  enter(work: Pick<Work, 'attempt'>): unknown {
+  enter(work: Operation): unknown {
     const { scope } = this.plan;
     const caller = callStack.top;
     callStack.top = this;
@@ -142,9 +140,9 @@ export class Attempt {
   }
 
   reportProgress(): void {
-    this.plan.refuseProgress?.();
+    this.#description.refuseProgress?.();
     if (this.isOver) return;
-    this.hasProgressed = true;
+    this.#hasProgressed = true;
     this.history.bans.releaseSuccesses();
   }
 
@@ -164,9 +162,14 @@ export class Attempt {
   /** Takes over work that an earlier attempt began, with its idempotency key, bans and signal. */
   continueFrom(earlier: Attempt): void {
     const { signal } = this;
-    this.history.idempotencyKey = earlier.key;
-    this.#useBans(earlier.history.bans);
+    this.history.takeOver(earlier.history);
+    this.link.bans = this.history.bans;
     signal.addEventListener('abort', () => earlier.abort(signal.reason));
+  }
+
+  /** Sets what is called if the attempt ends without a failure or an abort. */
+  onSuccess(callback: () => void): void {
+    this.#onSuccess = callback;
   }
 
   /** Keeps a stream's or Observable's attempt open after its first item, until {@link end}. */
@@ -181,8 +184,9 @@ export class Attempt {
     if (this.#state !== 'kept-open') return this.end('success');
     this.#race?.cancel();
     this.#link?.liftDeadline();
-    // Start with no bans: resuming a stream does not repeat the request that opened it.
-    this.#useBans(new Bans(nextStartNumber()));
+    // Resuming a stream does not repeat the request that opened it.
+    this.history.clearBans();
+    if (this.#link) this.#link.bans = this.history.bans;
   }
 
   /** Frees what the attempt holds. Only the first call counts. */
@@ -192,17 +196,16 @@ export class Attempt {
     this.#state = 'ended';
     this.#race?.cancel();
     this.#controller?.stopFollowing();
-    if ((outcome === 'success' && error === undefined) || outcome === 'unused') this.onSuccess?.();
+    if ((outcome === 'success' && error === undefined) || outcome === 'unused') this.#onSuccess?.();
     if (!this.#work) return this.#free(outcome, error, isNotRetryable);
-    expectUnusedResults();
     // Work that ignores its signal keeps its permits until it ends.
     this.#permits?.reportInterrupt(outcome, error, isNotRetryable);
-    void this.#work
-      .then((late) => this.history.results.discardLate(late), ignore)
+    void this.history.results
+      .discardWhenDone(this.#work)
       .then(() => this.#free(outcome, error, isNotRetryable));
   }
 
-  #startRace(work: Work): Promise<unknown> {
+  #startRace(work: Operation): Promise<unknown> {
     const { signals, attemptTimeout } = this.plan;
     if (attemptTimeout < Infinity) this.#timesOutAt = clock.now() + attemptTimeout;
     return new Promise((resolve, reject) => {
@@ -221,17 +224,12 @@ export class Attempt {
     this.#permits?.settle(outcome, error, isNotRetryable);
   }
 
-  #toPromise(work: Work): Promise<unknown> {
+  #toPromise(work: Operation): Promise<unknown> {
     try {
       return Promise.resolve(this.enter(work));
     } catch (error) {
       return Promise.reject(error);
     }
-  }
-
-  #useBans(bans: Bans): void {
-    this.history.bans = bans;
-    if (this.#link) this.#link.bans = bans;
   }
 }
 

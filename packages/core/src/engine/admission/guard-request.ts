@@ -1,10 +1,18 @@
-import type { RetryGuard } from '../api/guard.js';
-import { Race } from '../runtime/race.js';
-import { faultIn } from './faults.js';
-import type { History } from './history.js';
+import type { RetryGuard } from '../../api/guard.js';
+import { Race } from '../../runtime/race.js';
+import { faultIn } from '../steps/faults.js';
+import type { History } from '../history.js';
 
 /** The first refusal of any guard, or `undefined` if all have agreed. */
 export type GuardVerdict = RetryGuard.Refusal | undefined;
+
+/** What a run asks of its guards. */
+export interface Question {
+  readonly step: RetryGuard.Step;
+  readonly key: string | undefined;
+  /** False: the run wants an answer at once, since it has somewhere else to go. */
+  readonly mayQueue: boolean;
+}
 
 /** One round of asking a run's guards. They see it as a {@link RetryGuard.Info}. */
 export class GuardRequest implements RetryGuard.Info {
@@ -18,7 +26,7 @@ export class GuardRequest implements RetryGuard.Info {
   /** Set while the run waits for an answer. */
   #race: Race | undefined;
 
-  constructor(history: History, step: RetryGuard.Step, key: string | undefined, mayQueue: boolean) {
+  constructor(history: History, { step, key, mayQueue }: Question) {
     this.step = step;
     this.key = key;
     this.cost = history.plan.cost ?? 1;

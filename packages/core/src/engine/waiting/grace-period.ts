@@ -1,7 +1,7 @@
-import { findAborted } from '../runtime/abort.js';
-import { clock } from '../runtime/clock.js';
-import { startTimer } from '../runtime/timer.js';
-import { sleepInFull, type Sleep, type Sleeper } from './sleep.js';
+import { findAborted } from '../../runtime/abort.js';
+import { clock } from '../../runtime/clock.js';
+import { startTimer } from '../../runtime/timer.js';
+import type { Sleep, Sleeper } from '../steps/sleep-step.js';
 
 /** The key under which a scope's options hold a {@link GracePeriod}. */
 export const GRACE_PERIOD = Symbol('grace period');
@@ -28,15 +28,15 @@ export class GracePeriod {
     };
   }
 
-  /** Sleeps, but returns false at once if the period `applies` and the sleep would outlast it. */
+  /** Sleeps, but drains the run at once if the period `applies` and the sleep would outlast it. */
   *sleep(step: Sleep, applies: () => boolean): ReturnType<Sleeper> {
     const wakesAt = clock.now() + step.millis;
     const { signal: started } = this.#start;
     if (!started.aborted) {
-      yield* sleepInFull({ ...step, signals: [...step.signals, started] });
-      if (!started.aborted || findAborted(step.signals)) return true;
+      const outcome = yield { ...step, signals: [...step.signals, started] };
+      if (!started.aborted || findAborted(step.signals)) return outcome;
     }
-    if (wakesAt >= this.#endsAt && applies()) return false;
-    return yield* sleepInFull({ ...step, millis: Math.max(wakesAt - clock.now(), 0) });
+    if (wakesAt >= this.#endsAt && applies()) return undefined;
+    return yield { ...step, millis: Math.max(wakesAt - clock.now(), 0) };
   }
 }

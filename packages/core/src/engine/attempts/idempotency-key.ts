@@ -1,6 +1,7 @@
-import type { Surroundings } from '../nesting/link.js';
-import { RepeatBan } from '../nesting/repeat-ban.js';
-import type { Plan } from './plan.js';
+import type { Surroundings } from '../../nesting/link.js';
+import { RepeatBan } from '../../nesting/repeat-ban.js';
+import type { Plan } from '../plan/plan.js';
+import type { WorkDescription } from '../work.js';
 
 const NEW_KEY =
   'An inner run has used its idempotencyKey, and would get a new one in a retry. ' +
@@ -9,6 +10,7 @@ const NEW_KEY =
 /** The run that a key belongs to. */
 interface Owner {
   readonly plan: Plan;
+  readonly work: WorkDescription;
   readonly surroundings: Surroundings;
   readonly startNumber: number;
 }
@@ -27,12 +29,12 @@ export class IdempotencyKey {
   }
 
   read(): string {
-    const { plan, surroundings, startNumber } = this.#run;
+    const { work, surroundings, startNumber } = this.#run;
     if (!this.#ban) {
       this.#ban = new RepeatBan(surroundings, startNumber);
       this.#ban.impose(NEW_KEY);
     }
-    return (this.#value ??= plan.createKey());
+    return (this.#value ??= work.createKey?.() ?? crypto.randomUUID());
   }
 
   /** The next read gives a new key. */

@@ -1,18 +1,18 @@
-import type { RetryException } from '../api/errors.js';
-import { describeError } from '../failures/describe-error.js';
-import type { GiveUpKind } from '../nesting/give-ups.js';
-import { findAborted } from '../runtime/abort.js';
-import { announceEnd } from './announce.js';
+import type { RetryException } from '../../api/errors.js';
+import { describeError } from '../../failures/describe-error.js';
+import type { GiveUpKind } from '../../nesting/give-ups.js';
+import { findAborted } from '../../runtime/abort.js';
+import { announceEnd } from '../events/announce.js';
 import { wantedToRetry, type Stop } from './decide.js';
-import type { History } from './history.js';
+import type { History } from '../history.js';
 import { tellOuterRuns } from './inner-runs.js';
-import { hasListeners } from './notify.js';
-import type { Step, Steps } from './steps.js';
+import { hasListeners } from '../events/notify.js';
+import type { Step, Steps } from '../steps/steps.js';
 
 /** Ends a run that gave up: with what `recover` gives, with its last response, or with an error. */
 export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefined): Steps<Step> {
   const { results } = history;
-  const { failsWith, signals } = history.plan;
+  const [{ failsWith }, { signals }] = [history.work, history.plan];
   if (history.failures.length === 0 && 'error' in stop) history.record(stop.error);
   const recover = wantedToRetry(stop) ? history.plan.recover : undefined;
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
@@ -29,8 +29,7 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefi
     }
     error = outcome.error;
   }
-  results.end();
-  history.idempotencyKey?.onFailure([error, last]);
+  history.endWithError(error);
   tellOuterRuns(history, stop, inner, exception, response !== undefined);
   return response ? { do: 'return', value: response.value } : { do: 'throw', error, exception };
 }
@@ -38,14 +37,13 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefi
 /** Ends a run because of an abort, or because of a `fault` such as a predicate that threw. */
 export function endOnAbortOrFault(history: History, fault: unknown): Step {
   history.results.discardRejected();
-  history.results.end();
   const aborted = findAborted(history.plan.signals);
+  const error: unknown = aborted ? aborted.reason : fault;
+  history.endWithError(error);
   const stop: Stop = aborted
     ? { reason: 'aborted' }
     : { reason: 'not-retryable', explanation: `It was ended by ${describeError(fault)}` };
-  const exception = announce(history, stop, history.plan.failsWith === 'exception');
-  const error: unknown = aborted ? aborted.reason : fault;
-  history.idempotencyKey?.onFailure([error]);
+  const exception = announce(history, stop, history.work.failsWith === 'exception');
   return { do: 'throw', error, exception };
 }
 

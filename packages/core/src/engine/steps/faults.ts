@@ -1,6 +1,6 @@
-import { describeError } from '../failures/describe-error.js';
-import { isObject } from '../options/objects.js';
-import { refusePromise } from '../runtime/promises.js';
+import { describeError } from '../../failures/describe-error.js';
+import { isObject } from '../../options/objects.js';
+import { refusePromise } from '../../runtime/promises.js';
 
 /**
  * Thrown inside an attempt to end the run with `error` itself. It marks a mistake in the calling

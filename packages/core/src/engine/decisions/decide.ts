@@ -1,10 +1,10 @@
-import { STOP } from '../api/back-off.js';
-import type { GiveUpReason } from '../api/errors.js';
-import { retryAfterOf } from '../failures/retry-after.js';
-import type { GiveUpKind } from '../nesting/give-ups.js';
-import { findAborted } from '../runtime/abort.js';
-import { callUserCallback } from './faults.js';
-import type { History } from './history.js';
+import { STOP } from '../../api/back-off.js';
+import type { GiveUpReason } from '../../api/errors.js';
+import { retryAfterOf } from '../../failures/retry-after.js';
+import type { GiveUpKind } from '../../nesting/give-ups.js';
+import { findAborted } from '../../runtime/abort.js';
+import { callUserCallback } from '../steps/faults.js';
+import type { History } from '../history.js';
 
 /** Why a run makes no more attempts. */
 export interface Stop {
@@ -28,6 +28,8 @@ export interface FailedAttempt {
 
 const NOT_RETRYABLE: Stop = { reason: 'not-retryable' };
 
+const NO_RESUME = 'The stream had given an item, and has no resume';
+
 const INNER_RUN_GAVE_UP: Stop = {
   reason: 'not-retryable',
   explanation: 'An inner run had used up its own retries',
@@ -35,16 +37,17 @@ const INNER_RUN_GAVE_UP: Stop = {
 
 /** Describes the latest failure in the history. */
 export function describeFailure(
-  { plan, failures }: History,
+  { plan: { rules }, work, failures }: History,
   isRejectedResult: boolean,
   innerGiveUp: GiveUpKind | undefined,
 ): FailedAttempt {
   const error = failures.at(-1);
-  const ask = (): boolean => plan.shouldRetry(error);
+  const ask = (): boolean =>
+    work.shouldRetry ? work.shouldRetry(error) : rules.shouldRetry(error);
   // A rejected result is retried whatever the policy's filters say.
   const isRetryable =
     isRejectedResult || callUserCallback('The predicate (shouldRetry)', failures, ask);
-  const hint = (isRetryable && plan.respectRetryAfter && retryAfterOf(error)) || 0;
+  const hint = (isRetryable && rules.respectRetryAfter && retryAfterOf(error)) || 0;
   return { kind: 'failure', isRetryable, hint, innerGiveUp };
 }
 
@@ -71,11 +74,11 @@ export function decide(
 
 /** The reasons to stop that can also come up while a run waits. Checked again after each wait. */
 export function findStop(history: History): Stop | undefined {
-  const { plan, call, failures } = history;
+  const { plan, work, failures } = history;
   const explanation =
     findBan(history) ??
-    plan.whyNotRepeatable?.() ??
-    (plan.reuseArguments ? undefined : call.args?.whyNotRepeatable(failures.at(-1)));
+    (history.afterItem === 'ends' ? NO_RESUME : work.whyNotRepeatable?.()) ??
+    (plan.reuseArguments ? undefined : work.args?.whyNotRepeatable(failures.at(-1)));
   if (explanation) return { reason: 'not-retryable', explanation };
   if (findAborted(plan.drains)) return { reason: 'drained' };
   return history.timeLeft > 0 ? undefined : { reason: 'timeout' };
@@ -85,7 +88,8 @@ export function findStop(history: History): Stop | undefined {
 function findBan(history: History): string | undefined {
   const { plan, bans, failures } = history;
   // A loop with no limit, such as one that reconnects, is meant to send its requests again.
-  const maySendAgain = plan.isResumption || (plan.isUnlimited && history.timeLeft === Infinity);
+  const isLoop = plan.rules.maxRetries === Infinity && history.timeLeft === Infinity;
+  const maySendAgain = isLoop || history.afterItem !== undefined;
   const failure = failures.at(-1);
   return bans.findDoubt(failure) ?? (maySendAgain ? undefined : bans.findSuccess(failure));
 }

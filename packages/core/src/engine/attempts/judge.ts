@@ -1,14 +1,14 @@
-import { RejectedResultError } from '../api/errors.js';
-import type { RetryGuard } from '../api/guard.js';
-import { nameOfTarget } from '../api/target.js';
-import { isAbortReason, throwIfAborted } from '../runtime/abort.js';
-import { announceAttempt } from './announce.js';
+import { RejectedResultError } from '../../api/errors.js';
+import type { RetryGuard } from '../../api/guard.js';
+import { nameOfTarget } from '../../api/target.js';
+import { isAbortReason, throwIfAborted } from '../../runtime/abort.js';
+import { announceAttempt } from '../events/announce.js';
 import type { Attempt } from './attempt.js';
-import { describeFailure, type FailedAttempt } from './decide.js';
-import { callUserCallback } from './faults.js';
-import type { History } from './history.js';
-import { findInnerGiveUp } from './inner-runs.js';
-import type { Outcome } from './outcome.js';
+import { describeFailure, type FailedAttempt } from '../decisions/decide.js';
+import { callUserCallback } from '../steps/faults.js';
+import type { History } from '../history.js';
+import { findInnerGiveUp } from '../decisions/inner-runs.js';
+import type { Outcome } from '../steps/outcome.js';
 
 /** An attempt whose result the run takes. */
 export interface Success {
@@ -22,13 +22,13 @@ export type Judgement = Success | FailedAttempt;
 
 /** Judges an attempt's outcome. Ends it and throws on an abort, or if a user's callback throws. */
 export function judge(history: History, attempt: Attempt, outcome: Outcome): Judgement {
-  history.targetName = nameOfTarget(attempt.context.target);
+  history.noteTarget(nameOfTarget(attempt.context.target));
   try {
     if (outcome.kind === 'fatal') throw outcome.error;
     if (outcome.kind === 'error') return countFailure(history, attempt, outcome.error);
     const error = failureOf(history, outcome.value);
     if (!error) return { kind: 'success', attempt, value: outcome.value };
-    history.results.rejected = outcome;
+    history.results.reject(outcome.value);
     // The caller has seen what its requests did, and asks for another attempt.
     history.bans.releaseSuccesses();
     return countFailure(history, attempt, error);
@@ -41,15 +41,15 @@ export function judge(history: History, attempt: Attempt, outcome: Outcome): Jud
 }
 
 /** The error to count for a result, if that is rejected. */
-function failureOf({ plan, failures, results }: History, result: unknown): Error | undefined {
+function failureOf({ plan, work, failures, results }: History, result: unknown): Error | undefined {
   const { retryIfResult } = plan;
-  if (plan.isDeferred?.(result)) return undefined;
+  if (work.isDeferred?.(result)) return undefined;
   throwIfAborted(plan.signals);
   if (retryIfResult && callUserCallback('retryIfResult', failures, () => retryIfResult(result))) {
     return new RejectedResultError(result);
   }
   results.checkOpen(result);
-  return plan.failureOf?.(result);
+  return work.failureOf?.(result);
 }
 
 /** Records the failure, tells listeners and guards, and ends the attempt. */

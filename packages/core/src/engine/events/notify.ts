@@ -1,6 +1,6 @@
-import type { RetryListener } from '../api/listener.js';
-import { callObserver } from '../runtime/promises.js';
-import { readListener } from './read-listener.js';
+import type { RetryListener } from '../../api/listener.js';
+import { callObserver } from '../../runtime/promises.js';
+import { readListener } from '../plan/read-listener.js';
 
 // Replaced on each change, so that a listener may add or remove one while being called.
 let registrations: readonly { readonly listener: RetryListener }[] = [];
