@@ -39,4 +39,4 @@ export {
   withoutUrlSecrets,
 } from './failures/describe-error.js';
 export { networkVerdictOf } from './failures/network-errors.js';
-export { isObject, propertyOf } from './options/objects.js';
+export { isObject, isPlainObject, propertyOf } from './options/objects.js';

@@ -134,6 +134,8 @@ test('any request gives the servers and the caller what the wrapped fetch gives'
 
   async function compare(given) {
     const { request, init, wrapper, isGlobal, targets, hedge, resume } = given;
+    // A key goes in `init`, where it overrides what these wrappers do to a `Request`'s headers.
+    fc.pre(request?.headers !== 'keyed' || !['spreading', 'reading'].includes(wrapper));
     const url = `${own.url}${given.status}/${given.leadsAway ? 'away' : 'here'}`;
     const ours = createRetryingFetch({
       fetch: isGlobal ? undefined : WRAPPERS[wrapper],

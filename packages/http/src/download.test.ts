@@ -146,19 +146,43 @@ describe('behind a redirect', () => {
     expect(await read(response)).toEqual({ bytes: file });
   });
 
-  test('fails if that leads to another file with the same tag and size', async () => {
-    const files = await serve(sendFile({ sends: 100 }), sendFile({ content: changed }));
-    const { url } = await serve(to(`${files.url}v1`), to(`${files.url}v2`));
-    const { bytes, error } = await read(await resuming()(url));
-    expect([bytes, error.message]).toEqual([
-      file.subarray(0, 100),
-      expect.stringMatching(/changed/),
-    ]);
+  test('reads its first bytes twice, and no others, if the path changes each time', async () => {
+    const files = await serve(sendFile({ sends: 1000 }));
+    let signature = 0;
+    const { url } = await serve((response) => to(`${files.url}${++signature}`)(response));
+    expect(await read(await resuming()(url))).toEqual({ bytes: file });
+    const starts = files.requests.map(({ headers }) => /\d+/.exec(headers.range)?.[0]);
+    expect(starts).toEqual([undefined, '1000', '0', '1000', '2000', '3000']);
   });
 
-  test('fails if that leads to another origin', async () => {
-    const [a, b] = [await serve(sendFile({ sends: 100 })), await serve(sendFile())];
-    const { url } = await serve(to(a.url), to(b.url));
+  test.each([true, false])(
+    'fails at another file with the same tag and size that differs in one byte (ranges: %s)',
+    async (obeysRange) => {
+      const content = Buffer.from(file).fill(file[0] ^ 1, 0, 1);
+      const files = await serve(sendFile({ sends: 100 }), sendFile({ content, obeysRange }));
+      const { url } = await serve(to(`${files.url}v1`), to(`${files.url}v2`));
+      const { bytes, error } = await read(await resuming()(url));
+      expect([bytes, error.message]).toEqual([
+        file.subarray(0, 100),
+        expect.stringMatching(/changed/),
+      ]);
+    },
+  );
+
+  test('fails if only the resume is redirected, to another path', async () => {
+    const { url } = await serve(
+      sendFile({ sends: 100 }),
+      to('/other'),
+      sendFile({ content: changed }),
+    );
+    expect((await read(await resuming()(url))).error.message).toMatch(/changed/);
+  });
+
+  test('asks again if that leads to another origin, and takes nothing from there', async () => {
+    const a = await serve(sendFile({ sends: 100 }), sendFile(), sendFile({ sends: 100 }));
+    const b = await serve(sendFile({ content: changed }));
+    const { url } = await serve(to(a.url), to(b.url), to(a.url), to(a.url), to(b.url));
+    expect(await read(await resuming()(url))).toEqual({ bytes: file });
     expect((await read(await resuming()(url))).error.message).toMatch(/another origin/);
   });
 });

@@ -1,10 +1,15 @@
-import { FollowingController, WeakFollower, type Attempt } from '@retrykit/core/internal';
-import { partOf, showsEnd, whyNotContinued, type Part } from './download-part.js';
+import { Fatal, FollowingController, WeakFollower, type Attempt } from '@retrykit/core/internal';
+import { Checksum } from './checksum.js';
+import {
+  CHANGED,
+  OTHER_ORIGIN,
+  partOf,
+  showsEnd,
+  whyNotContinued,
+  type Part,
+} from './download-part.js';
 import { PartReader } from './part-reader.js';
 import { cancel, relayBody, type BodySource } from './response-body.js';
-
-/** How many of the latest bytes are kept, to compare them with a response that repeats them. */
-const TAIL_BYTES = 64;
 
 /** A request for the rest of a body, which is the retry of a failed read. */
 export interface Resumption {
@@ -40,10 +45,15 @@ class Download implements BodySource {
   readonly #stallTimeout: number;
   readonly #controller: FollowingController;
   readonly #resume: Resume;
-  readonly #isRedirected: boolean;
+  readonly #firstByte: number;
   /** What is still to come. */
   #rest: Part;
-  #tail: Uint8Array = new Uint8Array();
+  /**
+   * A redirect to a new path may lead to the same file, with a new signature, or to another file
+   * with the same tag. So the first new path must repeat the bytes so far, whose checksum this is.
+   */
+  #checksum: Checksum | undefined;
+  #isPathSigned = false;
   #reader: PartReader;
   #isResumed = false;
 
@@ -58,7 +68,8 @@ class Download implements BodySource {
     const isLengthUnsure = response.type === 'cors' && response.status === 200;
     this.#rest = isLengthUnsure ? { ...part, end: Infinity } : part;
     this.#reader = new PartReader(response, this.#rest, stallTimeout);
-    this.#isRedirected = response.redirected;
+    this.#firstByte = part.start;
+    this.#checksum = response.redirected ? new Checksum() : undefined;
     this.#stallTimeout = stallTimeout;
     this.#controller = controller;
     this.#resume = resume;
@@ -75,7 +86,7 @@ class Download implements BodySource {
     // A server that ignores `Range` goes on past the end of a range that the caller asked for.
     const wanted = this.#isResumed ? bytes.subarray(0, end - start) : bytes;
     this.#rest = { ...this.#rest, start: start + wanted.length };
-    this.#tail = Uint8Array.of(...this.#tail, ...wanted.subarray(-TAIL_BYTES)).slice(-TAIL_BYTES);
+    this.#checksum?.add(wanted);
     return wanted;
   }
 
@@ -101,47 +112,75 @@ class Download implements BodySource {
     throw Object.assign(new TypeError('The body ended too soon'), { code: 'ECONNRESET' });
   }
 
-  /** Resumes after a cut, in a new run. Its attempt succeeds only once it has read a new byte. */
-  async #readAfter(failure: unknown): Promise<Uint8Array | undefined> {
+  /** Resumes after a cut, in a new run. Gives the first new bytes. */
+  async #readAfter(failure: unknown, from = this.#rest.start): Promise<Uint8Array | undefined> {
     const { start, end, total, tag } = this.#rest;
     if (start === end) return undefined;
     // More has come than the file holds, so it was compressed.
     if (start > total) throw failure;
-    const refusal = (problem: string | undefined): Error =>
-      new TypeError(`The download cannot be resumed at byte ${start}: ${problem}`, {
-        cause: failure,
-      });
-    // A redirect may lead to another file with the same tag, so ask for some known bytes too.
-    const from = this.#isRedirected ? start - this.#tail.length : start;
-    const begun = new Map<Response, [PartReader, Uint8Array | undefined]>();
+    let bytes: Uint8Array | undefined;
+    const earlierReader = this.#reader;
     const response = await this.#resume({
       failure,
       headers: { range: `bytes=${from}-${end < total ? end - 1 : ''}`, 'if-range': tag },
       signal: this.#controller.signal,
       readInAttempt: async (candidate, attempt) => {
-        if (whyNotContinued(this.#rest, candidate)) return candidate;
         // Skipping may take long, and each read has a timeout of its own.
         attempt.liftTimeout();
-        begun.set(candidate, await this.#begin(candidate, refusal('the file has changed')));
+        bytes = await this.#tryToContinue(candidate, failure);
         return candidate;
       },
     });
-    const [reader, bytes] = begun.get(response) ?? [];
-    if (reader) {
-      [this.#reader, this.#isResumed] = [reader, true];
-      return bytes;
-    }
+    if (this.#reader !== earlierReader) return bytes;
     cancel(response);
     if (showsEnd(this.#rest, response)) return undefined;
-    throw refusal(whyNotContinued(this.#rest, response));
+    const problem = whyNotContinued(this.#rest, response);
+    if (problem || !this.#checksum || from === this.#firstByte)
+      throw this.#refusal(problem ?? CHANGED, failure);
+    return this.#readAfter(failure, this.#firstByte);
   }
 
-  /** Reads the response up to its first new bytes. */
-  async #begin(response: Response, changed: Error): Promise<[PartReader, Uint8Array | undefined]> {
+  /** Takes up the response if it continues the file, once it has given a new byte. */
+  async #tryToContinue(response: Response, failure: unknown): Promise<Uint8Array | undefined> {
+    const problem = whyNotContinued(this.#rest, response);
+    if (problem === OTHER_ORIGIN) {
+      // The next attempt's redirect may lead back.
+      cancel(response);
+      throw this.#refusal(problem, failure);
+    }
+    if (problem) return undefined;
     const reader = new PartReader(response, partOf(response)!, this.#stallTimeout);
+    const isNewPath = reader.part.path !== this.#rest.path && !this.#isPathSigned;
+    if (isNewPath && (!this.#checksum || reader.position !== this.#firstByte)) return undefined;
+
     const total = Math.min(this.#rest.total, reader.part.total);
     this.#rest = { ...this.#rest, total, end: Math.min(this.#rest.end, total) };
-    const bytes = await reader.readFrom(this.#rest.start, this.#tail, changed);
-    return [reader, bytes ?? this.#checkEnd(reader)];
+    const bytes = await (isNewPath ? this.#compare(reader, failure) : this.#findNewBytes(reader));
+    [this.#reader, this.#isResumed] = [reader, true];
+    return bytes;
+  }
+
+  async #findNewBytes(reader: PartReader): Promise<Uint8Array | undefined> {
+    let bytes = await reader.skipTo(this.#rest.start);
+    while (bytes?.length === 0) bytes = await reader.read();
+    return bytes ?? this.#checkEnd(reader);
+  }
+
+  /** Reads the bytes so far again. If they are the same, the path holds a signature. */
+  async #compare(reader: PartReader, failure: unknown): Promise<Uint8Array> {
+    const checksum = new Checksum();
+    const bytes = await reader.skipTo(this.#rest.start, (skipped) => checksum.add(skipped));
+    if (!bytes || checksum.value !== this.#checksum!.value) {
+      reader.cancel();
+      throw new Fatal(this.#refusal(CHANGED, failure));
+    }
+    [this.#isPathSigned, this.#checksum] = [true, undefined];
+    return bytes;
+  }
+
+  #refusal(problem: string, cause: unknown): Error {
+    return new TypeError(`The download cannot be resumed at byte ${this.#rest.start}: ${problem}`, {
+      cause,
+    });
   }
 }

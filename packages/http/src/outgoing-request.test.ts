@@ -212,6 +212,17 @@ test.each([
   expect({ ...calls[0].init.headers }).toEqual(spread);
 });
 
+test.each([
+  ['a Request', (headers) => [new Request(STOCK, { method: 'POST', headers })]],
+  ['a Headers', (headers) => [STOCK, { method: 'POST', headers: new Headers(headers) }]],
+  ['a list', (headers) => [STOCK, { method: 'POST', headers: Object.entries(headers) }]],
+])('a key in %s is where a wrapper that replaces the headers finds it', async (_kind, given) => {
+  const [input, init] = given({ 'Idempotency-Key': 'k', A: '1' });
+  const { calls } = await send(input, init, {}, 503);
+  const spread = calls.map((call) => ({ ...call.init.headers }));
+  expect(spread).toEqual(Array(2).fill({ 'idempotency-key': 'k', a: '1' }));
+});
+
 test('a key that looks like a bug is taken out of a Request', async () => {
   const request = new Request(STOCK, { method: 'POST', headers: { 'idempotency-key': 'null' } });
   const { calls } = await send(request, {}, {}, 503);

@@ -1,5 +1,5 @@
-import { isObject, propertyOf, read } from '@retrykit/core/internal';
-import type { RequestSummary } from './idempotency.js';
+import { isObject, isPlainObject, propertyOf, read } from '@retrykit/core/internal';
+import { hasKey, type RequestSummary } from './idempotency.js';
 import type { RetryingFetchOptions } from './options.js';
 import { addHeaders, copyHeaders, readIdempotencyKey } from './request-headers.js';
 
@@ -49,10 +49,13 @@ export class OutgoingRequest implements RequestSummary {
     const signal = init.signal === undefined ? request?.signal : init.signal;
     this.signals = signal ? [read.signal('signal', signal)] : [];
     const key = readIdempotencyKey(given?.idempotencyKey);
-    if (!key) return;
-    // It goes in `init`, since a wrapper of fetch that adds headers there drops a `Request`'s own.
-    const headers = init.headers ?? Object.fromEntries(this.#requestHeaders ?? []);
-    this.init = this.#initWith({ headers: addHeaders(headers, { 'idempotency-key': key }) });
+    // A wrapper of fetch that adds headers may drop those of a `Request` or a `Headers`. Losing the
+    // key would make a retry unsafe, so a keyed request has them in the form that all wrappers keep.
+    const headers = init.headers ?? this.#requestHeaders;
+    if (headers && !isPlainObject(headers) && (key ?? hasKey(this))) {
+      this.init = this.#initWith({ headers: Object.fromEntries(this.headers) });
+    }
+    if (key) this.setHeaders({ 'idempotency-key': key });
   }
 
   /** A copy of the headers that will be sent. */

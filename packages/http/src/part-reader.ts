@@ -1,5 +1,5 @@
 import { AttemptTimeoutError } from '@retrykit/core';
-import { Fatal, ignoreRejection, Race } from '@retrykit/core/internal';
+import { ignoreRejection, Race } from '@retrykit/core/internal';
 import type { Part } from './download-part.js';
 import { sourceOf, type BodySource } from './response-body.js';
 
@@ -36,24 +36,22 @@ export class PartReader {
   }
 
   /**
-   * Skips to that place, and gives the first bytes from there on, or none if the body ends first.
-   * `known` are the bytes just before the place. Throws a `Fatal` if the skipped ones differ.
+   * Reads up to that place, and shows `onSkip` what it skips. Gives the bytes that it has read past
+   * the place, which may be none at all, or `undefined` if the body ends too soon.
    */
-  async readFrom(
+  async skipTo(
     place: number,
-    known: Uint8Array,
-    changed: Error,
+    onSkip?: (bytes: Uint8Array) => void,
   ): Promise<Uint8Array | undefined> {
-    for (let bytes; (bytes = await this.read());) {
-      const start = this.position - bytes.length;
-      const offset = place - known.length - start;
-      if (known.some((byte, index) => byte !== (bytes[offset + index] ?? byte))) {
-        this.cancel();
-        throw new Fatal(changed);
-      }
-      if (this.position > place) return bytes.subarray(Math.max(place - start, 0));
+    let rest: Uint8Array = new Uint8Array();
+    while (this.position < place) {
+      const missing = place - this.position;
+      const bytes = await this.read();
+      if (!bytes) return undefined;
+      onSkip?.(bytes.subarray(0, missing));
+      rest = bytes.subarray(missing);
     }
-    return undefined;
+    return rest;
   }
 
   cancel(reason?: unknown): void {

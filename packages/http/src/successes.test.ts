@@ -163,6 +163,13 @@ test.each([poster, charger])(
   },
 );
 
+test('a loop with no limit goes on after its POST was refused, as in a restart', async () => {
+  const refused = () =>
+    Promise.reject(new TypeError('fetch failed', { cause: { code: 'ECONNREFUSED' } }));
+  const post = poster(refused, refused, 200);
+  expect((await settle(retry(() => post(), { maxRetries: Infinity }))).value.status).toBe(200);
+});
+
 test('progress releases a POST that the run knows of only by its response', async () => {
   const post = poster(200);
   async function operation({ reportProgress }) {

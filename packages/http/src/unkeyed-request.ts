@@ -70,7 +70,8 @@ export class UnkeyedRequest {
   onRejection(error: unknown): void {
     this.#abort.cancel();
     if (!this.mayBeSent) return this.#ban.lift();
-    this.#ban.impose(this.#explain(IN_DOUBT));
+    // It was never sent, or was answered with a redirect. A run that may repeat a success goes on.
+    if (this.#mayBeRedirected) this.#ban.succeed(this.#explain(IN_DOUBT));
     // Some clients keep only the cause of fetch's error.
     this.#ban.mark(causeChain(error));
   }
