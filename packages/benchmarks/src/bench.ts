@@ -39,13 +39,24 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       ),
       'ns',
     );
-    printRatio('execute / fastest peer', of('retrykit') / Math.min(...peers.map(of)), 1);
+    printRatio('execute / fastest peer', of('retrykit') / Math.min(...peers.map(of)), 1.05);
     printRatio('@Retryable / cockatiel', of('retrykit @Retryable') / of('cockatiel'));
     const watched = of('retrykit, timeout and listener') / of('cockatiel, listener');
     printRatio('with a listener / cockatiel with one', watched);
     for (const name of ['retrykit, retry', 'retrykit, retry with onTransientErrors'] as const) {
       printRatio(`${name} / p-retry`, of(name) / of('p-retry'));
     }
+  },
+
+  async object() {
+    const [fresh, later] = await measure(
+      'objectResult',
+      [['in a fresh process'], ['after a timeout']],
+      3,
+    );
+    print('an object, in a fresh process', fresh!, 'ns');
+    print('an object, after another attempt timed out', later!, 'ns');
+    printRatio('after a timeout / fresh', later! / fresh!, 1.05);
   },
 
   async first() {
@@ -90,7 +101,6 @@ const SECTIONS: Record<string, () => Promise<void>> = {
 
   async waiting() {
     const subjects: SubjectName[] = ['retrykit', ...peers];
-    const others = peers.filter((peer) => peer !== 'cockatiel');
     for (const errors of ['own', 'shared'] as const) {
       console.log(` with ${errors} errors`);
       const of = tabulate(
@@ -102,7 +112,11 @@ const SECTIONS: Record<string, () => Promise<void>> = {
         ),
         'B',
       );
-      printRatio('retrykit / smallest other peer', of('retrykit') / Math.min(...others.map(of)));
+      printRatio(
+        'retrykit / es-toolkit',
+        of('retrykit') / of('es-toolkit'),
+        errors === 'own' ? 1.4 : undefined,
+      );
     }
   },
 

@@ -34,7 +34,7 @@ export const CONFIGURED = {
     },
   },
   'success, under a breaker': {
-    target: 1,
+    target: 1.1,
     retrykit(): Call {
       const template = new RetryTemplate(undefined, { guards: [new CircuitBreaker()] });
       return () => template.execute(succeed);

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
-import { ConcurrencyLimiter } from '@retrykit/core';
+import { ConcurrencyLimiter, retry } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
 import { Bench } from 'tinybench';
 import { CONFIGURED, type ConfiguredName } from './configured.js';
@@ -16,6 +16,16 @@ export const WORKLOADS = {
   async success(subject: SubjectName) {
     const call = setUp(subject, 1000);
     return (await medianMillis(() => call(succeed), { batch: 2000, time: 700 })) * 1e6;
+  },
+
+  /** Nanoseconds per call that returns an object, perhaps after an unrelated attempt has timed out. */
+  async objectResult(when: 'in a fresh process' | 'after a timeout') {
+    const attemptTimeout = when === 'after a timeout' ? 1 : 1000;
+    await retry(() => wait(20), { attemptTimeout, maxRetries: 0 }).catch(() => {});
+    await wait(50);
+    const call = setUp('retrykit', 1000);
+    const load: Operation = async () => ({ id: 42, data: { name: 'Ada' } });
+    return (await medianMillis(() => call(load), { batch: 2000, time: 700 })) * 1e6;
   },
 
   /** Microseconds by which the first such call of a process outlasts the second. */
