@@ -9,6 +9,7 @@ const CORE_LAYERS = [
   'options',
   'runtime',
   'failures',
+  'targets',
   'api',
   'backoff',
   'policy',

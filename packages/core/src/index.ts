@@ -22,7 +22,7 @@ export type {
   WrapOptions,
 } from './api/options.js';
 export type { RetryState } from './api/state.js';
-export type { RetryTarget } from './api/target.js';
+export type { RetryTarget } from './targets/target.js';
 export { BackOff, type DelayGenerator } from './backoff/back-off.js';
 export type { ComposableBackOff } from './backoff/composable-back-off.js';
 export {
@@ -33,6 +33,7 @@ export { FixedBackOff } from './backoff/fixed-back-off.js';
 export { BatchError } from './batch.js';
 export type { ObservableLike } from './drivers/observable-source.js';
 export { addRetryListener } from './engine/events/notify.js';
+export { isAccountError } from './failures/account-errors.js';
 export { isSafeToRepeat, isTransient } from './failures/classify.js';
 export type { ErrorMatcher } from './failures/matchers.js';
 export { retryAfterOf } from './failures/retry-after.js';
@@ -49,7 +50,7 @@ export {
   type ConcurrencyLimiterOptions,
   type ConcurrencyLimiterSnapshot,
 } from './guards/concurrency-limiter.js';
-export { perKey, type KeyedGuard, type PerKeyOptions } from './guards/per-key.js';
+export { perKey, perTarget, type KeyedGuard, type PerKeyOptions } from './guards/per-key.js';
 export {
   RateLimiter,
   type RateLimiterOptions,
@@ -75,3 +76,4 @@ export { retryBatch } from './retry-batch.js';
 export { retryOperator, type RetryOperatorOptions } from './retry-operator.js';
 export { RetryTemplate, type RetryTemplateOptions } from './retry-template.js';
 export { retry } from './retry.js';
+export { TargetPool, type TargetPoolOptions, type TargetSnapshot } from './targets/target-pool.js';

@@ -18,6 +18,7 @@ export { FollowingController } from './runtime/following-controller.js';
 export { ignoreRejection, isThenable } from './runtime/promises.js';
 export { interruptible, Race } from './runtime/race.js';
 export { WeakFollower } from './runtime/weak-follower.js';
+export { WATCH_NAMES } from './targets/target-pool.js';
 
 // The runs and scopes around a call
 export { GRACE_PERIOD, GracePeriod } from './engine/waiting/grace-period.js';

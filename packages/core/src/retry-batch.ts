@@ -1,7 +1,7 @@
 import type { RetryContext } from './api/context.js';
 import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
-import type { RetryTarget } from './api/target.js';
+import type { RetryTarget } from './targets/target.js';
 import { Batch, type Send } from './batch.js';
 import { refuseHedge } from './engine/attempts/hedge-hook.js';
 import { createPlan, extendPlan } from './engine/plan/plan.js';

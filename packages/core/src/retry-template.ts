@@ -7,7 +7,7 @@ import type {
   WrapOptions,
 } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
-import type { RetryTarget } from './api/target.js';
+import type { RetryTarget } from './targets/target.js';
 import { CallArguments } from './arguments/call-arguments.js';
 import { FixedBackOff } from './backoff/fixed-back-off.js';
 import { runAsync } from './drivers/async.js';

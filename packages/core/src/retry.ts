@@ -1,7 +1,7 @@
 import type { RetryableOperation } from './api/context.js';
 import type { CallOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
-import type { RetryTarget } from './api/target.js';
+import type { RetryTarget } from './targets/target.js';
 import { runAsync } from './drivers/async.js';
 import { OperationWork } from './drivers/operation-work.js';
 import { createPlan, extendPlan } from './engine/plan/plan.js';

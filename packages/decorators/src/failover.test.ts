@@ -1,4 +1,4 @@
-import { Hedge } from '@retrykit/core';
+import { Hedge, TargetPool } from '@retrykit/core';
 import { currentAttempt, Retryable } from '@retrykit/decorators';
 import { defer, firstValueFrom, of, throwError } from 'rxjs';
 import { collect, settle, useFakeClock, wait } from '@retrykit/test-support';
@@ -57,4 +57,33 @@ test('a generator and an Observable refuse a hedge, and are not called twice', a
     expect.stringMatching(/^An Observable cannot be hedged/),
     1,
   ]);
+});
+
+test('a method remembers a dead target from call to call', async () => {
+  const asked = [];
+  class Replicas {
+    @Retryable({ targets })
+    async ask() {
+      if (asked.push(currentAttempt().target) && asked.at(-1) === 'dead')
+        throw new Error('refused');
+    }
+  }
+  for (let calls = 0; calls < 10; calls++) await settle(new Replicas().ask());
+  expect(asked.filter((target) => target === 'dead')).toHaveLength(3);
+});
+
+test('an Observable’s failure counts against the target that the method was called for', async () => {
+  const pool = new TargetPool(['dead', 'fast'], { balance: true });
+  class Replicas {
+    @Retryable({ targets: pool })
+    observe() {
+      const { target } = currentAttempt();
+      return target === 'dead' ? throwError(() => new Error('refused')) : of(target);
+    }
+  }
+  for (let calls = 0; calls < 6; calls++) await settle(firstValueFrom(new Replicas().observe()));
+  expect(pool.snapshot()).toEqual({
+    dead: { isUp: false, running: 0 },
+    fast: { isUp: true, running: 0 },
+  });
 });

@@ -52,32 +52,37 @@ export class MethodCall implements Work {
   }
 
   /** The same work, with its attempts made in another way. */
-  madeBy(attempt: Work['attempt']): Work {
+  madeBy(attempt: Work['attempt'], begunAt?: Work['begunAt']): Work {
     const { isMethod, allowsFastPath, isDeferred, args } = this;
-    return { isMethod, allowsFastPath, isDeferred, args, attempt };
+    return { isMethod, allowsFastPath, isDeferred, args, attempt, begunAt };
   }
 
   /** The same work, except that its first attempt uses what the method has already returned. */
   startingWith(result: unknown): Work {
     let first = this.latest && { result, maker: this.latest };
-    return this.madeBy((attempt) => {
-      if (!first) return this.attempt(attempt);
-      const { result: source, maker } = first;
-      first = undefined;
-      attempt.continueFrom(maker);
-      return source;
-    });
+    return this.madeBy(
+      (attempt) => {
+        if (!first) return this.attempt(attempt);
+        const { result: source, maker } = first;
+        first = undefined;
+        attempt.continueFrom(maker);
+        return source;
+      },
+      () => first?.maker.candidate?.name,
+    );
   }
 
   /** Streams the items of the generator that each attempt of the work gives. */
   stream(work: Work = this): AsyncGenerator {
     return runStream(
       this.plan,
-      this.madeBy((attempt) =>
-        startDuring(
-          this.#describe(attempt, this.args.values),
-          work.attempt(attempt) as AsyncGenerator,
-        ),
+      this.madeBy(
+        (attempt) =>
+          startDuring(
+            this.#describe(attempt, this.args.values),
+            work.attempt(attempt) as AsyncGenerator,
+          ),
+        work.begunAt,
       ),
     );
   }

@@ -135,8 +135,9 @@ class Download implements BodySource {
     cancel(response);
     if (showsEnd(this.#rest, response)) return undefined;
     const problem = whyNotContinued(this.#rest, response);
-    if (problem || !this.#checksum || from === this.#firstByte)
+    if (problem || !this.#checksum || from === this.#firstByte) {
       throw this.#refusal(problem ?? CHANGED, failure);
+    }
     return this.#readAfter(failure, this.#firstByte);
   }
 

@@ -1,3 +1,4 @@
+import { TargetPool } from '@retrykit/core';
 import {
   causeChain,
   codeOf,
@@ -16,7 +17,7 @@ import {
   type Work,
 } from '@retrykit/core/internal';
 import { makeResumable, type Resumption } from './download.js';
-import { originsFor } from './failover.js';
+import { originOf } from './failover.js';
 import { FailureJudge } from './failure-judge.js';
 import { mayOverlap } from './idempotency.js';
 import { isMalformed, isUnsendable } from './malformed-request.js';
@@ -32,7 +33,6 @@ const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayByte
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
 export class Exchange implements Work {
-  readonly failsWith = 'last-outcome';
   readonly isTimedFromFirstAttempt = true;
 
   readonly #settings: FetchSettings;
@@ -41,7 +41,7 @@ export class Exchange implements Work {
   /** Set if the request must not be sent twice. */
   readonly #unkeyed: UnkeyedRequest | undefined;
   /** Set if the request goes to one of the `targets`. */
-  readonly #origins: readonly string[] | undefined;
+  readonly #pool: TargetPool | undefined;
   /** The body for every attempt. If unset, the request's own body is passed on. */
   #body: ReplayableBody;
   #sentCount = 0;
@@ -50,17 +50,34 @@ export class Exchange implements Work {
     settings: FetchSettings,
     request: OutgoingRequest,
     isRepeatable: boolean,
-    origins = originsFor(request.url, settings.origins),
+    pool = settings.origins?.includes(originOf(request.url)) ? settings.origins.pool : undefined,
   ) {
     this.#settings = settings;
     this.#request = request;
     this.#failures = new FailureJudge(settings, request);
     this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
-    this.#origins = origins;
+    this.#pool = pool;
   }
 
   get name(): string {
     return `HTTP ${this.#request.method}`;
+  }
+
+  /** One target's answer says more than another's failure to connect. */
+  get failsWith(): 'last-result' | 'last-outcome' {
+    return this.#pool ? 'last-result' : 'last-outcome';
+  }
+
+  get origin(): string | undefined {
+    return originOf(this.#request.url);
+  }
+
+  get firstTarget(): string | undefined {
+    return this.#settings.origins?.nameOf(this.origin);
+  }
+
+  get cannotMove(): boolean {
+    return this.#unkeyed !== undefined;
   }
 
   get isSingleAttempt(): boolean {
@@ -85,9 +102,9 @@ export class Exchange implements Work {
       const reply = (await runAsync(this.#plan(), this)) as Reply;
       const response = this.#toResponse(reply);
       if (!isDownload) return response;
-      const { plan, context } = reply.attempt;
+      const { plan, candidate } = reply.attempt;
       const resumeThere = (rest: Resumption): Promise<Response> =>
-        this.#resume(rest, context.target as string | undefined);
+        this.#resume(rest, candidate?.name);
       return makeResumable(response, attemptTimeout, plan.signals, resumeThere);
     } catch (error) {
       this.#unkeyed?.onRejection(error);
@@ -122,7 +139,7 @@ export class Exchange implements Work {
   whyNotRepeatable(): string | undefined {
     const unkeyed = this.#unkeyed;
     if (this.#failures.whyFinal) return this.#failures.whyFinal;
-    if (unkeyed && (!this.#origins || unkeyed.mayBeSent)) return unkeyed.explanation;
+    if (unkeyed && (!this.#pool || unkeyed.mayBeSent)) return unkeyed.explanation;
     if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
     this.#recording?.pause();
     return undefined;
@@ -148,7 +165,7 @@ export class Exchange implements Work {
   #captureBody(): ReplayableBody | Promise<ReplayableBody> {
     const [settings, request] = [this.#settings, this.#request];
     const mayBeSentTwice = this.#unkeyed
-      ? this.#origins && !request.followsRedirects
+      ? this.#pool && !request.followsRedirects
       : settings.allowsRetries || settings.hedge;
     if (mayBeSentTwice) return captureBody(request, settings);
     const { body } = request.init;
@@ -157,10 +174,9 @@ export class Exchange implements Work {
 
   #plan(): Plan {
     const [settings, request] = [this.#settings, this.#request];
-    return extendPlan(this.#origins ? settings.failoverPlan! : settings.plan, {
-      key: settings.keyOf(request.url),
+    return extendPlan(this.#pool ? settings.failoverPlan! : settings.plan, {
       signal: request.signals[0],
-      targets: this.#origins,
+      targets: this.#pool,
       hedge: settings.hedge && this.#mayBeHedged() ? settings.hedge : false,
     });
   }
@@ -186,7 +202,12 @@ export class Exchange implements Work {
       hedge: false,
     } as const;
     const request = this.#request.withHeaders(rest.headers);
-    const next = new Exchange(settings, request, true, target ? [target] : undefined);
+    const next = new Exchange(
+      settings,
+      request,
+      true,
+      target ? new TargetPool([target]) : undefined,
+    );
     const plan = withSignal(next.#plan(), rest.signal);
     return next.#toResponse((await retryAfterFailure(plan, next, rest.failure)) as Reply);
   }
@@ -194,7 +215,7 @@ export class Exchange implements Work {
   async #fetch(attempt: Attempt): Promise<Reply> {
     const { attemptTimeout, readInAttempt } = this.#settings;
     const deadline = performance.now() + attemptTimeout;
-    const origin = attempt.context.target as string | undefined;
+    const origin = attempt.candidate && originOf(attempt.candidate.name);
     // A `Request` cannot go to another URL with its body, so that must be taken out of it.
     if (!this.#body && this.#request.bodyHolder && this.#request.isMovedBy(origin)) {
       this.#body = await captureBody(this.#request, this.#settings);

@@ -1,4 +1,4 @@
-import { CircuitBreaker, Hedge, perKey, retry } from '@retrykit/core';
+import { CircuitBreaker, Hedge, perKey, perTarget, retry, TargetPool } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
 import { createRetryingFetch } from '@retrykit/http';
 import { recorder, wait } from '@retrykit/test-support';
@@ -200,5 +200,99 @@ test('a request to the last origin goes on to the first, and has none twice in a
   const [a, b] = [await serve(503), await serve(503)];
   const backOff = { start: () => ({ nextBackOff: () => 1 }) };
   await fastFetch({ targets: urlsOf(a, b) })(b.url, { retry: { maxAttempts: 4, backOff } });
-  expect([a.requests.length, b.requests.length]).toEqual([2, 2]);
+  expect([a.requests.length, b.requests.length]).toEqual([2, 3]);
+});
+
+test('one target’s answer is returned, though another then refuses connections', async () => {
+  const a = await serve((response) =>
+    response.writeHead(429, { 'retry-after': '120' }).end('later'),
+  );
+  const response = await fastFetch({ targets: urlsOf(a, await dead()) })(a.url);
+  expect([response.status, await response.text(), a.requests.length]).toEqual([429, 'later', 1]);
+});
+
+test('a 401 is the answer, also from a backup', async () => {
+  const [a, b] = [await serve(503), await serve(401)];
+  const response = await fastFetch({ targets: urlsOf(a, b) })(a.url);
+  expect([response.status, a.requests.length]).toEqual([401, 1]);
+});
+
+test.each([401, 404, 409])('a hedge’s %d does not end the call', async (status) => {
+  const [a, b] = [await serve(slow(201)), await serve(status)];
+  const response = await hedged({ targets: urlsOf(a, b) })(a.url, { ...POST, idempotencyKey: 'k' });
+  expect([response.status, b.requests.length]).toEqual([201, 1]);
+});
+
+test('if both fail, the caller gets the first attempt’s response, which can be read', async () => {
+  const later = (response) => setTimeout(() => response.writeHead(500).end('hedge'), 250);
+  const [a, b] = [await serve(slow(503)), await serve(later)];
+  const response = await hedged({ targets: urlsOf(a, b), maxAttempts: 1 })(a.url);
+  expect([response.status, await response.text()]).toEqual([503, 'slow']);
+});
+
+describe('a pool', () => {
+  test('is shared by fetches, and keeps an unkeyed POST from a target that is down', async () => {
+    const [a, b] = [await serve(503), await serve(201)];
+    const targets = new TargetPool(urlsOf(a, b));
+    for (let calls = 0; calls < 3; calls++) await fastFetch({ targets })(a.url);
+    expect((await fastFetch({ targets })(a.url, { method: 'POST' })).status).toBe(201);
+    expect(targets.snapshot()[a.url]).toEqual({ isUp: false, running: 0 });
+  });
+
+  test('takes the URLs of its first list and its present one, after an update', async () => {
+    const [a, b, c] = [await serve(200), await serve(200), await serve(200)];
+    const targets = new TargetPool([a.url]);
+    targets.update([b.url]);
+    const get = fastFetch({ targets });
+    targets.update(urlsOf(c, b));
+    for (const { url } of [a, b, c]) await get(`${url}x`);
+    expect([a, b, c].map(({ requests }) => requests.length)).toEqual([0, 1, 2]);
+  });
+
+  test('that a fetch uses refuses what is no origin, and stays as it was', () => {
+    const targets = new TargetPool(['http://a.test']);
+    createRetryingFetch({ targets });
+    expect(() => targets.update(['b.test'])).toThrow(/targets\[0\] must be an origin/);
+    expect(Object.keys(targets.snapshot())).toEqual(['http://a.test']);
+    expect(() => createRetryingFetch({ targets: new TargetPool(['a']) })).toThrow(/origin/);
+  });
+
+  test.each([false, true])(
+    'loses no GET while its servers are killed and restarted in turn (balance: %s)',
+    async (balance) => {
+      const servers = [await serve(200), await serve(200), await serve(200)];
+      const get = createRetryingFetch({
+        targets: new TargetPool(urlsOf(...servers), { balance }),
+        bufferResponse: true,
+      });
+      let [calls, isDone] = [0, false];
+      async function work() {
+        for (; !isDone; calls++) expect(await (await get(servers[0].url)).text()).toBe('ok');
+      }
+      async function restartEach() {
+        for (const { server } of servers) {
+          const { port } = server.address();
+          for (const change of [
+            () => server.close().closeAllConnections(),
+            () => server.listen(port, '127.0.0.1'),
+          ]) {
+            const before = calls;
+            change();
+            await until(() => calls > before + 50);
+          }
+        }
+        isDone = true;
+      }
+      await Promise.all([restartEach(), ...Array.from({ length: 10 }, work)]);
+      expect(calls).toBeGreaterThan(300);
+    },
+  );
+});
+
+test('perKey goes by a request’s key, and perTarget by its origin', async () => {
+  const { url } = await serve(200);
+  const guards = [perKey, perTarget].map((each) => each(() => new CircuitBreaker()));
+  await fastFetch({ guards })(url, { retry: { key: 'tenant' } });
+  const keys = guards.map((guard) => Object.keys(guard.snapshot()));
+  expect(keys).toEqual([['tenant'], [new URL(url).origin]]);
 });

@@ -46,6 +46,10 @@ export class FailureJudge {
   /** The reply for a response outside 200 to 299. `timeLeft` is that of its attempt. */
   async judge(given: Response, attempt: Attempt, timeLeft: number): Promise<Reply> {
     const { shouldRetry, plan } = this.#settings;
+    // The first attempt's answer decides, unless its hedge does better.
+    if (attempt.isHedge && given.status >= 400) {
+      return { response: given, attempt, error: new HttpStatusError(given) };
+    }
     // Waiting for the text must not turn a response that came in time into a timeout.
     const [response, body] =
       shouldRetry === defaultShouldRetry ? [given] : await peek(given, timeLeft / 2);

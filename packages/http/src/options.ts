@@ -4,6 +4,7 @@ import type {
   NumberInput,
   RetryOptions,
   RetryPolicy,
+  TargetPool,
 } from '@retrykit/core';
 import { read, type Reader } from '@retrykit/core/internal';
 import { readOrigins } from './failover.js';
@@ -37,8 +38,11 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'tim
   bufferResponse?: boolean | undefined;
   /** Continue a GET's cut or stalled body with a range request. Default: false. */
   resume?: boolean | undefined;
-  /** Origins that serve the same requests. A request to one of them may move to the others. */
-  targets?: readonly (string | URL)[] | undefined;
+  /**
+   * Origins that serve the same requests, or a pool of them. A request to one of them may go to any
+   * other, with the same credentials and idempotency key.
+   */
+  targets?: readonly (string | URL)[] | TargetPool<string> | undefined;
   /** How much of a streamed request body is kept for a retry. Default: 8 MiB. */
   maxReplayBytes?: NumberInput | undefined;
   /**

@@ -1,6 +1,7 @@
 import { createPlan, obeyingHints, type Attempt, type Plan } from '@retrykit/core/internal';
 import { createBackOff } from './back-off.js';
 import { defaultShouldRetry, type HttpFailure } from './failure.js';
+import type { Origins } from './failover.js';
 import { sendGlobally, type Fetch } from './global-fetch.js';
 import type { RequestSummary } from './idempotency.js';
 import type { FetchOptions } from './options.js';
@@ -20,12 +21,10 @@ export interface FetchSettings extends Pick<FetchOptions, 'isRepeatable' | 'hedg
   readonly attemptTimeout: number;
   /** Reads the part of a response that must arrive before its attempt counts as a success. */
   readonly readInAttempt: ((response: Response, attempt: Attempt) => Promise<Response>) | undefined;
-  /** What guards are told, for a request to this URL. */
-  readonly keyOf: (url: string) => string | undefined;
   /** False if the bounds leave room for only one attempt. */
   readonly allowsRetries: boolean;
-  readonly origins: readonly string[] | undefined;
-  /** Each request adds its signal, its key and its targets. */
+  readonly origins: Origins | undefined;
+  /** Each request adds its signal and its targets. */
   readonly plan: Plan;
   /** Used in place of `plan` for a request to one of the `origins`. */
   readonly failoverPlan: Plan | undefined;
@@ -37,7 +36,7 @@ export function createSettings(
   globalFetch: Fetch,
   headersOfAttempt?: HeadersOfAttempt,
 ): FetchSettings {
-  const { isRepeatable, hedge, resume, guards, targets, policy } = options;
+  const { isRepeatable, hedge, resume, targets, policy } = options;
   return {
     isRepeatable,
     hedge,
@@ -49,8 +48,6 @@ export function createSettings(
     maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
     attemptTimeout: options.attemptTimeout ?? Infinity,
     readInAttempt: options.bufferResponse ? buffer : undefined,
-    keyOf: (url) =>
-      options.key ?? (guards?.length && URL.canParse(url) ? new URL(url).origin : undefined),
     allowsRetries: maxRetriesOf(options) > 0,
     origins: targets,
     plan: planOf(options, policy || hedge ? 'lengthen' : 'replace'),
@@ -61,8 +58,8 @@ export function createSettings(
 /** A hint may `replace` the delay, as in Restate's client, or `lengthen` it, as in a policy. */
 function planOf(options: FetchOptions, hints: 'replace' | 'lengthen'): Plan {
   const { policy, maxDuration = 60_000, respectRetryAfter = true } = options;
-  const { name, attemptTimeout, drain, listeners, guards, retryNested, cost } = options;
-  const runOptions = { name, attemptTimeout, drain, listeners, guards, retryNested, cost };
+  const { name, attemptTimeout, drain, listeners, guards, retryNested, key, cost } = options;
+  const runOptions = { name, attemptTimeout, drain, listeners, guards, retryNested, key, cost };
   const plan = policy
     ? createPlan({ ...runOptions, policy })
     : createPlan({

@@ -6,6 +6,7 @@ import {
   RateLimiter,
   retry,
   RetryBudget,
+  TargetPool,
 } from '@retrykit/core';
 import { observeGuards } from '@retrykit/otel';
 import { hang } from '@retrykit/test-support';
@@ -104,4 +105,19 @@ test('every gauge has a description, under the package’s name', async () => {
   const [{ scope, metrics }] = (await reader.collect()).resourceMetrics.scopeMetrics;
   const described = metrics.filter(({ descriptor }) => descriptor.description);
   expect([scope.name, described.length]).toEqual(['@retrykit/otel', 9]);
+});
+
+test('reports each target of a pool', async () => {
+  const targets = new TargetPool(['a', 'b']);
+  const hint = { status: 429, headers: { 'retry-after': '60' } };
+  await new Promise((arrived) => {
+    const operation = ({ target }) => (target === 'a' ? Promise.reject(hint) : hang(arrived()));
+    void retry(operation, { targets, respectRetryAfter: true });
+  });
+  expect(await observe({ replicas: targets }).read()).toEqual({
+    'up replicas a': 0,
+    'up replicas b': 1,
+    'running replicas a': 0,
+    'running replicas b': 1,
+  });
 });

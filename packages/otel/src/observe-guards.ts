@@ -3,7 +3,7 @@ import { isObject, propertyOf, read, withoutUrlSecrets } from '@retrykit/core/in
 import { limitDistinct, MAX_NAMES } from './attributes.js';
 import { OTEL_READERS, type OtelListenerOptions } from './otel-listener.js';
 
-/** A built-in guard, a `Hedge`, or anything whose snapshot has members of the same names. */
+/** A built-in guard, a `Hedge`, a `TargetPool`, or anything whose snapshot has members of the same names. */
 export interface ObservableGuard {
   /** Its present state. */
   snapshot(): object;
@@ -11,7 +11,10 @@ export interface ObservableGuard {
 
 /** Each gauge's description, and where a snapshot has its value. */
 const GAUGES: Record<string, [description: string, read: (snapshot: unknown) => unknown]> = {
-  running: ['Slots that are taken', (snapshot) => propertyOf(snapshot, 'running')],
+  running: [
+    'Slots that are taken, or attempts at a target',
+    (snapshot) => propertyOf(snapshot, 'running'),
+  ],
   waiting: ['Calls in the queue', (snapshot) => propertyOf(snapshot, 'waiting')],
   rate: ['Attempts or cost allowed each second', (snapshot) => propertyOf(snapshot, 'rate')],
   remaining: ['Retries or hedges left', (snapshot) => propertyOf(snapshot, 'remaining')],
@@ -21,6 +24,7 @@ const GAUGES: Record<string, [description: string, read: (snapshot: unknown) => 
     '1 if the breaker is not closed',
     (snapshot) => isNot('closed', propertyOf(snapshot, 'state')),
   ],
+  up: ['1 while the target is up', (snapshot) => isNot(false, propertyOf(snapshot, 'isUp'))],
   paused: ['1 during a pause', (snapshot) => isNot(0, propertyOf(snapshot, 'pausedFor'))],
   store_down: ['1 while the store fails', (snapshot) => isNot('up', propertyOf(snapshot, 'store'))],
 };
@@ -72,7 +76,8 @@ export function observeGuards(
   function collect(result: BatchObservableResult): void {
     for (const { name, guard, boundKey } of watched) {
       const snapshot = guard.snapshot();
-      if (!('entries' in guard && isObject(snapshot))) {
+      const isKeyed = 'entries' in guard || propertyOf(guard, Symbol.toStringTag) === 'TargetPool';
+      if (!(isKeyed && isObject(snapshot))) {
         report(result, [snapshot], { 'retrykit.guard': name });
         continue;
       }

@@ -1,4 +1,4 @@
-import type { RetryTarget } from './target.js';
+import type { RetryTarget } from '../targets/target.js';
 
 /**
  * The members of a {@link RetryContext} that are made on demand, and that `{ ...context }` leaves

@@ -19,8 +19,10 @@ export declare namespace RetryGuard {
 
   /** What a guard is told about the run that asks. */
   export interface Info {
-    /** The target's name, or else the run's `key` option. The fetch's is the origin of the URL. */
+    /** The run's `key` option, or else its `target`. */
     readonly key: string | undefined;
+    /** The name of the attempt's target. Without targets, the fetch gives the origin of its URL. */
+    readonly target?: string | undefined;
     /** The run's `cost` option, rounded up, or 1. */
     readonly cost: number;
     /** Aborts if the run stops waiting for the answer. A permit that comes later is `unused`. */
@@ -77,13 +79,16 @@ export const ASK_AGAIN: RetryGuard.Refusal = { reason: 'rate-limit' };
 /** Set on an `Info` by a learning `RateLimiter`, so that a breaker ignores the 429s it causes. */
 export const LEARNS_RATE = Symbol('learns rate');
 
+/** True on an `Info` for a free move to another target. A budget takes no token if it succeeds. */
+export const IS_FREE_MOVE = Symbol('is free move');
+
 /** A built-in guard's position in the order of asking: by its kind, and then by its age. */
 export type Rank = readonly [kind: number, age: number];
 
-/** The method with which a built-in guard gives its {@link Rank} for a key. */
+/** The method with which a built-in guard gives its {@link Rank} for a run. */
 export const RANK = Symbol('rank');
 
 /** The guard's rank. A custom guard has none. */
-export function rankOf(guard: RetryGuard, key: string | undefined): Rank | undefined {
-  return (guard as { [RANK]?(key: string | undefined): Rank | undefined })[RANK]?.(key);
+export function rankOf(guard: RetryGuard, info: RetryGuard.Info): Rank | undefined {
+  return (guard as { [RANK]?(info: RetryGuard.Info): Rank | undefined })[RANK]?.(info);
 }

@@ -1,10 +1,11 @@
 import type { DurationInput } from '../options/duration.js';
 import type { NumberInput } from '../options/readers.js';
+import type { TargetPool } from '../targets/target-pool.js';
 import type { RetryContext } from './context.js';
 import type { RetryException } from './errors.js';
 import type { RetryGuard } from './guard.js';
 import type { RetryListener } from './listener.js';
-import type { RetryTarget } from './target.js';
+import type { RetryTarget } from '../targets/target.js';
 
 /** A hedge as it stood at one moment. */
 export interface HedgeSnapshot {
@@ -28,7 +29,7 @@ export interface RetryOptions<Target = RetryTarget | undefined> {
   attemptTimeout?: DurationInput | null | undefined;
   /** Told what happens in the run. Those of a call are added to the template's. */
   listeners?: readonly RetryListener[] | undefined;
-  /** Chooses among the guards of `perKey`, such as by host or tenant. Default: none. */
+  /** Chooses among the guards of `perKey`, such as by tenant. Default: the target or origin. */
   key?: string | number | undefined;
   /** What each attempt takes from a `RateLimiter` that counts cost, such as tokens. Default: 1. */
   cost?: NumberInput | undefined;
@@ -36,8 +37,11 @@ export interface RetryOptions<Target = RetryTarget | undefined> {
   guards?: readonly RetryGuard[] | undefined;
   /** False: do not retry a failure that comes from an inner run that gave up. Default: true. */
   retryNested?: boolean | undefined;
-  /** Attempts take these in turn, as `context.target`. A move to an untried one needs no wait. */
-  targets?: readonly Target[] | undefined;
+  /**
+   * Each attempt gets one of these as `context.target`: the first that is up, and after a failure
+   * another. A list is short for a `TargetPool`, which lasts as long as whatever is given the list.
+   */
+  targets?: readonly Target[] | TargetPool<Target> | undefined;
   /** A `Hedge`, which starts one more attempt beside a slow one. Default: false. */
   hedge?: { snapshot(): HedgeSnapshot } | false | undefined;
 }

@@ -60,7 +60,7 @@ export function runObservable(basePlan: Plan, work: Work, subscriber: Subscriber
   }
 
   function failAfterItem(attempt: Attempt, outcome: Outcome & { error: unknown }): void {
-    const history = attempt.history.continueAfterItem(attempt.context.target, 'ends');
+    const history = attempt.history.continueAfterItem(attempt.candidate, 'ends');
     act(new Run(history, attempt).next(outcome));
   }
 

@@ -57,7 +57,7 @@ async function* readItems(
       detachStack(end.error);
       const { attempt } = reader!;
       const next = attempt.history.continueAfterItem(
-        attempt.context.target,
+        attempt.candidate,
         resume ? 'resumes' : 'ends',
       );
       run = new Run(next, attempt);

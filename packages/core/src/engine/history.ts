@@ -1,7 +1,6 @@
-import type { BackOffExecution } from '../api/back-off.js';
+import { STOP, type BackOffExecution } from '../api/back-off.js';
 import { RetryException, type GiveUpReason } from '../api/errors.js';
 import type { RetryState } from '../api/state.js';
-import type { RetryTarget } from '../api/target.js';
 import { checkDelay } from '../backoff/checks.js';
 import { detachStack } from '../failures/causes.js';
 import { Bans } from '../nesting/bans.js';
@@ -10,15 +9,17 @@ import { nextStartNumber } from '../nesting/marks.js';
 import { findSurroundings } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
 import { refusePromise } from '../runtime/promises.js';
-import { Rotation } from './admission/rotation.js';
+import type { Candidate, Route } from '../targets/route.js';
+import { START_ROUTE } from '../targets/target-pool.js';
 import { IdempotencyKey } from './attempts/idempotency-key.js';
 import { hasListeners } from './events/notify.js';
-import { extendPlan, type Plan } from './plan/plan.js';
+import type { Plan } from './plan/plan.js';
 import { Results } from './results/results.js';
 import { callUserCallback } from './steps/faults.js';
 import type { WorkDescription } from './work.js';
 
 const NO_FAILURES: readonly unknown[] = Object.freeze([]);
+const STOPPED: BackOffExecution = { nextBackOff: () => STOP };
 const MAX_KEPT_FAILURES = 100;
 
 /** For a run that began after a stream's item: whether the stream can go on from there. */
@@ -32,9 +33,8 @@ export class History {
   /** Its place in the order in which runs, attempts and requests start. */
   readonly startNumber: number;
   readonly results: Results;
-  /** Set if the run has targets. */
-  readonly rotation: Rotation | undefined;
 
+  #route: Route | undefined;
   #attempts = 0;
   #failures = NO_FAILURES;
   /** The target of the attempt that ended last. */
@@ -58,7 +58,12 @@ export class History {
     this.surroundings = surroundings;
     this.startNumber = startNumber;
     this.results = new Results(work.discard?.bind(work) ?? plan.discard);
-    this.rotation = plan.targets && new Rotation(plan.targets);
+    this.#route = plan.targets?.[START_ROUTE]({
+      clock: this,
+      canMove: plan.rules.maxRetries !== 0 && !work.cannotMove,
+      first: work.firstTarget,
+      begunAt: work.begunAt?.(),
+    });
     // Reading the clock is slow, so do it only if a timeout or a listener needs the time.
     if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
   }
@@ -71,6 +76,11 @@ export class History {
   /** The first failure and the latest ones. Replaced on each change, so snapshots can share it. */
   get failures(): readonly unknown[] {
     return this.#failures;
+  }
+
+  /** Set if the run has targets. */
+  get route(): Route | undefined {
+    return this.#route;
   }
 
   get afterItem(): AfterItem | undefined {
@@ -129,20 +139,32 @@ export class History {
     this.#failures = kept.concat([failure]);
   }
 
-  /** Asks the back-off about the latest failure. */
+  /** This earlier failure, at the target with this name, counts as the latest one again. */
+  returnTo(failure: unknown, targetName: string | undefined): void {
+    const index = this.#failures.lastIndexOf(failure);
+    this.#failures = [...this.#failures.filter((_, at) => at !== index), failure];
+    this.#targetName = targetName;
+  }
+
+  /** Asks the back-off about the latest failure. Once it has said `STOP`, it is not asked again. */
   nextDelay(): number {
-    const { work, plan } = this;
-    return callUserCallback('The back-off (backOff.nextBackOff)', this.#failures, () => {
-      this.#delays ??= refusePromise((work.getBackOff?.() ?? plan.rules.getBackOff()).start());
-      return checkDelay(this.#delays.nextBackOff(this.#failures.at(-1)));
-    });
+    const delay = this.#askBackOff(() => (this.#delays ??= this.#startBackOff()));
+    if (delay === STOP) this.#delays = STOPPED;
+    return delay;
+  }
+
+  /** Whether the policy allows any retry after the latest failure. This uses up none. */
+  allowsRetry(): boolean {
+    const { maxRetries } = this.plan.rules;
+    if (maxRetries !== undefined) return maxRetries > 0;
+    return this.#askBackOff(() => this.#startBackOff()) !== STOP;
   }
 
   /** Counts a wait, and returns how long to sleep for it: 0 under `skipDelays`. */
   countWait(delay: number): number {
     const real = clock.realDelay(delay);
+    this.#route?.countWait(delay);
     this.#skipped += delay - real;
-    this.rotation?.countSleep(delay);
     return real;
   }
 
@@ -189,10 +211,10 @@ export class History {
   }
 
   /** The history of a new run, whose first attempt is this run's last, which has given an item. */
-  continueAfterItem(target: RetryTarget | undefined, afterItem: AfterItem): History {
+  continueAfterItem(candidate: Candidate | undefined, afterItem: AfterItem): History {
+    const next = new History(this.plan, this.work);
     // Keep the target, since another one would not know the stream's position.
-    const targets = target === undefined ? undefined : [target];
-    const next = new History(extendPlan(this.plan, { targets }), this.work);
+    next.#route = candidate && this.#route!.stayAt(candidate, next);
     next.#attempts = 1;
     next.#bans = this.bans;
     next.#afterItem = afterItem;
@@ -214,5 +236,15 @@ export class History {
 
   toException(reason: GiveUpReason, explanation: string | undefined): RetryException {
     return new RetryException(this.#name, reason, this.#attempts, this.#failures, explanation);
+  }
+
+  #startBackOff(): BackOffExecution {
+    return refusePromise((this.work.getBackOff?.() ?? this.plan.rules.getBackOff()).start());
+  }
+
+  #askBackOff(getExecution: () => BackOffExecution): number {
+    return callUserCallback('The back-off (backOff.nextBackOff)', this.#failures, () =>
+      checkDelay(getExecution().nextBackOff(this.#failures.at(-1))),
+    );
   }
 }

@@ -49,11 +49,14 @@ function* run(history: History, attempt: Attempt | undefined): Steps<Step> {
       attempt = undefined;
       failure = judgement;
 
-      const delay = yield* prepareWait(history, admission, failure);
-      if (typeof delay !== 'number') stop = delay;
-      else if (history.plan.sleep) stop = yield* sleepFor(history, delay);
-      else stop = endSleep(history, yield beginSleep(history, delay));
-      stop ??= yield* admission.admitRetry();
+      do {
+        const delay = yield* prepareWait(history, admission, failure);
+        if (typeof delay !== 'number') stop = delay;
+        else if (history.plan.sleep) stop = yield* sleepFor(history, delay);
+        else stop = endSleep(history, yield beginSleep(history, delay));
+        stop ??= yield* admission.admitRetry();
+        // If guards refuse a free move to another target, an ordinary retry may still be made.
+      } while (stop && history.route?.cancelMove());
     }
     admission.release();
     return yield* giveUp(history, stop, failure?.innerGiveUp);
@@ -65,8 +68,8 @@ function* run(history: History, attempt: Attempt | undefined): Steps<Step> {
 
 function beginAttempt(history: History, admission: Admission): Attempt {
   history.countAttempt();
-  const attempt = new Attempt(history.plan, history.work, history, admission.takePermits());
-  history.results.discardRejected();
+  const attempt = new Attempt(history.plan, history.work, history, admission.takeGrant());
+  if (history.work.failsWith !== 'last-result') history.results.discardRejected();
   return attempt;
 }
 
@@ -79,6 +82,7 @@ function succeed(history: History, { attempt, value }: Success): Step {
     attempt.succeed();
     announceAttempt(history, true, value);
   }
+  history.results.discardRejected();
   history.endWith(value);
   return { do: 'return', value };
 }
@@ -93,8 +97,8 @@ function* prepareWait(
   if (typeof shortest !== 'number') return shortest;
   const refusal = yield* admission.admitWait();
   if (refusal) return refusal;
-  const { plan, work, rotation, results } = history;
-  const delay = rotation?.delayFor(rotation.chosen) ?? shortest;
+  const { plan, work, route, results } = history;
+  const delay = Math.max(shortest, route?.waitFor(admission.candidate!) ?? 0);
   announceBackOff(history, delay);
   throwIfAborted(plan.signals);
   if (findAborted(plan.drains)) return findStop(history)!;

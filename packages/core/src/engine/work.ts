@@ -19,8 +19,17 @@ export interface WorkDescription {
   readonly name?: string;
   /** What every attempt is given again, if the caller has arguments. */
   readonly args?: Arguments;
-  /** What the caller gets when the run gives up. Default: the last error. */
-  readonly failsWith?: 'exception' | 'last-error' | 'last-outcome';
+  /**
+   * What the caller gets when the run gives up. `last-outcome` is the last attempt's error or rejected
+   * result, and `last-result` prefers an earlier result to an error. Default: the last error.
+   */
+  readonly failsWith?: 'exception' | 'last-error' | 'last-outcome' | 'last-result';
+  /** Where the work goes if it has no targets, for guards that tell origins apart. */
+  readonly origin?: string | undefined;
+  /** The name of the target that counts as listed first. Default: the one that is. */
+  readonly firstTarget?: string | undefined;
+  /** True if work that fails at one target can seldom go on to another. Default: false. */
+  readonly cannotMove?: boolean;
   /** True if a first attempt that succeeds needs nothing of the engine. Default: false. */
   readonly allowsFastPath?: boolean;
   /** True: a wait for guards before the first attempt uses none of the timeout. */
@@ -30,6 +39,8 @@ export interface WorkDescription {
   /** True for a request that is allowed no retry, whose failure therefore stops no outer run. */
   readonly isSingleAttempt?: boolean;
 
+  /** The name of the target for which the first attempt's work has been begun already. */
+  begunAt?(): string | undefined;
   /** Replaces the policy's test. */
   shouldRetry?(error: unknown): boolean;
   /** Replaces the policy's back-off. */

@@ -1,5 +1,11 @@
 import { propertyOf } from '../options/objects.js';
-import { verdictOf, type ErrorTable, type Verdict } from './verdict.js';
+import { errorsIn } from './causes.js';
+import { fits, verdictOf, type ErrorTable, type Verdict } from './verdict.js';
+
+const CERTIFICATE_ERRORS = [
+  /^([A-Z_]*CERT_[A-Z_]+|[A-Z_]+_CERT)$|invalid peer certificate/,
+  'UNABLE_TO_VERIFY_LEAF_SIGNATURE',
+];
 
 /** Sockets, DNS, TLS and each runtime's fetch. */
 export const NETWORK_ERRORS: ErrorTable = {
@@ -15,8 +21,7 @@ export const NETWORK_ERRORS: ErrorTable = {
     {
       verdict: 'neither',
       of: [
-        /^([A-Z_]*CERT_[A-Z_]+|[A-Z_]+_CERT)$|invalid peer certificate/,
-        'UNABLE_TO_VERIFY_LEAF_SIGNATURE',
+        ...CERTIFICATE_ERRORS,
         'ERR_SSL_WRONG_VERSION_NUMBER',
         /^(redirect count exceeded|unexpected redirect|integrity mismatch|bad port|unknown scheme)$/,
         /^URL scheme must be|Maximum number of redirects|redirect mode is set to 'error'/,
@@ -87,6 +92,11 @@ function isUnexplainedRefusal(error: object): boolean {
     propertyOf(cause, 'message') === '' &&
     propertyOf(cause, 'code') === undefined;
   return isBlank && propertyOf(error, 'message') === 'fetch failed';
+}
+
+/** Whether a server's certificate was refused. */
+export function isCertificateError(error: unknown): boolean {
+  return errorsIn(error).some((each) => fits(each, CERTIFICATE_ERRORS));
 }
 
 /** What the network alone says about an error. */

@@ -19,7 +19,7 @@ import { IS_BLOCKING } from './per-key.js';
 import { createRank } from './ranks.js';
 import { InvocationRejectedError } from './rejection.js';
 import { countsAsFailure } from './service-failure.js';
-import { guardTime } from './time.js';
+import { guardTime } from '../runtime/guard-time.js';
 import { WindowCounter } from './window-counter.js';
 
 const readCalls = numberReader('a whole number from 1', (n) => Number.isInteger(n) && n >= 1);

@@ -6,7 +6,7 @@ import { readFunction, readPositiveCount, type NumberInput } from '../options/re
 import { isThenable } from '../runtime/promises.js';
 import { keyedRank } from './ranks.js';
 
-/** The options of {@link perKey}. */
+/** The options of {@link perKey} and {@link perTarget}. */
 export interface PerKeyOptions {
   /** The most guards that are kept, unless more are in use. Default: 1,000. */
   maxKeys?: NumberInput | undefined;
@@ -33,20 +33,28 @@ interface Entry<G> {
 }
 
 /**
- * Keeps one guard for each `key`, made on first use. Runs with no key share that of `''`. When it
- * is full it drops a guard that is not in use: an idle one if it can, and an open or paused one
- * last.
+ * Keeps one guard for each `key`, made on first use. A run with no key goes by its target or origin,
+ * or else shares the guard of `''`. When it is full it drops a guard that is not in use: an idle one
+ * if it can, and an open or paused one last.
  */
 export function perKey<G extends RetryGuard>(
   create: (key: string) => G,
   options?: PerKeyOptions,
 ): KeyedGuard<G> {
-  readFunction('The first argument of perKey', create);
-  const { maxKeys = 1000 } = readOptions('perKey', options, { maxKeys: readPositiveCount });
-  return new GuardsByKey(create, maxKeys);
+  return new GuardsByKey('perKey', 'key', create, options);
+}
+
+/** Like {@link perKey}, but keeps one guard for each target or origin, whatever a run's `key` is. */
+export function perTarget<G extends RetryGuard>(
+  create: (target: string) => G,
+  options?: PerKeyOptions,
+): KeyedGuard<G> {
+  return new GuardsByKey('perTarget', 'target', create, options);
 }
 
 class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
+  readonly #owner: string;
+  readonly #goesBy: 'key' | 'target';
   readonly #create: (key: string) => G;
   readonly #maxKeys: number;
   readonly #entries = new Map<string, Entry<G>>();
@@ -56,9 +64,16 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
   #toDrop = new Set<Entry<G>>();
   #nextToDrop: Iterator<Entry<G>, undefined> = this.#toDrop.values();
 
-  constructor(create: (key: string) => G, maxKeys: number) {
-    this.#create = create;
-    this.#maxKeys = maxKeys;
+  constructor(
+    owner: string,
+    goesBy: 'key' | 'target',
+    create: (key: string) => G,
+    options: unknown,
+  ) {
+    this.#owner = owner;
+    this.#goesBy = goesBy;
+    this.#create = readFunction(`The first argument of ${owner}`, create);
+    this.#maxKeys = readOptions(owner, options, { maxKeys: readPositiveCount }).maxKeys ?? 1000;
   }
 
   get size(): number {
@@ -74,13 +89,13 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
     return Object.fromEntries(this.entries().map(([key, guard]) => [key, snapshotOf(guard)]));
   }
 
-  [RANK](key: string | undefined): Rank | undefined {
-    const rank = rankOf(this.#find(key).guard, key);
+  [RANK](info: RetryGuard.Info): Rank | undefined {
+    const rank = rankOf(this.#find(info[this.#goesBy]).guard, info);
     return rank && keyedRank(rank);
   }
 
   admit(step: RetryGuard.Step, info: RetryGuard.Info): ReturnType<RetryGuard['admit']> {
-    const entry = this.#find(info.key);
+    const entry = this.#find(info[this.#goesBy]);
     entry.users++;
     this.#unused.delete(entry);
     this.#toDrop.delete(entry);
@@ -94,7 +109,11 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
     let entry = this.#entries.get(key);
     if (entry) return entry;
     const create = this.#create;
-    entry = { key, guard: readGuard('What perKey’s function returns', create(key)) as G, users: 0 };
+    entry = {
+      key,
+      guard: readGuard(`What ${this.#owner}’s function returns`, create(key)) as G,
+      users: 0,
+    };
     while (this.size >= this.#maxKeys && this.#unused.size > 0) this.#dropOne();
     this.#entries.set(key, entry);
     this.#unused.add(entry);

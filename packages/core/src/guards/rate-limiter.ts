@@ -27,7 +27,7 @@ import { readStore, type RateLimitStore } from './rate-limit-store.js';
 import { RateWindow, type RateLimit } from './rate-window.js';
 import { InvocationRejectedError } from './rejection.js';
 import { MAX_REQUESTS, SharedQuota } from './shared-quota.js';
-import { guardTime } from './time.js';
+import { guardTime } from '../runtime/guard-time.js';
 
 /** The settings of a {@link RateLimiter}. */
 export interface RateLimiterOptions {

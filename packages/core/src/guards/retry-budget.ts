@@ -1,9 +1,10 @@
-import { FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
+import { FREE_PERMIT, IS_FREE_MOVE, RANK, type Rank, type RetryGuard } from '../api/guard.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
+import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readAmount, type NumberInput } from '../options/readers.js';
 import { createRank } from './ranks.js';
-import { guardTime } from './time.js';
+import { guardTime } from '../runtime/guard-time.js';
 import { WindowCounter } from './window-counter.js';
 
 /** The settings of a {@link RetryBudget}. */
@@ -47,10 +48,14 @@ export class RetryBudget implements RetryGuard {
   }
 
   /** Pays for a retry before its wait, so that a refused caller fails at once. */
-  admit(step: RetryGuard.Step): RetryGuard.Permit | RetryGuard.Refusal {
-    if (step === 'first-attempt') return countUnlessUnused(this.#firstAttempts);
+  admit(
+    step: RetryGuard.Step,
+    info?: Partial<RetryGuard.Info>,
+  ): RetryGuard.Permit | RetryGuard.Refusal {
+    if (step === 'first-attempt') return count(this.#firstAttempts, false);
     if (step === 'retry') return FREE_PERMIT;
-    return this.snapshot().remaining > 0 ? countUnlessUnused(this.#retries) : { reason: 'budget' };
+    if (this.snapshot().remaining === 0) return { reason: 'budget' };
+    return count(this.#retries, propertyOf(info, IS_FREE_MOVE) === true);
   }
 
   /** What is left of it, as for a health endpoint. */
@@ -67,11 +72,13 @@ export class RetryBudget implements RetryGuard {
   }
 }
 
-function countUnlessUnused(counter: WindowCounter): RetryGuard.Permit {
-  const takeBack = counter.add(guardTime());
-  return {
-    settle(outcome) {
-      if (outcome === 'unused') takeBack();
-    },
-  };
+/** Counts an attempt, unless it is never made, or is a free move that succeeds. */
+function count(counter: WindowCounter, isFreeMove: boolean): RetryGuard.Permit {
+  let takeBack: (() => void) | undefined = counter.add(guardTime());
+  function settle(outcome: RetryGuard.Outcome): void {
+    if (outcome !== 'unused' && !(isFreeMove && outcome === 'success')) return;
+    takeBack?.();
+    takeBack = undefined;
+  }
+  return { settle, onFirstItem: () => settle('success') };
 }

@@ -3,7 +3,7 @@ import { ignore, logFailure } from '../runtime/promises.js';
 import { startTimer } from '../runtime/timer.js';
 import { MAX_PAUSE } from './pause.js';
 import type { RateLimitStore } from './rate-limit-store.js';
-import { guardTime } from './time.js';
+import { guardTime } from '../runtime/guard-time.js';
 
 const QUOTA_KEY = 'retrykit';
 /** A key of its own, since `block` on the quota's key would overwrite its count. */

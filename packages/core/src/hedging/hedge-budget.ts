@@ -1,4 +1,4 @@
-import { guardTime } from '../guards/time.js';
+import { guardTime } from '../runtime/guard-time.js';
 import { WindowCounter } from '../guards/window-counter.js';
 
 const WINDOW = 10_000;

@@ -14,6 +14,7 @@ import { createRetryingFetch } from '@retrykit/http';
 import {
   abortAfter,
   hang,
+  recorder,
   settle,
   useFakeClock,
   ValidationError,
@@ -79,14 +80,31 @@ test('a rejected result waits too, and is judged once', async () => {
   ]);
 });
 
-test('a failure that the policy does not retry ends the run', async () => {
+test('a failure that the policy does not retry ends the run, unless it is the hedge’s', async () => {
   const error = new ValidationError();
-  const operation = taking([100, 'slow'], [5, error]);
-  expect(await settle(retry(operation, { hedge: after10(), excludes: [ValidationError] }))).toEqual(
-    { error, at: 15 },
-  );
-  expect(operation.contexts[0].signal.aborted).toBe(true);
+  const run = (operation) =>
+    settle(retry(operation, { hedge: after10(), excludes: [ValidationError] }));
+  expect(await run(taking([100, 'slow'], [5, error]))).toEqual({ value: 'slow', at: 100 });
+  const operation = taking([15, error], [100, 'slow']);
+  expect(await run(operation)).toMatchObject({ error });
+  expect(operation.contexts[1].signal.aborted).toBe(true);
 });
+
+test.each([5, 50])(
+  'if a hedge fails after %d ms, the first attempt’s error decides',
+  async (millis) => {
+    const [first, listener] = [new Error('first'), recorder()];
+    const options = { hedge: after10(), excludes: [ValidationError], listeners: [listener] };
+    const plays = [
+      [20, first],
+      [millis, new ValidationError()],
+    ];
+    expect((await settle(retry(taking(...plays, [1, 'ok']), options))).value).toBe('ok');
+    const once = { ...options, maxRetries: 0, targets: ['a', 'b'] };
+    expect((await settle(retry(taking(...plays), once))).error).toBe(first);
+    expect(listener.calls.at(-1).state.target).toBe('a');
+  },
+);
 
 test('two failures are both kept, and use one attempt', async () => {
   const errors = [new Error('1'), new Error('2'), new Error('3')];
@@ -94,7 +112,7 @@ test('two failures are both kept, and use one attempt', async () => {
   const { error } = await settle(
     new RetryTemplate({ hedge: after10(), maxRetries: 1 }).execute(operation),
   );
-  expect([error.exceptions, error.retryCount]).toEqual([errors, 1]);
+  expect([error.exceptions, error.retryCount]).toEqual([[errors[1], errors[0], errors[2]], 1]);
 });
 
 test('the hint of the attempt that failed first is obeyed', async () => {
@@ -162,7 +180,7 @@ test('a hedge that a later guard refuses costs no retry budget', async () => {
 
 test.each([
   ['the only target', ['a'], [[100], [5]], 'a a'],
-  ['no target if the other has sent a hint', ['a', 'b'], [[1, hinted], [100]], 'a b'],
+  ['the same target if the other has sent a hint', ['a', 'b'], [[1, hinted], [100], [5]], 'a b b'],
   [
     'a tried target, once its back-off has passed',
     ['a', 'b'],
@@ -287,11 +305,11 @@ describe('by default', () => {
     expect(hedge.snapshot().after).toBe(96);
   });
 
-  test('slow failures count, and quick ones do not', async () => {
+  test('failures do not count, however long they take', async () => {
     const hedge = new Hedge({ maxExtraLoad: 0 });
     await delayAfter(hedge, Array(20).fill([50]));
     expect(await delayAfter(hedge, Array(900).fill([1, new Error()]))).toBe(51);
-    expect(await delayAfter(hedge, Array(5).fill([80, new Error()]))).toBe(81);
+    expect(await delayAfter(hedge, Array(5).fill([80, new Error()]))).toBe(51);
   });
 
   test('retries earn no hedges', async () => {
@@ -313,10 +331,21 @@ describe('by default', () => {
     ]);
   });
 
-  test('losers count, so the delay follows a service that has become slower', async () => {
-    const hedge = new Hedge({ maxExtraLoad: 1 });
+  test('the delay follows a service that has become slower', async () => {
+    const hedge = new Hedge();
     await hedgesAmong(hedge, [...Array(20).fill(10), ...Array(200).fill(15)]);
     expect(hedge.snapshot().after).toBe(16);
+  });
+
+  test('the delay stays put for an hour in which the first replica hangs', async () => {
+    const hedge = new Hedge();
+    await hedgesAmong(hedge, Array(20).fill(30));
+    const template = new RetryTemplate({ hedge, targets: ['a', 'b'], attemptTimeout: 500 });
+    for (let calls = 0; calls < 180; calls++) {
+      const call = template.invoke(({ target }) => (target === 'a' ? hang() : wait(20)));
+      await settle(Promise.all([call, wait(20_000)]));
+    }
+    expect(hedge.snapshot().after).toBe(31);
   });
 });
 

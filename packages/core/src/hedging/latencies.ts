@@ -2,7 +2,7 @@ const MIN_SAMPLES = 20;
 const MAX_SAMPLES = 1000;
 const PERCENTILE = 0.95;
 
-/** How long the latest attempts took. */
+/** How long the latest successes took. */
 export class Latencies {
   readonly #byAge: number[] = [];
   readonly #sorted: number[] = [];
@@ -13,6 +13,15 @@ export class Latencies {
     if (length < MIN_SAMPLES) return undefined;
     // Round up past it, or a service that always takes the same time would be hedged.
     return Math.floor(this.#sorted[Math.ceil(length * PERCENTILE) - 1]!) + 1;
+  }
+
+  /**
+   * Counts an attempt that lost to its hedge, as one at the percentile. Leaving it out would shrink
+   * the percentile for ever, and counting its time would make it grow with each hedge.
+   */
+  addLoser(): void {
+    const { slow } = this;
+    if (slow !== undefined) this.add(slow - 1);
   }
 
   add(millis: number): void {

@@ -103,7 +103,8 @@ test('each run ends once, and leaves no permit, result, timer or listener behind
       }
       for (const [index, { seen, delivered }] of value.entries()) {
         expect(seen.ends).toBe(1);
-        expect(seen.calls).toBeLessThanOrEqual(2 * (specs[index].options.maxRetries + 1));
+        // Three targets allow two free moves, and one more for a retry at a target that was down.
+        expect(seen.calls).toBeLessThanOrEqual(2 * (specs[index].options.maxRetries + 1 + 3));
         for (const permit of seen.permits) expect(permit.settled).toBe(1);
         for (const signal of seen.signals) expect(abortListeners(signal)).toBe(0);
         for (const result of seen.results) {

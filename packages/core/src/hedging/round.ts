@@ -1,12 +1,11 @@
-import { nameOfTarget } from '../api/target.js';
 import { askGuards } from '../engine/admission/ask-guards.js';
-import { Attempt, type Work } from '../engine/attempts/attempt.js';
-import { findStop } from '../engine/decisions/decide.js';
-import type { History } from '../engine/history.js';
-import { judge, type Judgement } from '../engine/attempts/judge.js';
-import { notify } from '../engine/events/notify.js';
-import { outcomeOf, type Outcome } from '../engine/steps/outcome.js';
 import { Permits } from '../engine/admission/permits.js';
+import { Attempt, type Work } from '../engine/attempts/attempt.js';
+import { judge, type Judgement } from '../engine/attempts/judge.js';
+import { findStop, type FailedAttempt } from '../engine/decisions/decide.js';
+import { notify } from '../engine/events/notify.js';
+import type { History } from '../engine/history.js';
+import { outcomeOf, type Outcome } from '../engine/steps/outcome.js';
 import { toSteps, type Steps } from '../engine/steps/steps.js';
 import { findAborted } from '../runtime/abort.js';
 import { clock } from '../runtime/clock.js';
@@ -34,31 +33,41 @@ export class Round {
     this.#latencies = latencies;
   }
 
-  /** Gives the first success, a failure that is not retryable, or else the last failure. */
+  /** Gives the first success. If there is none, the first attempt's failure decides. */
   *run(hedgeAfter = Infinity): Steps<Judgement> {
     this.#start(this.#first);
     try {
       yield* this.#waitForOutcome(hedgeAfter);
       yield* this.#tryHedge();
-      const first = yield* this.#judgeNext();
-      if (first.kind === 'success' || !first.isRetryable || this.#running.size === 0) return first;
-
-      this.#history.results.discardRejected();
-      const hintEnd = clock.now() + first.hint;
-      const second = yield* this.#judgeNext();
-      if (second.kind === 'success') return second;
-      // Keep the hint and the inner give-up of the first failure.
-      const hint = Math.max(second.hint, Math.ceil(hintEnd - clock.now()));
-      return { ...second, hint, innerGiveUp: second.innerGiveUp ?? first.innerGiveUp };
+      const sooner = yield* this.#judgeNext();
+      if (sooner.kind === 'success' || this.#running.size === 0) return sooner;
+      if (this.#running.has(this.#first)) return yield* this.#judgeAfterHedge(sooner);
+      return sooner.isRetryable ? yield* this.#judgeHedgeAfter(sooner) : sooner;
     } finally {
       for (const loser of this.#running.keys()) this.#drop(loser);
     }
   }
 
+  /** The hedge has failed, and the first attempt is still running. */
+  *#judgeAfterHedge(hedge: FailedAttempt): Steps<Judgement> {
+    const hintEnd = clock.now() + hedge.hint;
+    const first = yield* this.#judgeNext();
+    return first.kind === 'success' ? first : withHintUntil(hintEnd, first);
+  }
+
+  /** The first attempt has failed, and its hedge is still running. */
+  *#judgeHedgeAfter(first: FailedAttempt): Steps<Judgement> {
+    const [error, hintEnd] = [this.#history.failures.at(-1), clock.now() + first.hint];
+    const hedge = yield* this.#judgeNext();
+    if (hedge.kind === 'success') return hedge;
+    this.#history.returnTo(error, this.#first.candidate?.name);
+    return withHintUntil(hintEnd, { ...first, hint: hedge.hint });
+  }
+
   #start(attempt: Attempt): void {
     this.#running.set(attempt, undefined);
     attempt.link.beforeUnkeyedRequest = () => this.#abortOthers(attempt);
-    // Only async runs are hedged, and their `work` is always a `Work`.
+    // Only async runs are hedged, and they are always given a `Work`.
     void outcomeOf(attempt.start(this.#history.work as Work)).then((outcome) => {
       if (this.#running.has(attempt)) this.#running.set(attempt, outcome);
       this.#wake();
@@ -68,26 +77,21 @@ export class Round {
   /** Starts the hedge at the next target whose guards let it through at once, if there is one. */
   *#tryHedge(): Steps<void> {
     const history = this.#history;
-    const { plan, rotation } = history;
+    const { plan, work, route } = history;
     if (!this.#mayHedge()) return;
-    const others = rotation?.candidates.filter(
-      (target) =>
-        rotation.delayFor(target) === 0 &&
-        (target !== this.#first.context.target || plan.targets!.length === 1),
-    );
     let permits = Permits.for(history);
     try {
-      for (const target of others ?? [undefined]) {
-        const name = nameOfTarget(target);
-        const refusal = yield* toSteps(askGuards(permits, 'retry', name ?? plan.key, false));
-        if (refusal) continue;
+      for (const candidate of route?.hedgeChoices(this.#first.candidate!) ?? [undefined]) {
+        const target = candidate?.name;
+        if (yield* toSteps(askGuards(permits, { step: 'retry', target, mayQueue: false }))) {
+          continue;
+        }
         if (!this.#mayHedge()) return;
-        if (rotation) rotation.chosen = target!;
         this.#budget.countHedge();
-        this.#start(new Attempt(plan, history.work, history, permits));
+        this.#start(new Attempt(plan, work, history, { permits, candidate, isHedge: true }));
         permits = undefined;
         const state = history.toState(this.#first.context.retryCount);
-        return notify(plan.listeners, 'onHedge', { ...state, target: name });
+        return notify(plan.listeners, 'onHedge', { ...state, target });
       }
     } finally {
       permits?.settle('unused');
@@ -114,18 +118,18 @@ export class Round {
     this.#running.delete(attempt);
     const judgement = judge(this.#history, attempt, outcome!);
     if (judgement.kind === 'failure') refuseUnkeyedRequests(attempt);
-    // A quick failure says nothing of how long a success takes.
-    const isSample = judgement.kind === 'success' || this.#elapsed >= (this.#latencies.slow ?? 0);
-    if (attempt === this.#first && isSample) this.#latencies.add(this.#elapsed);
+    else if (attempt === this.#first) this.#latencies.add(clock.now() - this.#startedAt);
+    else if (this.#running.has(this.#first)) this.#countLoss();
     return judgement;
+  }
+
+  #countLoss(): void {
+    this.#history.route?.countLoss(this.#first.candidate!);
+    this.#latencies.addLoser();
   }
 
   #findEnded(): [Attempt, Outcome | undefined] | undefined {
     return [...this.#running].find(([, outcome]) => outcome);
-  }
-
-  get #elapsed(): number {
-    return clock.now() - this.#startedAt;
   }
 
   /** An abort ends this wait too, since it ends the attempts. */
@@ -144,12 +148,15 @@ export class Round {
 
   #drop(loser: Attempt): void {
     this.#running.delete(loser);
-    // Record the loser's time too, or the delay before a hedge would keep shrinking.
-    if (loser === this.#first) this.#latencies.add(this.#elapsed);
     refuseUnkeyedRequests(loser);
     loser.interrupt(supersededError());
     loser.end('abandoned');
   }
+}
+
+/** The failure, with what is left of the other attempt's hint if that is longer. */
+function withHintUntil(hintEnd: number, failure: FailedAttempt): FailedAttempt {
+  return { ...failure, hint: Math.max(failure.hint, Math.ceil(hintEnd - clock.now())) };
 }
 
 /** Keeps an attempt that is over, but ignores its signal, from sending an unkeyed request. */

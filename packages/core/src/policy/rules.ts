@@ -12,6 +12,8 @@ import { withPreset, type PolicySettings } from './policy-options.js';
 /** What a run needs of a policy, with its times in milliseconds. */
 export interface Rules {
   readonly shouldRetry: (error: unknown) => boolean;
+  /** Whether `excludes` names the error. */
+  readonly isExcluded: (error: unknown) => boolean;
   readonly getBackOff: () => BackOff;
   /** 0 if none was set. */
   readonly timeout: number;
@@ -31,9 +33,11 @@ export function rulesFrom(given: PolicySettings): Rules {
   const settings = withPreset(given);
   const { includes = [], excludes = [], predicate, timeout = 0 } = settings;
   let backOff = settings.backOff && limitedBackOff(settings.backOff, settings);
+  const isExcluded = (error: unknown): boolean => excludes.some(({ matches }) => matches(error));
   return {
+    isExcluded,
     shouldRetry: (error) =>
-      !excludes.some(({ matches }) => matches(error)) &&
+      !isExcluded(error) &&
       (includes.length === 0 || includes.some(({ matches }) => matches(error))) &&
       (!predicate || Boolean(refusePromise(predicate(error)))),
     // Made on demand, since most calls of `retry` never need it.
@@ -54,6 +58,7 @@ export function rulesOf(policy: RetryPolicy): Rules {
   const timeout = policy.getTimeout ? policy.getTimeout() : kept;
   return {
     shouldRetry: (error) => policy.shouldRetry(error),
+    isExcluded: builtIn?.isExcluded ?? (() => false),
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || (kept === Infinity ? kept : 0),
     respectRetryAfter: builtIn?.respectRetryAfter ?? false,

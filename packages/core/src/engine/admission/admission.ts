@@ -1,11 +1,13 @@
 import type { RetryGuard } from '../../api/guard.js';
 import { throwIfAborted } from '../../runtime/abort.js';
+import type { Candidate } from '../../targets/route.js';
+import type { Grant } from '../attempts/attempt.js';
 import { findStop, type Stop } from '../decisions/decide.js';
 import { callHooks } from '../events/hooks.js';
 import type { History } from '../history.js';
 import { toSteps, type MaybeSteps, type Steps } from '../steps/steps.js';
 import { askGuards } from './ask-guards.js';
-import { chooseTarget } from './choose-target.js';
+import { TargetChoice } from './choose-target.js';
 import { Permits } from './permits.js';
 
 /** Gets a run permission for each of its steps. Each method gives the reason if that is refused. */
@@ -13,9 +15,15 @@ export class Admission {
   readonly #history: History;
   /** The guards' permits for the next attempt. */
   #permits: Permits | undefined;
+  #candidate: Candidate | undefined;
 
   constructor(history: History) {
     this.#history = history;
+  }
+
+  /** The target that the latest step was admitted to, if the run has targets. */
+  get candidate(): Candidate | undefined {
+    return this.#candidate;
   }
 
   admitFirstAttempt(): MaybeSteps<Stop | undefined> {
@@ -38,24 +46,29 @@ export class Admission {
     );
   }
 
-  /** Hands the permits over to the attempt that they are for. */
-  takePermits(): Permits | undefined {
+  /** Hands what it has got over to the attempt that it is for. */
+  takeGrant(): Grant {
     const permits = this.#permits;
     this.#permits = undefined;
-    return permits;
+    return { permits, candidate: this.#candidate, isHedge: false };
   }
 
   /** Gives back the permits of an attempt that will not be made. */
   release(): void {
-    this.takePermits()?.settle('unused');
+    this.#permits?.settle('unused');
   }
 
-  /** With targets, this also chooses the next target. */
   #askGuards(step: RetryGuard.Step): MaybeSteps<Stop | undefined> {
-    const history = this.#history;
-    const permits = (this.#permits ??= Permits.for(history));
-    return history.rotation
-      ? chooseTarget(history, permits, step)
-      : askGuards(permits, step, history.plan.key);
+    const permits = (this.#permits ??= Permits.for(this.#history));
+    return this.#history.route
+      ? this.#chooseTarget(step)
+      : askGuards(permits, { step, target: undefined, mayQueue: true });
+  }
+
+  *#chooseTarget(step: RetryGuard.Step): Steps<Stop | undefined> {
+    const choice = new TargetChoice(this.#history, this.#permits, step);
+    const stop = yield* choice.choose();
+    this.#candidate = choice.chosen;
+    return stop;
   }
 }

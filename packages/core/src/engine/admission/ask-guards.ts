@@ -1,4 +1,4 @@
-import { ASK_AGAIN, type RetryGuard } from '../../api/guard.js';
+import { ASK_AGAIN } from '../../api/guard.js';
 import { throwIfAborted } from '../../runtime/abort.js';
 import { isThenable } from '../../runtime/promises.js';
 import { findStop, type Stop } from '../decisions/decide.js';
@@ -6,27 +6,29 @@ import { awaitPromise, toSteps, type MaybeSteps, type Steps } from '../steps/ste
 import type { GuardVerdict, Question } from './guard-request.js';
 import type { Permits } from './permits.js';
 
+/** A question, and how the run waits if a guard does not answer at once. */
+interface Asking extends Question {
+  readonly wait?: ((verdict: Promise<GuardVerdict>) => Steps<GuardVerdict>) | undefined;
+}
+
 /** Gets every guard's permit for this step, or gives the reason to stop. */
 export function askGuards(
   permits: Permits | undefined,
-  step: RetryGuard.Step,
-  key: string | undefined,
-  mayQueue = true,
+  question: Asking,
 ): MaybeSteps<Stop | undefined> {
   if (!permits) return undefined;
-  const question = { step, key, mayQueue };
   // Guards approve a retry before its wait. If the target has changed since, ask again.
-  const lacksWaitPermit = step === 'retry' && !permits.hasWaitPermitFor(key);
+  const lacksWaitPermit = question.step === 'retry' && !permits.hasWaitPermitFor(question.target);
   return lacksWaitPermit ? askFromWait(permits, question) : ask(permits, question);
 }
 
-function* askFromWait(permits: Permits, question: Question): Steps<Stop | undefined> {
+function* askFromWait(permits: Permits, question: Asking): Steps<Stop | undefined> {
   permits.settle('unused');
-  const stop = yield* toSteps(ask(permits, { ...question, step: 'wait' }));
+  const stop = yield* toSteps(ask(permits, { ...question, step: 'wait', wait: undefined }));
   return stop ?? (yield* toSteps(ask(permits, question)));
 }
 
-function ask(permits: Permits, question: Question): MaybeSteps<Stop | undefined> {
+function ask(permits: Permits, question: Asking): MaybeSteps<Stop | undefined> {
   const verdict = permits.askAll(question);
   return isThenable(verdict)
     ? awaitVerdict(permits, question, verdict)
@@ -35,18 +37,20 @@ function ask(permits: Permits, question: Question): MaybeSteps<Stop | undefined>
 
 function* awaitVerdict(
   permits: Permits,
-  question: Question,
+  question: Asking,
   pending: Promise<GuardVerdict>,
 ): Steps<Stop | undefined> {
   const { history } = permits;
-  const verdict = yield* awaitPromise(pending, history.plan.signals, 'a guard that waits');
+  const verdict = yield* (
+    question.wait?.(pending) ?? awaitPromise(pending, history.plan.signals, 'a guard that waits')
+  );
   const stop = verdict ?? (question.step === 'retry' ? findStop(history) : undefined);
   return yield* toSteps(actOn(permits, question, stop as GuardVerdict));
 }
 
 function actOn(
   permits: Permits,
-  question: Question,
+  question: Asking,
   verdict: GuardVerdict,
 ): MaybeSteps<Stop | undefined> {
   throwIfAborted(permits.history.plan.signals);

@@ -1,51 +1,128 @@
 import type { RetryGuard } from '../../api/guard.js';
-import { nameOfTarget, type RetryTarget } from '../../api/target.js';
 import { propertyOf } from '../../options/objects.js';
-import { askGuards } from './ask-guards.js';
+import type { Candidate, Route } from '../../targets/route.js';
 import { findStop, type Stop } from '../decisions/decide.js';
 import type { History } from '../history.js';
-import type { Permits } from './permits.js';
-import { toSteps, type Steps } from '../steps/steps.js';
+import { awaitPromise, toSteps, type Steps } from '../steps/steps.js';
 import { sleepFor } from '../waiting/sleep.js';
+import { askGuards } from './ask-guards.js';
+import type { GuardVerdict } from './guard-request.js';
+import { Permits } from './permits.js';
 
-/**
- * Chooses the first target that the guards let through at once, or else waits for the one that
- * should be free soonest. Gives the first refusal if all are refused.
- */
-export function* chooseTarget(
-  history: History,
-  permits: Permits | undefined,
-  step: RetryGuard.Step,
-): Steps<Stop | undefined> {
-  const rotation = history.rotation!;
-  const { candidates } = rotation;
-  // At the step 'wait', do not sleep here: `Run` sleeps afterwards.
-  const sleepBefore = (target: RetryTarget): number =>
-    step === 'wait' ? 0 : rotation.delayFor(target);
-  const ask = (target: RetryTarget, mayQueue: boolean): Steps<Stop | undefined> =>
-    toSteps(askGuards(permits, step, nameOfTarget((rotation.chosen = target)), mayQueue));
+/** What a run that waits at one target tells itself, once it has got another's permits. */
+const TOOK_ANOTHER: RetryGuard.Refusal = { reason: 'took another target' };
 
-  const expectedWaits = new Map(candidates.map((target) => [target, sleepBefore(target)]));
-  for (const target of candidates.filter((each) => sleepBefore(each) === 0)) {
-    const refusal = yield* ask(target, false);
-    if (!refusal) return undefined;
-    expectedWaits.set(target, Number(propertyOf(refusal.error, 'retryAfter')) || 0);
+/** Finds the target of a run's next step, among those that its guards let through. */
+export class TargetChoice {
+  /** Set once {@link choose} has given no reason to stop. */
+  chosen: Candidate | undefined;
+
+  readonly #history: History;
+  readonly #route: Route;
+  readonly #permits: Permits | undefined;
+  readonly #step: RetryGuard.Step;
+  #firstRefusal: Stop | undefined;
+
+  constructor(history: History, permits: Permits | undefined, step: RetryGuard.Step) {
+    this.#history = history;
+    this.#route = history.route!;
+    this.#permits = permits;
+    this.#step = step;
   }
 
-  let firstRefusal: Stop | undefined;
-  for (const target of candidates.sort((a, b) => expectedWaits.get(a)! - expectedWaits.get(b)!)) {
-    const millis = sleepBefore(target);
-    if (millis > 0) {
-      if (millis >= history.timeLeft) continue;
-      const stop = (yield* sleepFor(history, millis)) ?? findStop(history);
-      if (stop) return stop;
+  /** Gives the first refusal if all targets are refused, or a limit that has passed meanwhile. */
+  *choose(): Steps<Stop | undefined> {
+    // The usual case needs no list of all targets.
+    const isStart = this.#step === 'first-attempt';
+    if (isStart && !(yield* this.#ask(this.#route.start, false))) return undefined;
+
+    const groups = this.#route.choices();
+    const hinted = groups.flat().filter((candidate) => this.#waitFor(candidate) > 0);
+    for (const group of groups) {
+      const stop = yield* this.#chooseAmong(group.filter((each) => !hinted.includes(each)));
+      if (stop || this.chosen) return stop;
     }
-    const refusal = yield* ask(target, true);
-    if (!refusal) return undefined;
-    // The wait for this target may have lasted until the timeout or a drain.
-    const stop = step !== 'first-attempt' && findStop(history);
-    if (stop) return stop;
-    firstRefusal ??= refusal;
+    for (const candidate of hinted.sort((a, b) => this.#waitFor(a) - this.#waitFor(b))) {
+      const stop = yield* this.#chooseAfterHint(candidate);
+      if (stop || this.chosen) return stop;
+    }
+    return this.#firstRefusal ?? { reason: 'timeout' };
   }
-  return firstRefusal ?? { reason: 'timeout' };
+
+  /** Takes the first that is free, or else queues at the one that should be free soonest. */
+  *#chooseAmong(group: Candidate[]): Steps<Stop | undefined> {
+    const expectedWaits = new Map<Candidate, number>();
+    for (const candidate of group) {
+      const refusal = yield* this.#ask(candidate, false);
+      const stop = refusal && this.#findStop();
+      if (!refusal || stop) return stop;
+      expectedWaits.set(candidate, Number(propertyOf(refusal.error, 'retryAfter')) || 0);
+    }
+    for (const candidate of group.sort((a, b) => expectedWaits.get(a)! - expectedWaits.get(b)!)) {
+      const refusal = yield* this.#ask(candidate, true, group);
+      const stop = refusal && this.#findStop();
+      if (!refusal || stop) return stop;
+      this.#firstRefusal ??= refusal;
+    }
+    return undefined;
+  }
+
+  *#chooseAfterHint(candidate: Candidate): Steps<Stop | undefined> {
+    const millis = this.#waitFor(candidate);
+    if (millis >= this.#history.timeLeft) return undefined;
+    const stop = millis > 0 ? yield* sleepFor(this.#history, millis) : undefined;
+    return stop ?? this.#findStop() ?? (yield* this.#chooseAmong([candidate]));
+  }
+
+  *#ask(candidate: Candidate, mayQueue: boolean, group?: Candidate[]): Steps<Stop | undefined> {
+    const wait =
+      group && group.length > 1 ? this.#waitForAny.bind(this, group, candidate) : undefined;
+    const question = { step: this.#step, target: candidate.name, mayQueue, wait };
+    const refusal = yield* toSteps(askGuards(this.#permits, question));
+    if (!refusal) this.chosen = candidate;
+    return refusal === TOOK_ANOTHER ? undefined : refusal;
+  }
+
+  /** Waits for the verdict of one target's guards, unless another target becomes free first. */
+  *#waitForAny(
+    group: Candidate[],
+    queuedAt: Candidate,
+    verdict: Promise<GuardVerdict>,
+  ): Steps<GuardVerdict> {
+    const offers = this.#route.awaitOffers(group, queuedAt);
+    try {
+      for (;;) {
+        const first = Promise.race([verdict.then(() => undefined), offers.nextOffer()]);
+        const offer = yield* awaitPromise(first, this.#history.plan.signals, 'a guard that waits');
+        if (!offer) return yield* awaitPromise(verdict, [], 'a guard that waits');
+        if (offer !== queuedAt && (yield* this.#takeAtOnce(offer))) return TOOK_ANOTHER;
+      }
+    } finally {
+      offers.leave(this.chosen);
+    }
+  }
+
+  /** Asks with new permits, so that a refusal does not cost the run its place in the queue. */
+  *#takeAtOnce(candidate: Candidate): Steps<boolean> {
+    const others = new Permits(this.#history);
+    try {
+      const question = { step: this.#step, target: candidate.name, mayQueue: false };
+      if (this.#findStop() ?? (yield* toSteps(askGuards(others, question)))) return false;
+      this.#permits!.replaceWith(others);
+      this.chosen = candidate;
+      return true;
+    } finally {
+      others.settle('unused');
+    }
+  }
+
+  /** At the step 'wait' no target is held back by its hint, since the run's sleep covers that. */
+  #waitFor(candidate: Candidate): number {
+    return this.#step === 'wait' ? 0 : this.#route.waitFor(candidate);
+  }
+
+  /** A guard may have taken until the timeout or a drain to answer. */
+  #findStop(): Stop | undefined {
+    return this.#step === 'first-attempt' ? undefined : findStop(this.#history);
+  }
 }

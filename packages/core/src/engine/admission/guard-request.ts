@@ -1,4 +1,4 @@
-import type { RetryGuard } from '../../api/guard.js';
+import { IS_FREE_MOVE, type RetryGuard } from '../../api/guard.js';
 import { Race } from '../../runtime/race.js';
 import { faultIn } from '../steps/faults.js';
 import type { History } from '../history.js';
@@ -9,7 +9,8 @@ export type GuardVerdict = RetryGuard.Refusal | undefined;
 /** What a run asks of its guards. */
 export interface Question {
   readonly step: RetryGuard.Step;
-  readonly key: string | undefined;
+  /** The name of the target, if the run has targets. */
+  readonly target: string | undefined;
   /** False: the run wants an answer at once, since it has somewhere else to go. */
   readonly mayQueue: boolean;
 }
@@ -18,6 +19,7 @@ export interface Question {
 export class GuardRequest implements RetryGuard.Info {
   readonly step: RetryGuard.Step;
   readonly key: string | undefined;
+  readonly target: string | undefined;
   readonly cost: number;
 
   readonly #history: History;
@@ -26,12 +28,17 @@ export class GuardRequest implements RetryGuard.Info {
   /** Set while the run waits for an answer. */
   #race: Race | undefined;
 
-  constructor(history: History, { step, key, mayQueue }: Question) {
+  constructor(history: History, { step, target, mayQueue }: Question) {
     this.step = step;
-    this.key = key;
+    this.target = target ?? history.work.origin;
+    this.key = history.plan.key ?? this.target;
     this.cost = history.plan.cost ?? 1;
     this.#mayQueue = mayQueue;
     this.#history = history;
+  }
+
+  get [IS_FREE_MOVE](): boolean {
+    return this.#history.route?.isMoving ?? false;
   }
 
   get signal(): AbortSignal {

@@ -4,15 +4,16 @@ import { callUserCallback, faultIn } from '../steps/faults.js';
 import { GuardRequest, type GuardVerdict, type Question } from './guard-request.js';
 import type { History } from '../history.js';
 
-type Report = Parameters<RetryGuard.Permit['settle']>;
+/** How an attempt ended, as its permits are told. */
+export type Report = Parameters<RetryGuard.Permit['settle']>;
 
 /** The permits for one attempt: those for the wait before it, and for the attempt itself. */
 export class Permits {
   readonly history: History;
 
   #held: RetryGuard.Permit[] = [];
-  /** The `GuardRequest` that obtained the permits for the wait. */
-  #waitRequest: GuardRequest | undefined;
+  /** The question that obtained the permits for the wait. */
+  #waitQuestion: Question | undefined;
   /** The latest request to the guards, until it is taken back. */
   #request: GuardRequest | undefined;
   /** How many permits were held before that request. */
@@ -27,18 +28,18 @@ export class Permits {
     return history.plan.guards.length > 0 ? new Permits(history) : undefined;
   }
 
-  /** Whether the guards have permitted the wait for a retry with this key. */
-  hasWaitPermitFor(key: string | undefined): boolean {
-    return this.#waitRequest !== undefined && this.#waitRequest.key === key;
+  /** Whether the guards have permitted the wait for a retry at this target. */
+  hasWaitPermitFor(target: string | undefined): boolean {
+    return this.#waitQuestion !== undefined && this.#waitQuestion.target === target;
   }
 
   /** Asks the guards in turn, and gives the first refusal. Returns a promise if one waits. */
   askAll(question: Question): GuardVerdict | Promise<GuardVerdict> {
     const request = (this.#request = new GuardRequest(this.history, question));
     this.#heldBefore = this.#held.length;
-    if (request.step === 'wait') this.#waitRequest = request;
+    if (request.step === 'wait') this.#waitQuestion = question;
     try {
-      const verdict = this.#ask(inOrder(this.history.plan.guards, request.key), request);
+      const verdict = this.#ask(inOrder(this.history.plan.guards, request), request);
       return isThenable(verdict) ? request.limit(verdict) : verdict;
     } catch (fault) {
       throw faultIn('A retry guard', fault, this.history.failures);
@@ -47,10 +48,17 @@ export class Permits {
 
   /** Releases the permits of the latest request as unused, also those that arrive later. */
   takeBack(): void {
-    if (this.#request === this.#waitRequest) this.#waitRequest = undefined;
+    if (this.#request?.step === 'wait') this.#waitQuestion = undefined;
     const held = this.#held;
     this.#held = held.slice(0, this.#heldBefore);
     this.#release(held.slice(this.#heldBefore), 'unused');
+  }
+
+  /** Releases all its permits as unused, and takes over those of `others`. */
+  replaceWith(others: Permits): void {
+    this.settle('unused');
+    [this.#held, others.#held] = [others.#held, []];
+    this.#heldBefore = this.#held.length;
   }
 
   /** Tells the guards that the attempt is about to begin, and gives the first refusal. */
@@ -76,7 +84,7 @@ export class Permits {
 
   /** Releases all permits, also those that arrive later. */
   settle(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
-    this.#waitRequest = undefined;
+    this.#waitQuestion = undefined;
     const held = this.#held;
     this.#held = [];
     this.#release(held, outcome, error, isNotRetryable);
@@ -120,9 +128,9 @@ export class Permits {
 }
 
 /** Sorts the built-in guards by rank. Custom guards keep their positions. */
-function inOrder(guards: readonly RetryGuard[], key: string | undefined): readonly RetryGuard[] {
+function inOrder(guards: readonly RetryGuard[], info: RetryGuard.Info): readonly RetryGuard[] {
   if (guards.length < 2) return guards;
-  const ranks = guards.map((guard) => ({ guard, rank: rankOf(guard, key) }));
+  const ranks = guards.map((guard) => ({ guard, rank: rankOf(guard, info) }));
   const sorted = ranks
     .filter(({ rank }) => rank)
     .sort(({ rank: a }, { rank: b }) => a![0] - b![0] || a![1] - b![1]);

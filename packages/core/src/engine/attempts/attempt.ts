@@ -7,9 +7,10 @@ import { callStack, linksBySignal, OUTERMOST } from '../../nesting/surroundings.
 import { clock } from '../../runtime/clock.js';
 import { FollowingController } from '../../runtime/following-controller.js';
 import { Race } from '../../runtime/race.js';
+import type { Candidate } from '../../targets/route.js';
 import { Context } from './context.js';
 import { History } from '../history.js';
-import type { Permits } from '../admission/permits.js';
+import type { Permits, Report } from '../admission/permits.js';
 import type { Plan } from '../plan/plan.js';
 import type { WorkDescription } from '../work.js';
 
@@ -21,6 +22,14 @@ export interface Operation {
 /** The one object that a front end gives the engine for a call. */
 export interface Work extends WorkDescription, Operation {}
 
+/** What an attempt is given when it is admitted. */
+export interface Grant {
+  readonly permits: Permits | undefined;
+  /** Its target, if the run has targets. */
+  readonly candidate: Candidate | undefined;
+  readonly isHedge: boolean;
+}
+
 /** One call of the operation. It owns its signal and its permits, and frees them when it ends. */
 export class Attempt {
   readonly plan: Plan;
@@ -29,7 +38,7 @@ export class Attempt {
 
   readonly #description: WorkDescription;
   #history: History | undefined;
-  readonly #permits: Permits | undefined;
+  readonly #grant: Grant | undefined;
   #state: 'running' | 'kept-open' | 'interrupted' | 'ended' = 'running';
   #hasProgressed = false;
   #onSuccess: (() => void) | undefined;
@@ -41,12 +50,27 @@ export class Attempt {
   #link: Link | undefined;
 
   /** `history` is left out on the fast path, where the attempt starts before there is a `Run`. */
-  constructor(plan: Plan, work: WorkDescription, history?: History, permits?: Permits) {
+  constructor(plan: Plan, work: WorkDescription, history?: History, grant?: Grant) {
     this.plan = plan;
+    this.#grant = grant;
     this.context = history ? contextOf(this, history) : new Context(this, 0);
     this.#description = work;
     this.#history = history;
-    this.#permits = permits;
+    if (grant?.candidate) history!.route!.begin(grant.candidate);
+  }
+
+  /** Its target, if the run has targets. */
+  get candidate(): Candidate | undefined {
+    return this.#grant?.candidate;
+  }
+
+  /** Whether it runs beside an attempt that is slow. */
+  get isHedge(): boolean {
+    return this.#grant?.isHedge ?? false;
+  }
+
+  get #permits(): Permits | undefined {
+    return this.#grant?.permits;
   }
 
   /** The run's history. On the fast path, it is made when it is first needed. */
@@ -181,6 +205,7 @@ export class Attempt {
 
   /** Called when the run accepts the attempt's result. */
   succeed(): void {
+    if (this.candidate) this.history.route!.countSuccess(this.candidate);
     if (this.#state !== 'kept-open') return this.end('success');
     this.#race?.cancel();
     this.#link?.liftDeadline();
@@ -197,12 +222,9 @@ export class Attempt {
     this.#race?.cancel();
     this.#controller?.stopFollowing();
     if ((outcome === 'success' && error === undefined) || outcome === 'unused') this.#onSuccess?.();
-    if (!this.#work) return this.#free(outcome, error, isNotRetryable);
-    // Work that ignores its signal keeps its permits until it ends.
-    this.#permits?.reportInterrupt(outcome, error, isNotRetryable);
-    void this.history.results
-      .discardWhenDone(this.#work)
-      .then(() => this.#free(outcome, error, isNotRetryable));
+    if (this.#work) this.#freeWhenDone(this.#work, outcome, error, isNotRetryable);
+    else this.#free(outcome, error, isNotRetryable);
+    if (this.candidate) this.history.route!.end(this.candidate);
   }
 
   #startRace(work: Operation): Promise<unknown> {
@@ -218,7 +240,13 @@ export class Attempt {
     });
   }
 
-  #free(outcome: RetryGuard.Outcome, error: unknown, isNotRetryable: true | undefined): void {
+  /** Work that ignores its signal keeps its permits until it ends. */
+  #freeWhenDone(work: Promise<unknown>, ...report: Report): void {
+    this.#permits?.reportInterrupt(...report);
+    void this.history.results.discardWhenDone(work).then(() => this.#free(...report));
+  }
+
+  #free(outcome: RetryGuard.Outcome, error?: unknown, isNotRetryable?: boolean): void {
     this.#work = undefined;
     this.#link?.close();
     this.#permits?.settle(outcome, error, isNotRetryable);
@@ -233,6 +261,11 @@ export class Attempt {
   }
 }
 
-function contextOf(attempt: Attempt, { attempts, failures, rotation }: History): Context {
-  return new Context(attempt, Math.max(attempts - 1, 0), failures.at(-1), rotation?.take());
+function contextOf(attempt: Attempt, { attempts, failures }: History): Context {
+  return new Context(
+    attempt,
+    Math.max(attempts - 1, 0),
+    failures.at(-1),
+    attempt.candidate?.target,
+  );
 }

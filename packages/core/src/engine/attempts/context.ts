@@ -1,5 +1,5 @@
 import type { RetryContext } from '../../api/context.js';
-import type { RetryTarget } from '../../api/target.js';
+import type { RetryTarget } from '../../targets/target.js';
 
 type Source = Pick<RetryContext, 'signal' | 'idempotencyKey' | 'reportProgress'>;
 

@@ -1,6 +1,5 @@
 import { RejectedResultError } from '../../api/errors.js';
 import type { RetryGuard } from '../../api/guard.js';
-import { nameOfTarget } from '../../api/target.js';
 import { isAbortReason, throwIfAborted } from '../../runtime/abort.js';
 import { announceAttempt } from '../events/announce.js';
 import type { Attempt } from './attempt.js';
@@ -22,16 +21,18 @@ export type Judgement = Success | FailedAttempt;
 
 /** Judges an attempt's outcome. Ends it and throws on an abort, or if a user's callback throws. */
 export function judge(history: History, attempt: Attempt, outcome: Outcome): Judgement {
-  history.noteTarget(nameOfTarget(attempt.context.target));
+  history.noteTarget(attempt.candidate?.name);
   try {
     if (outcome.kind === 'fatal') throw outcome.error;
-    if (outcome.kind === 'error') return countFailure(history, attempt, outcome.error);
+    if (outcome.kind === 'error') return countFailure(history, attempt, outcome.error, false);
     const error = failureOf(history, outcome.value);
     if (!error) return { kind: 'success', attempt, value: outcome.value };
-    history.results.reject(outcome.value);
+    // The run's outcome is never that of a hedge that fails.
+    if (attempt.isHedge) history.results.discardUnused(outcome.value);
+    else history.results.reject(outcome.value);
     // The caller has seen what its requests did, and asks for another attempt.
     history.bans.releaseSuccesses();
-    return countFailure(history, attempt, error);
+    return countFailure(history, attempt, error, true);
   } catch (abortOrFault) {
     // An attempt that was interrupted discards its result itself.
     if (outcome.kind === 'value' && !attempt.isOver) history.results.discardLate(outcome.value);
@@ -53,8 +54,13 @@ function failureOf({ plan, work, failures, results }: History, result: unknown):
 }
 
 /** Records the failure, tells listeners and guards, and ends the attempt. */
-function countFailure(history: History, attempt: Attempt, error: unknown): FailedAttempt {
-  const { hasProgressed } = attempt;
+function countFailure(
+  history: History,
+  attempt: Attempt,
+  error: unknown,
+  isRejectedResult: boolean,
+): FailedAttempt {
+  const { hasProgressed, candidate } = attempt;
   const { signals } = history.plan;
   let guardOutcome: RetryGuard.Outcome = 'abandoned';
   let failure: FailedAttempt | undefined;
@@ -66,9 +72,10 @@ function countFailure(history: History, attempt: Attempt, error: unknown): Faile
     const innerGiveUp = findInnerGiveUp(attempt, error);
     announceAttempt(history, false, error);
     throwIfAborted(signals);
-    failure = describeFailure(history, history.results.rejected !== undefined, innerGiveUp);
+    failure = describeFailure(history, isRejectedResult, innerGiveUp, candidate);
     if (hasProgressed) history.restart();
-    history.rotation?.countFailure(attempt.context.target!, history.now + failure.hint);
+    if (candidate && hasProgressed) history.route!.countSuccess(candidate);
+    if (candidate) history.route!.countFailure(candidate, { ...failure, error });
     return failure;
   } finally {
     const isNotRetryable = failure?.isRetryable === false || undefined;

@@ -3,6 +3,7 @@ import type { GiveUpReason } from '../../api/errors.js';
 import { retryAfterOf } from '../../failures/retry-after.js';
 import type { GiveUpKind } from '../../nesting/give-ups.js';
 import { findAborted } from '../../runtime/abort.js';
+import type { Candidate } from '../../targets/route.js';
 import { callUserCallback } from '../steps/faults.js';
 import type { History } from '../history.js';
 
@@ -37,13 +38,15 @@ const INNER_RUN_GAVE_UP: Stop = {
 
 /** Describes the latest failure in the history. */
 export function describeFailure(
-  { plan: { rules }, work, failures }: History,
+  { plan: { rules }, work, route, failures }: History,
   isRejectedResult: boolean,
   innerGiveUp: GiveUpKind | undefined,
+  candidate?: Candidate,
 ): FailedAttempt {
   const error = failures.at(-1);
   const ask = (): boolean =>
-    work.shouldRetry ? work.shouldRetry(error) : rules.shouldRetry(error);
+    (work.shouldRetry ? work.shouldRetry(error) : rules.shouldRetry(error)) ||
+    (candidate !== undefined && route!.excuses(candidate, error) && !rules.isExcluded(error));
   // A rejected result is retried whatever the policy's filters say.
   const isRetryable =
     isRejectedResult || callUserCallback('The predicate (shouldRetry)', failures, ask);
@@ -56,17 +59,18 @@ export function decide(
   history: History,
   { isRetryable, hint, innerGiveUp }: FailedAttempt,
 ): number | Stop {
-  const { plan, rotation } = history;
+  const { plan, route } = history;
   const stop = isRetryable ? findStop(history) : NOT_RETRYABLE;
   if (stop?.reason === 'not-retryable') return stop;
   if (innerGiveUp && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   if (stop) return stop;
+  if (route && history.allowsRetry() && route.planMove()) return 0;
   const delay = history.nextDelay();
-  if (delay === STOP) return { reason: 'exhausted' };
+  if (delay === STOP) return route?.planLastMove() ? 0 : { reason: 'exhausted' };
   const { timeLeft } = history;
   const isTooLong = (wait: number): boolean =>
     timeLeft === Infinity ? wait > Math.max(delay, plan.maxHint) : wait >= timeLeft;
-  const wait = rotation?.planWaits(delay, history.now, isTooLong) ?? Math.max(delay, hint);
+  const wait = route?.planRetry(delay, isTooLong) ?? Math.max(delay, hint);
   if (!isTooLong(wait)) return wait;
   const explanation = wait > delay ? `The server asked for a wait of ${wait} ms` : undefined;
   return { reason: 'timeout', explanation };

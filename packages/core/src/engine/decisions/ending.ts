@@ -18,7 +18,8 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefi
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
   const last = history.failures.at(-1);
-  const response = failsWith === 'last-outcome' ? results.rejected : undefined;
+  const returnsResult = failsWith === 'last-outcome' || failsWith === 'last-result';
+  const response = returnsResult ? results.rejected : undefined;
 
   let error = throwsException ? exception : last;
   if (recover) {

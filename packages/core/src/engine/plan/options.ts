@@ -20,7 +20,7 @@ import {
 import { POLICY_READERS } from '../../policy/policy-options.js';
 import { option, type Option } from './option.js';
 import { readListener } from './read-listener.js';
-import { readTargets } from '../admission/rotation.js';
+import { readPool } from '../../targets/target-pool.js';
 
 type Recover = (error: unknown, exception: RetryException) => unknown;
 
@@ -52,7 +52,7 @@ export const RETRY_OPTIONS = {
   key: option(readKey, { needsFullRun: false }),
   cost: option(readCost, { needsFullRun: false }),
   retryNested: option(readBoolean, { needsFullRun: false }),
-  targets: option(readTargets, { needsFullRun: true }),
+  targets: option(readPool, { needsFullRun: true }),
   hedge: option(readHedge, { needsFullRun: true }),
 };
 

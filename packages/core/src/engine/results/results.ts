@@ -35,6 +35,7 @@ export class Results {
 
   /** The latest attempt has returned this, and it counts as a failure. */
   reject(value: unknown): void {
+    this.discardRejected();
     this.#rejected = { value };
   }
 
@@ -66,6 +67,11 @@ export class Results {
     if (!this.#rejected) return;
     const { value } = this.#rejected;
     this.#rejected = undefined;
+    this.discardUnused(value);
+  }
+
+  /** Releases a result that counts as a failure. Never throws. */
+  discardUnused(value: unknown): void {
     // An HTTP response holds a connection, which the next attempt may need.
     if (this.#discard || statusOf(value) === undefined) return this.discardLate(value);
     for (const stream of readOnceStreamsOf(value)) {

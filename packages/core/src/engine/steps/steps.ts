@@ -45,13 +45,13 @@ export function* toSteps<T extends object | undefined>(maybe: MaybeSteps<T>): St
 }
 
 /** Gives the promise's value. Throws if it rejects or one of the signals aborts. */
-export function* awaitPromise(
-  promise: PromiseLike<unknown>,
+export function* awaitPromise<T>(
+  promise: PromiseLike<T>,
   signals: Signals,
   what: string,
-): Steps<unknown> {
+): Steps<T> {
   const outcome = yield { do: 'await', promise, signals, what };
   throwIfAborted(signals);
   if (outcome.kind !== 'value') throw outcome.error;
-  return outcome.value;
+  return outcome.value as T;
 }

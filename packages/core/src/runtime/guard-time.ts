@@ -1,4 +1,4 @@
-import { clock } from '../runtime/clock.js';
+import { clock } from './clock.js';
 
 const YEAR = 365 * 86_400_000;
 

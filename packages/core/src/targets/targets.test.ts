@@ -45,9 +45,9 @@ function breakersWithOpen(...keys) {
   });
 }
 
-test('moves to untried targets at once, and then follows the back-off', async () => {
+test('moves to untried targets are free, and retries then follow the back-off', async () => {
   const operation = replicas('all');
-  const { error } = await settle(retry(operation, { targets, maxRetries: 4, delay: 100 }));
+  const { error } = await settle(retry(operation, { targets, maxRetries: 2, delay: 100 }));
   expect([error.message, operation.calls]).toEqual(['b', ['a@0', 'b@0', 'c@0', 'a@100', 'b@200']]);
 });
 
@@ -192,12 +192,16 @@ test('a stream moves until its first item, and is resumed where it is', async ()
 
 test.each([
   [[], /targets must be a list of at least one/],
+  [
+    Array.from({ length: 1001 }, (_, at) => `t${at}`),
+    /targets may hold at most 1000, but got 1001/,
+  ],
   ['a, b', /targets must be an array/],
   [['a', undefined], /targets\[1\] must be text or an object with a name/],
   [[' '], /targets\[0\] must be text that is not empty/],
   [[{ url: 'a' }], /targets\[0\]\.name must be text/],
   [['a', { name: 'a' }], /targets must be all different/],
-])('refuses the targets %j', (given, message) => {
+])('refuses bad targets (%#)', (given, message) => {
   expect(() => new RetryTemplate({ targets: given })).toThrow(message);
 });
 
@@ -226,8 +230,8 @@ describe('if a target refuses, and another has sent a hint', () => {
   test('unless the hint is too long for it', async () =>
     expect(await endOf({ timeout: 2000 })).toEqual(['no', 0]));
 
-  test('or the refusal has taken too long', async () =>
-    expect(await endOf({ timeout: 3000 }, refusingLate(1000))).toEqual(['no', 1000]));
+  test('a slow refusal of the move costs no retry', async () =>
+    expect(await endOf({ timeout: 3000 }, refusingLate(1000))).toEqual(['a', 2000]));
 
   test('a drain ends that wait', async () =>
     expect(await endOf({ drain: abortAfter(500) }, refusingLate(0))).toEqual(['drained', 500]));

@@ -1,0 +1,102 @@
+import { guardTime } from '../runtime/guard-time.js';
+import { Health } from './health.js';
+import { nameOfTarget, type RetryTarget } from './target.js';
+
+/** One target of a pool, with what is known of it. */
+export interface Member {
+  readonly name: string;
+  readonly health: Health;
+  target: RetryTarget;
+  /** Its place in the list. */
+  index: number;
+  /** The attempts that are running at it. */
+  running: number;
+}
+
+/** The targets of one pool, and the order in which calls prefer them. */
+export class Members {
+  readonly isBalanced: boolean;
+
+  #list: readonly Member[] = [];
+  #byName = new Map<string, Member>();
+  /** Those that may be due for a probe, so that a healthy pool is not searched. */
+  readonly #failing = new Set<Member>();
+  /** Under `balance`: the place of the target whose turn is next. */
+  #turn = 0;
+
+  constructor(isBalanced: boolean) {
+    this.isBalanced = isBalanced;
+  }
+
+  get list(): readonly Member[] {
+    return this.#list;
+  }
+
+  find(name: string | undefined): Member | undefined {
+    return this.#byName.get(name!);
+  }
+
+  /** Replaces the list, and keeps what is known of the names that stay. */
+  update(targets: readonly RetryTarget[]): void {
+    this.#list = targets.map((target, index) => {
+      const name = nameOfTarget(target)!;
+      const member = this.find(name) ?? { name, health: new Health(), running: 0 };
+      return Object.assign(member, { target, index });
+    });
+    this.#byName = new Map(this.#list.map((member) => [member.name, member]));
+  }
+
+  countFailure(member: Member, hint: number): void {
+    member.health.countFailure(guardTime(), hint);
+    if (member.health.isFailing) this.#failing.add(member);
+  }
+
+  /** All of them, as a call prefers them whose list begins with the target named `first`. */
+  inOrder(first: string | undefined): Member[] {
+    const offset = this.#offsetOf(first);
+    const members = [...this.#list.slice(offset), ...this.#list.slice(0, offset)];
+    return this.isBalanced ? members.sort((a, b) => a.running - b.running) : members;
+  }
+
+  /** Where a new call starts: at a target that it probes, or else at the best one. */
+  chooseStart(first: string | undefined, canMove: boolean): Member {
+    const [now, offset, { length }] = [guardTime(), this.#offsetOf(first), this.#list];
+    const up = this.#findBestUp(offset, now);
+    const placeOf = ({ index }: Member): number => (index + length - offset) % length;
+    for (const member of this.#failing) {
+      const { health, name } = member;
+      if (!health.isFailing || this.find(name) !== member) this.#failing.delete(member);
+      else if (up && !this.isBalanced && placeOf(member) > placeOf(up)) health.passOver(now);
+      else if (health.takeProbe(now, canMove)) return member;
+    }
+    return up ?? this.inOrder(first).reduce((a, b) => (this.compareDown(b, a) < 0 ? b : a));
+  }
+
+  /** Of two targets that are down, the one that succeeded last comes first, unless load is spread. */
+  compareDown({ health: a }: Member, { health: b }: Member): number {
+    return this.isBalanced ? 0 : b.succeededAt - a.succeededAt || 0;
+  }
+
+  /** An attempt begins at this target. */
+  begin(member: Member): void {
+    member.running++;
+    this.#turn = member.index + 1;
+  }
+
+  /** The first of {@link inOrder} that is up, found without sorting. */
+  #findBestUp(offset: number, now: number): Member | undefined {
+    const list = this.#list;
+    let best: Member | undefined;
+    for (let step = 0; step < list.length; step++) {
+      const member = list[(offset + step) % list.length]!;
+      if ((best && member.running >= best.running) || !member.health.isUpAt(now)) continue;
+      best = member;
+      if (!this.isBalanced || best.running === 0) break;
+    }
+    return best;
+  }
+
+  #offsetOf(first: string | undefined): number {
+    return this.isBalanced ? this.#turn % this.#list.length : (this.find(first)?.index ?? 0);
+  }
+}

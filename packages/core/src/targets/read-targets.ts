@@ -1,0 +1,26 @@
+import { propertyOf } from '../options/objects.js';
+import { arrayReader, outOfRange, readText, wrongType } from '../options/readers.js';
+import { nameOfTarget, type RetryTarget } from './target.js';
+
+const MAX_TARGETS = 1000;
+
+/** Reads a list of targets. */
+export function readTargets(name: string, value: unknown): readonly RetryTarget[] {
+  if (Array.isArray(value) && value.length > MAX_TARGETS) {
+    throw new RangeError(`${name} may hold at most ${MAX_TARGETS}, but got ${value.length}`);
+  }
+  const targets = arrayReader(readTarget)(name, value);
+  const names = targets.map(nameOfTarget);
+  if (names.length === 0) throw outOfRange(name, 'a list of at least one', value);
+  if (new Set(names).size < names.length) {
+    throw new RangeError(`${name} must be all different, but a name is repeated`);
+  }
+  return targets;
+}
+
+function readTarget(name: string, value: unknown): RetryTarget {
+  if (typeof value === 'string') return readText(name, value);
+  if (typeof value !== 'object') throw wrongType(name, 'text or an object with a name', value);
+  readText(`${name}.name`, propertyOf(value, 'name'));
+  return value as RetryTarget;
+}
