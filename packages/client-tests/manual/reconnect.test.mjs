@@ -3,6 +3,7 @@ import { after, test } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { until } from '@retrykit/test-support/until';
 import pg from 'pg';
+import { json, serve } from '../support/http-server.mjs';
 import { host } from '../support/loopback.mjs';
 import { startPostgres } from '../support/postgres.mjs';
 import { importSample, skippedDelays } from '../support/sample.mjs';
@@ -74,6 +75,31 @@ test('the back-off grows while connections are short, and resets after a healthy
 
   assert.equal(delays.length, 5);
   assert.ok(delays[3] > 100 && delays[4] <= 100, String(delays));
+});
+
+/** An `edit` that sends an unkeyed POST before each connection. The signal links it to the run. */
+const addHandshake = (server) => (code) =>
+  `import { createRetryingFetch } from '@retrykit/http';\n${code}`.replace(
+    'await client.connect();',
+    `await createRetryingFetch()('${server.url}', { method: 'POST', signal }); $&`,
+  );
+
+test('reconnects though each connection begins with an unkeyed POST', async (t) => {
+  const server = await serve(t, json(200));
+  await start(t, addHandshake(server));
+
+  await killListener();
+  await killListener();
+  assert.equal(server.requests, 3);
+});
+
+test('with a limit on its retries, it does not repeat an unkeyed POST', async (t) => {
+  const server = await serve(t, json(200));
+  const { ending } = await start(t, (code) => addHandshake(server)(code).replace('Infinity', '9'));
+  await query(`SELECT pg_terminate_backend(${await listening()})`);
+
+  assert.equal((await ending).code, '57P01');
+  assert.equal(server.requests, 1);
 });
 
 test('an abort ends it with the reason, and closes the connection', async (t) => {
