@@ -17,10 +17,11 @@ export class Daemon {
     env: { PATH: `${process.env.PATH}:/usr/sbin`, LC_ALL: 'C' },
   };
   #child;
+  #quit = () => this.#child?.kill('SIGQUIT');
 
   constructor() {
     if (user === NOBODY) chownSync(this.folder, user.uid, user.gid);
-    process.on('exit', () => this.#child?.kill('SIGQUIT'));
+    process.on('exit', this.#quit);
   }
 
   /** Runs a set-up command to its end. */
@@ -51,6 +52,7 @@ export class Daemon {
 
   async remove(signal) {
     await this.kill(signal);
+    process.off('exit', this.#quit);
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
