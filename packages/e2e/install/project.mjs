@@ -16,7 +16,7 @@ export const UMBRELLA = `${root}tarballs/retrykit-${version}.tgz`;
 export const GIT_URL = `git+${pathToFileURL(root.slice(0, -1))}`;
 
 // What `npm run` and the test runner put in the environment would leak into the new project.
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|NODE_TEST)/.test(name),
   ),
