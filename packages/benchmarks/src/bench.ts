@@ -155,7 +155,12 @@ const SECTIONS: Record<string, () => Promise<void>> = {
 
   async transfer() {
     const url = await startServer();
-    for (const kind of ['upload', 'upload, no redirects', 'error body'] as const) {
+    for (const [size, kind] of [
+      ['1 GiB', 'upload'],
+      ['1 GiB', 'upload, no redirects'],
+      ['1 GiB', 'error body'],
+      ['200 MB', 'unkeyed POST'],
+    ] as const) {
       const [plain, retrying] = await measure(
         'transfer',
         [
@@ -164,8 +169,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
         ],
         3,
       );
-      print(`1 GiB ${kind}, plain fetch`, plain!, 'MiB');
-      print(`1 GiB ${kind}, retrying fetch`, retrying!, 'MiB');
+      print(`${size} ${kind}, plain fetch`, plain!, 'MiB');
+      print(`${size} ${kind}, retrying fetch`, retrying!, 'MiB');
     }
   },
 
