@@ -10,6 +10,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { startFragileServer } from './fragile-server.mjs';
+import { startGzipServer } from './gzip-server.mjs';
 import { askWorkerd, configureWorkerd, ON_WORKERD } from './workerd.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -36,6 +37,8 @@ const EXPECTED = {
   cost: 'InvocationRejectedError',
   nextDelay: '5',
   resume: 'green tea',
+  cutPostAsStream: 'sent 1',
+  cutPostThroughPlainFetch: 'sent 3',
   sync: 'ok',
 };
 const WITH_SCOPE = { scope: 'timeout 0' };
@@ -48,6 +51,7 @@ const WITH_LOST_ANSWERS = {
 };
 
 const seen = new Set();
+const posts = new Map();
 const server = createServer(async (request, response) => {
   const body = await text(request);
   if (request.url === '/') {
@@ -55,11 +59,19 @@ const server = createServer(async (request, response) => {
       .writeHead(200, { 'content-type': 'text/html' })
       .end('<script type="module" src="/smoke.js"></script>');
   } else if (request.url === '/smoke.js') {
-    const stdin = { contents: program('./smoke.mjs'), resolveDir: here };
+    const stdin = { contents: program('./smoke-across-origins.mjs'), resolveDir: here };
     const [bundle] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
     response.writeHead(200, { 'content-type': 'text/javascript; charset=utf-8' }).end(bundle.text);
   } else if (request.url === '/fragile') {
     response.end(await startFragileServer());
+  } else if (request.url === '/gzip') {
+    response.end(await startGzipServer());
+  } else if (request.url.startsWith('/cuts-posts/')) {
+    const count = posts.get(request.url) ?? 0;
+    if (request.method === 'GET') return response.end(`sent ${count}`);
+    posts.set(request.url, count + 1);
+    const headers = { 'content-length': 10, 'content-type': 'application/octet-stream' };
+    response.writeHead(200, headers).write('half', () => request.socket.end());
   } else if (request.url === '/stalls') {
     const headers = { etag: '"1"', 'content-type': 'application/octet-stream' };
     if (request.headers.range !== 'bytes=6-') {
@@ -123,6 +135,8 @@ const RUNTIMES = [
       // Chromium streams a request body only over HTTP/2, with any fetch.
       streamBody: 'Failed to fetch',
       streamInRequestPastLimit: 'Failed to fetch',
+      resumeLongerThanGzip: 'same, longer',
+      resumeShorterThanGzip: 'same, shorter',
     },
   },
   {

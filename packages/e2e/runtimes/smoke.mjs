@@ -4,6 +4,7 @@ import {
   CircuitBreaker,
   Hedge,
   RateLimiter,
+  retry,
   retryBatch,
   RetryBudget,
   RetryPolicy,
@@ -27,6 +28,12 @@ function failingOnce() {
 }
 
 const streamOf = (text) => new Blob([text]).stream();
+const readText = (response) => response.text();
+
+async function readStream({ body }) {
+  const reader = body.getReader();
+  while (!(await reader.read()).done);
+}
 
 /** Runs every check against the server at this URL, and returns what each gave. */
 export async function smoke(url) {
@@ -41,6 +48,18 @@ export async function smoke(url) {
       ...wrap(`${url}redirect/${status}`, { method: 'POST', body: 'tea' }),
     );
     return `${response.redirected} ${await response.text()}`;
+  };
+  /** How often a run sends an unkeyed POST whose 200 is cut. The first `await` hides it from the run. */
+  const countCutPosts = async (send, read) => {
+    const orders = `${url}cuts-posts/${crypto.randomUUID()}`;
+    async function order() {
+      await Promise.resolve();
+      return read(await send(orders, { method: 'POST', body: 'tea' }));
+    }
+    return retry(order, { maxRetries: 2, delay: 1 }).then(
+      () => 'not cut',
+      async () => (await fetch(orders)).text(),
+    );
   };
 
   const checks = {
@@ -113,6 +132,8 @@ export async function smoke(url) {
       const retry = { resume: true, attemptTimeout: 300 };
       return (await fetch(`${url}stalls`, { retry, cache: 'no-store' })).text();
     },
+    cutPostAsStream: () => countCutPosts(fetch, readStream),
+    cutPostThroughPlainFetch: () => countCutPosts(globalThis.fetch, readText),
     sync: () => template.invokeSync(failingOnce()),
   };
 
