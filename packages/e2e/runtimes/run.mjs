@@ -38,6 +38,7 @@ const EXPECTED = {
   nextDelay: '5',
   resume: 'green tea',
   cutPostAsStream: 'sent 1',
+  cutPostAsText: 'sent 1',
   cutPostThroughPlainFetch: 'sent 3',
   sync: 'ok',
 };

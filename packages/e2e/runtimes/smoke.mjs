@@ -133,6 +133,7 @@ export async function smoke(url) {
       return (await fetch(`${url}stalls`, { retry, cache: 'no-store' })).text();
     },
     cutPostAsStream: () => countCutPosts(fetch, readStream),
+    cutPostAsText: () => countCutPosts(fetch, readText),
     cutPostThroughPlainFetch: () => countCutPosts(globalThis.fetch, readText),
     sync: () => template.invokeSync(failingOnce()),
   };
