@@ -13,12 +13,12 @@ const { config: jestConfig } = await readInitialOptions('jest.config.ts');
 const PARTS = {
   options: [
     'core/src/options',
-    'core/src/{retry,retry-template,{policy,backoff}/*,engine/ask-guards,guards/{concurrency-limiter,per-key,retry-budget}}',
+    'core/src/{retry,retry-template,{policy,backoff}/*,engine/*/ask-guards,guards/{concurrency-limiter,per-key,retry-budget}}',
     'http/src/retrying-fetch',
   ],
   runtime: [
     'core/src/runtime',
-    'core/src/{retry-template,scope,engine/{cancellation,results,shared-results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
+    'core/src/{retry-template,scope,engine/*/{cancellation,results,shared-results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
     'http/src/loopback',
     'decorators/src/signals',
   ],
@@ -27,37 +27,43 @@ const PARTS = {
     'core/src/{retry-template,{listeners,policy}/*,guards/service-failure}',
     'http/src/{bans,retry-after,retrying-fetch}',
   ],
+  targets: [
+    'core/src/targets',
+    'core/src/{hedging/hedge,engine/decisions/time-limits}',
+    'http/src/failover',
+    'decorators/src/failover',
+  ],
   api: [
     'core/src/api',
-    'core/src/{retry,retry-template,engine/*,listeners/*,guards/{ranks,retry-budget}}',
+    'core/src/{retry,retry-template,engine/**/*,listeners/*,guards/{ranks,retry-budget}}',
   ],
   backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [
     'core/src/engine',
-    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,hedging/hedge,drivers/{drivers,observable,stream},guards/{order,retry-guard,shared-quota},failures/matchers}',
-    'http/src/{bans,nested,retrying-fetch}',
+    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,targets/target*,hedging/hedge,drivers/{drivers,observable,stream},guards/{order,retry-guard,shared-quota},failures/matchers}',
+    'http/src/{bans,failover,nested,retrying-fetch,successes}',
     'decorators/src/{misuse,observables,retryable,scope,signals}',
     'restate/src/retry-durably',
   ],
   nesting: [
     'core/src/nesting',
     'core/src/{retry-template,scope}',
-    'http/src/{bans,nested,unkeyed-request}',
+    'http/src/{bans,nested,successes,unkeyed-request}',
     'decorators/src/scope',
   ],
   arguments: ['core/src/arguments', 'core/src/hedging/hedge', 'decorators/src/signals'],
   drivers: [
     'core/src/drivers',
-    'core/src/{retry-template,engine/{attempt,cancellation,results,targets},hedging/hedge}',
+    'core/src/{retry-template,engine/*/{attempt,cancellation,results},targets/targets,hedging/hedge}',
     'decorators/src/observables',
   ],
-  listeners: ['core/src/listeners', 'core/src/{engine/targets,hedging/hedge}'],
+  listeners: ['core/src/listeners', 'core/src/{targets/targets,hedging/hedge}'],
   guards: ['core/src/guards'],
   hedging: ['core/src/hedging', 'http/src/failover'],
   core: [
     'core/src',
-    'core/src/{drivers/{stream,observable},engine/{grace-period,progress},hedging/hedge,nesting/give-ups,policy/on-transient-errors}',
+    'core/src/{drivers/{stream,observable},engine/*/{grace-period,progress},hedging/hedge,nesting/give-ups,policy/on-transient-errors}',
   ],
   http: ['http/src'],
   decorators: ['decorators/src', 'decorators/test/*'],
@@ -65,10 +71,14 @@ const PARTS = {
   otel: ['otel/src'],
   restate: ['restate/src'],
 };
+/** Only the engine has folders inside that belong to it. */
+const depthOf = (folder) => (folder.endsWith('engine') ? '**/' : '');
 const minimumScoreOf = (name) => (name === 'core' || name === 'http' ? 95 : 90);
 
 function jestConfigFor([folder, ...others]) {
-  const files = [`${folder}/*`, ...others].map((name) => `**/packages/${name}.test.ts`);
+  const files = [`${folder}/${depthOf(folder)}*`, ...others].map(
+    (name) => `**/packages/${name}.test.ts`,
+  );
   const [standard, experimental] = jestConfig.projects;
   const projects = [{ ...standard, testMatch: files.filter((name) => name.includes('/src/')) }];
   if (/^(decorators|nestjs)/.test(folder)) projects.push({ ...experimental, testMatch: files });
@@ -90,7 +100,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   const folders = PARTS[name];
   if (!folders) throw new Error(`No folder "${name}". Choose from ${Object.keys(PARTS)}`);
   const mutants = await new Stryker({
-    mutate: [`packages/${folders[0]}/*.ts`, '!**/*.{test,d}.ts'],
+    mutate: [`packages/${folders[0]}/${depthOf(folders[0])}*.ts`, '!**/*.{test,d}.ts'],
     testRunner: 'jest',
     plugins: [import.meta.resolve('@stryker-mutator/jest-runner')],
     jest: { enableFindRelatedTests: false, config: jestConfigFor(folders) },

@@ -6,6 +6,7 @@ import { printRate } from './rate.js';
 import { startServer } from './server.js';
 import { printSizes } from './sizes.js';
 import { PEERS, SUBJECTS, type SubjectName } from './subjects.js';
+import type { Jobs } from './worker.js';
 
 const peers = Object.keys(PEERS) as SubjectName[];
 
@@ -57,6 +58,20 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     print('an object, in a fresh process', fresh!, 'ns');
     print('an object, after another attempt timed out', later!, 'ns');
     printRatio('after a timeout / fresh', later! / fresh!, 1.05);
+  },
+
+  async targets() {
+    const cases: Parameters<Jobs['targets']>[] = [
+      [0, 'listed'],
+      [3, 'listed'],
+      [1000, 'listed'],
+      [1000, 'balanced'],
+      [1000, 'balanced and busy'],
+    ];
+    const nanos = await measure('targets', cases, 3);
+    cases.forEach(([count, kind], index) =>
+      print(`${count} targets, ${kind}`, nanos[index]!, 'ns'),
+    );
   },
 
   async first() {

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
-import { ConcurrencyLimiter, retry } from '@retrykit/core';
+import { ConcurrencyLimiter, retry, RetryTemplate, TargetPool } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
 import { Bench } from 'tinybench';
 import { CONFIGURED, type ConfiguredName } from './configured.js';
@@ -26,6 +26,15 @@ export const WORKLOADS = {
     const call = setUp('retrykit', 1000);
     const load: Operation = async () => ({ id: 42, data: { name: 'Ada' } });
     return (await medianMillis(() => call(load), { batch: 2000, time: 700 })) * 1e6;
+  },
+
+  /** Nanoseconds per healthy call among this many targets, if any. Busy ones have an attempt each. */
+  async targets(count: number, kind: 'listed' | 'balanced' | 'balanced and busy') {
+    const names = Array.from({ length: count }, (_, at) => `replica ${at}`);
+    const targets = count > 0 ? new TargetPool(names, { balance: kind !== 'listed' }) : undefined;
+    const template = new RetryTemplate({ targets });
+    if (kind === 'balanced and busy') names.forEach(() => template.execute(() => wait(60_000)));
+    return (await medianMillis(() => template.execute(succeed), { batch: 2000, time: 700 })) * 1e6;
   },
 
   /** Microseconds by which the first such call of a process outlasts the second. */

@@ -136,8 +136,5 @@ async function assertFailsAtOtherFile(t, atFirst) {
 test('a download fails if its redirect moves to another file with the same tag', (t) =>
   assertFailsAtOtherFile(t, 'return 302 /file;'));
 
-test(
-  'a download fails if only its resume is redirected, to another file with the same tag',
-  { todo: 'the two files are joined' },
-  (t) => assertFailsAtOtherFile(t, 'rewrite ^ /file break;'),
-);
+test('a download fails if only its resume is redirected, to another file with the same tag', (t) =>
+  assertFailsAtOtherFile(t, 'rewrite ^ /file break;'));

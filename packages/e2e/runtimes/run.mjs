@@ -133,6 +133,8 @@ const RUNTIMES = [
     args: [...chromiumFlags, url],
     expected: {
       sync: 'Blocking the thread for a retry failed',
+      // Chromium's `text` replaces the body's error, so only a linked run knows of the request.
+      cutPostAsText: 'sent 3',
       // Chromium streams a request body only over HTTP/2, with any fetch.
       streamBody: 'Failed to fetch',
       streamInRequestPastLimit: 'Failed to fetch',

@@ -74,5 +74,5 @@ test('backups and a hedge serve about as many calls as the first target alone', 
       const backed = await countServed(outages, { ...common(), hedge: hasHedge && new Hedge() });
       expect(backed).toBeGreaterThanOrEqual(alone - 0.03 * CALLS);
     }),
-    { seed: 5, numRuns: 40 },
+    { seed: 5, numRuns: 120 },
   ));

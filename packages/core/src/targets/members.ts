@@ -87,11 +87,12 @@ export class Members {
   #findBestUp(offset: number, now: number): Member | undefined {
     const list = this.#list;
     let best: Member | undefined;
-    for (let step = 0; step < list.length; step++) {
-      const member = list[(offset + step) % list.length]!;
-      if ((best && member.running >= best.running) || !member.health.isUpAt(now)) continue;
-      best = member;
-      if (!this.isBalanced || best.running === 0) break;
+    let fewest = Infinity;
+    for (let at = offset; at < offset + list.length; at++) {
+      const member = list[at < list.length ? at : at - list.length]!;
+      if (member.running >= fewest || !member.health.isUpAt(now)) continue;
+      [best, fewest] = [member, member.running];
+      if (!this.isBalanced || fewest === 0) break;
     }
     return best;
   }

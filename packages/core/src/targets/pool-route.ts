@@ -35,10 +35,11 @@ export class PoolRoute implements Route {
   readonly #visits = new Map<Member, Visits>();
   #start: Member | undefined;
   #next: 'start' | 'move' | 'last move' | 'retry' | 'retry, after a refused move' = 'start';
+  #lastMove: Member | undefined;
   #freeMoves = 0;
   #wakesAt = -Infinity;
   /** The one retry that goes to a target that is down, though another is up. */
-  #detour: 'not made' | 'just made' | 'made' | 'made up for' = 'not made';
+  #detour: 'not made' | 'just made' | 'made' = 'not made';
 
   constructor(members: Members, waiters: Set<Waiter>, options: RouteOptions, only?: Member) {
     this.#members = members;
@@ -65,7 +66,7 @@ export class PoolRoute implements Route {
     const [up, down] = this.#sort();
     const isUntried = (member: Member): boolean => !this.#visits.has(member);
     if (this.#next === 'move') return [up.filter(isUntried)];
-    if (this.#next === 'last move') return [up];
+    if (this.#next === 'last move') return [[this.#lastMove!]];
     const mayDetour = this.#detour === 'not made' && !up.some(isUntried);
     const head = this.#next === 'start' ? this.start : mayDetour && down.find(isUntried);
     const [best, rest] = up.length > 0 ? [up, down] : [down, []];
@@ -144,13 +145,13 @@ export class PoolRoute implements Route {
     return this.isMoving;
   }
 
-  planLastMove(): boolean {
-    const isWorthIt = (member: Member): boolean =>
-      this.#detour === 'just made' ||
-      (this.#detour === 'made' && member.health.succeededAt > this.#visitsOf(member).firstFailedAt);
-    if (this.#freeMoves >= MAX_FREE_MOVES || !this.#sort()[0].some(isWorthIt)) return false;
-    [this.#next, this.#detour] = ['last move', 'made up for'];
-    return true;
+  planLastMove(isTooLong: (wait: number) => boolean): boolean {
+    if (this.#lastMove || this.#freeMoves >= MAX_FREE_MOVES) return false;
+    this.#lastMove = this.#usable().find(
+      (member) => this.#hasLostRetry(member) && !isTooLong(this.waitFor(member)),
+    );
+    if (this.#lastMove) this.#next = 'last move';
+    return this.isMoving;
   }
 
   cancelMove(): boolean {
@@ -195,6 +196,15 @@ export class PoolRoute implements Route {
     const all = this.#only ? [this.#only] : this.#members.inOrder(this.#options.first);
     const usable = all.filter((member) => !this.#visitsOf(member).isUnusable);
     return usable.length > 0 ? usable : all;
+  }
+
+  /** Whether retries that this target would probably have served were spent on others. */
+  #hasLostRetry(member: Member): boolean {
+    const { tries, hintEnd, firstFailedAt } = this.#visitsOf(member);
+    if (tries === 1 && hintEnd > -Infinity) return true;
+    const hasServedOthers = member.health.succeededAt > firstFailedAt;
+    const wasLeft = this.#detour === 'just made' || (this.#detour === 'made' && hasServedOthers);
+    return wasLeft && this.#isUp(member);
   }
 
   #hasOther(member: Member): boolean {

@@ -64,8 +64,8 @@ export interface Route {
   readonly isMoving: boolean;
   /** Plans a free move to an untried target that is up, if there may be one. */
   planMove(): boolean;
-  /** Plans a free move in place of a retry that was spent on a target that was down, if one was. */
-  planLastMove(): boolean;
+  /** The retries are used up. Plans one more move, if other targets took those that one deserved. */
+  planLastMove(isTooLong: (wait: number) => boolean): boolean;
   /** Guards have refused the move. Returns false if none was planned. */
   cancelMove(): boolean;
   /** Plans a retry after this delay. Gives the shortest wait that the targets' hints allow. */

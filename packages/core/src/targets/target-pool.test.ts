@@ -206,6 +206,18 @@ describe('a target that is down', () => {
   });
 });
 
+test.each([
+  [2, 'abba'],
+  [120, 'abb'],
+])(
+  'a target that asks for %d s gets a last attempt if that is not too long',
+  async (seconds, asked) => {
+    const replicas = pair({ a: [hinted(seconds)], b: DOWN }, { backOff: BackOff.of(100) });
+    expect(await replicas.call()).toBe(asked);
+    expect(replicas.timesAt('a').at(-1)).toBe(seconds === 2 ? 2000 : 0);
+  },
+);
+
 test('while all are down, a call starts at the one that succeeded last, and has no free move', async () => {
   const replicas = system({ a: [DOWN] });
   await replicas.call();

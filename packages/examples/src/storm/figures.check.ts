@@ -2,6 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { OUR_SET_UPS } from './libraries.js';
+import { callThrough, OUTAGES, type Outage } from './outages.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate } from './simulate.js';
 import { compareHedging, SLOW_SHARES } from './slow-calls.js';
@@ -38,3 +40,22 @@ void test('under a budget, a hedge does not delay the recovery from an outage', 
   assert.ok(withHedge.timeToRecover! <= without.timeToRecover! + 0.5);
   assert.ok(withHedge.successShare >= without.successShare - 0.01);
 });
+
+void test('under a budget, free moves among three replicas do not delay the recovery', async () => {
+  const [one, , three] = STRATEGIES.filter(({ name }) => name.includes('budget'));
+  const [alone, balanced] = [await simulate(one!), await simulate(three!)];
+  assert.ok(balanced.timeToRecover! <= alone.timeToRecover! + 1, `${balanced.timeToRecover} s`);
+  assert.ok(balanced.successShare >= alone.successShare - 0.01);
+});
+
+for (const [name, setUp] of Object.entries(OUR_SET_UPS)) {
+  void test(`${name} serves the calls that could be served, with few requests`, async () => {
+    const floor = name.includes('budget') ? 0.985 : 0.995;
+    for (const [fault, outage] of Object.entries<Outage>(OUTAGES)) {
+      const { served, requestsPerCall } = await callThrough(outage, setUp);
+      assert.ok(served >= floor * (outage.servable ?? 1), `${fault}: ${served} served`);
+      const most = /^the first (hangs|is dead)$/.test(fault) ? 1.1 : 4.2;
+      assert.ok(requestsPerCall <= most, `${fault}: ${requestsPerCall} requests a call`);
+    }
+  });
+}

@@ -1,121 +1,115 @@
-// The same calls to three replicas, under the same faults, through three libraries.
+// The ways of calling replicas that are compared: retrykit's, and the best that two peers allow.
 
 import {
-  CircuitBreaker,
   Hedge,
+  isAccountError,
+  isTransient,
   onTransientErrors,
-  perKey,
   RetryBudget,
   RetryTemplate,
+  TargetPool,
+  type RetryTemplateOptions,
 } from '@retrykit/core';
-import { install } from '@sinonjs/fake-timers';
-import { seededRandom } from './random.js';
+import { callThrough, OUTAGES, wait, type Request, type SetUp } from './outages.js';
 
-const REPLICAS = ['a', 'b', 'c'];
-const CALLS = 6000;
-const MILLIS_BETWEEN_CALLS = 20;
-const DEADLINE = 1000;
-const ATTEMPT_TIMEOUT = 300;
-const RETRIES = 4;
-const FIRST_DELAY = 25;
+const ATTEMPT_TIMEOUT = 500;
+/** The same as in `onTransientErrors`. */
+const [RETRIES, FIRST_DELAY] = [3, 200];
 
-type Request = (replica: string) => Promise<void>;
-type Library = (request: Request) => Promise<() => Promise<unknown>>;
-/** What becomes of a request to this replica at this time, given a draw from 0 to 1. */
-type Fault = (replica: string, now: number, draw: number) => 'fails' | 'hangs' | false;
+const withTemplate =
+  (optionsFor: (replicas: string[]) => RetryTemplateOptions<string>): SetUp =>
+  async (replicas) => {
+    const options = {
+      ...onTransientErrors,
+      attemptTimeout: ATTEMPT_TIMEOUT,
+      ...optionsFor(replicas),
+    };
+    const template = new RetryTemplate<string>(options);
+    return (request) => template.invoke(({ target }) => request(target));
+  };
 
-const FAULTS: Record<string, Fault> = {
-  '20% of requests fail': (_replica, _now, draw) => draw < 0.2 && 'fails',
-  '20% of requests hang': (_replica, _now, draw) => draw < 0.2 && 'hangs',
-  'one replica hangs': (replica) => replica === 'a' && 'hangs',
-  'one hangs, and 20% of the other requests do': (replica, _now, draw) =>
-    (replica === 'a' || draw < 0.2) && 'hangs',
-  'all fail for 0.5 s in every 10': (_replica, now) => now % 10_000 >= 9500 && 'fails',
+const balanced = (replicas: string[]): RetryTemplateOptions<string> => ({
+  targets: new TargetPool(replicas, { balance: true }),
+  includes: [isTransient, isAccountError],
+});
+const budgetAndHedge = (): RetryTemplateOptions<string> => ({
+  guards: [new RetryBudget()],
+  hedge: new Hedge(),
+});
+
+export const OUR_SET_UPS = {
+  'a list': withTemplate((targets) => ({ targets })),
+  'a balanced pool': withTemplate(balanced),
+  'a list, budget and hedge': withTemplate((targets) => ({ targets, ...budgetAndHedge() })),
+  'a balanced pool, budget and hedge': withTemplate((replicas) => ({
+    ...balanced(replicas),
+    ...budgetAndHedge(),
+  })),
 };
 
-/** Each has the same retries and timeout, moves to the next replica, and uses what else it offers. */
-const LIBRARIES: Record<string, Library> = {
-  async retrykit(request) {
-    const template = new RetryTemplate({
-      ...onTransientErrors,
-      maxRetries: RETRIES,
-      delay: FIRST_DELAY,
-      attemptTimeout: ATTEMPT_TIMEOUT,
-      targets: REPLICAS,
-      hedge: new Hedge(),
-      guards: [new RetryBudget(), perKey(() => new CircuitBreaker({ openFor: '5s' }))],
-    });
-    return () => template.invoke(({ target }) => request(target));
-  },
+/** Neither peer knows of replicas, so each of its attempts asks all in turn, without a wait. */
+async function askInTurn(replicas: string[], request: Request): Promise<void> {
+  for (const replica of replicas.slice(0, -1)) {
+    try {
+      return await request(replica);
+    } catch (error) {
+      if (isBadRequest(error)) throw error;
+    }
+  }
+  return request(replicas.at(-1)!);
+}
 
-  async 'p-retry'(request) {
+const isBadRequest = (error: unknown): boolean => (error as { status?: number }).status === 400;
+
+const LIBRARIES: Record<string, SetUp> = {
+  retrykit: OUR_SET_UPS['a list'],
+
+  async 'p-retry'(replicas) {
     const { default: pRetry } = await import('p-retry');
-    const timeout = (): Promise<void> => wait(ATTEMPT_TIMEOUT).then(fail);
-    const attempt = (number: number): Promise<void> =>
-      Promise.race([request(REPLICAS[(number - 1) % REPLICAS.length]!), timeout()]);
-    return () => pRetry(attempt, { retries: RETRIES, minTimeout: FIRST_DELAY, randomize: true });
-  },
-
-  async cockatiel(request) {
-    const lib = await import('cockatiel');
-    const backoff = new lib.ExponentialBackoff({ initialDelay: FIRST_DELAY });
-    const retry = lib.retry(lib.handleAll, { maxAttempts: RETRIES, backoff });
-    const policies = REPLICAS.map(() => {
-      const breaker = new lib.SamplingBreaker({ threshold: 0.5, duration: 30_000, minimumRps: 1 });
-      return lib.wrap(
-        lib.circuitBreaker(lib.handleAll, { halfOpenAfter: 5000, breaker }),
-        lib.timeout(ATTEMPT_TIMEOUT, lib.TimeoutStrategy.Aggressive),
-      );
-    });
-    return () =>
-      retry.execute(({ attempt }) => {
-        const index = attempt % REPLICAS.length;
-        return policies[index]!.execute(() => request(REPLICAS[index]!));
+    const timeOut = (): Promise<void> =>
+      wait(ATTEMPT_TIMEOUT).then(() => Promise.reject(new Error('timeout')));
+    return (request) =>
+      pRetry(() => askInTurn(replicas, (replica) => Promise.race([request(replica), timeOut()])), {
+        retries: RETRIES,
+        minTimeout: FIRST_DELAY,
+        shouldRetry: ({ error }) => !isBadRequest(error),
       });
   },
+
+  // Without its breakers it would give p-retry's figures.
+  async cockatiel(replicas) {
+    const lib = await import('cockatiel');
+    const filter = lib.handleWhen((error) => !isBadRequest(error));
+    const backoff = new lib.ExponentialBackoff({
+      initialDelay: FIRST_DELAY,
+      generator: lib.noJitterGenerator,
+    });
+    const retry = lib.retry(filter, { maxAttempts: RETRIES, backoff });
+    const policies = replicas.map(() =>
+      lib.wrap(
+        lib.circuitBreaker(filter, { halfOpenAfter: 1000, breaker: new lib.ConsecutiveBreaker(5) }),
+        lib.timeout(ATTEMPT_TIMEOUT, lib.TimeoutStrategy.Aggressive),
+      ),
+    );
+    return (request) =>
+      retry.execute(() =>
+        askInTurn(replicas, (replica) =>
+          policies[Number(replica)]!.execute(() => request(replica)),
+        ),
+      );
+  },
 };
 
-/** For each fault and library: the calls that succeed within a second, and the mean time of a success. */
-export async function compareLibraries(): Promise<Record<string, Record<string, string>>> {
+/** For each outage and set-up: the calls that are served, their mean time, and the requests a call. */
+export async function compare(setUps = LIBRARIES): Promise<Record<string, Record<string, string>>> {
   const table: Record<string, Record<string, string>> = {};
-  for (const [faultName, fault] of Object.entries(FAULTS)) {
-    for (const [name, library] of Object.entries(LIBRARIES)) {
-      const times = await timesOfSuccesses(library, fault);
-      const share = times.filter((millis) => millis <= DEADLINE).length / CALLS;
-      const mean = times.reduce((sum, millis) => sum + millis, 0) / times.length;
-      (table[faultName] ??= {})[name] = `${(100 * share).toFixed(1)}%, ${mean.toFixed(0)} ms`;
+  for (const [outageName, outage] of Object.entries(OUTAGES)) {
+    for (const [name, setUp] of Object.entries(setUps)) {
+      const { served, meanMillis, requestsPerCall } = await callThrough(outage, setUp);
+      const time = served > 0 ? `${meanMillis.toFixed(0)} ms, ` : '';
+      const share = Math.floor(1000 * served + 1e-6) / 10;
+      (table[outageName] ??= {})[name] = `${share}%, ${time}${requestsPerCall.toFixed(1)}`;
     }
   }
   return table;
-}
-
-async function timesOfSuccesses(library: Library, fault: Fault): Promise<number[]> {
-  const random = seededRandom(1);
-  const call = await library(async (replica) => {
-    const fate = fault(replica, Date.now(), random());
-    await (fate === 'hangs' ? new Promise(() => {}) : wait(10 + 20 * random()));
-    if (fate === 'fails') fail();
-  });
-  const clock = install({ toFake: ['setTimeout', 'clearTimeout', 'performance', 'Date'] });
-  Math.random = seededRandom(2);
-  const times: number[] = [];
-  for (let count = 0; count < CALLS; count++) {
-    const start = clock.now;
-    call().then(
-      () => times.push(clock.now - start),
-      () => {},
-    );
-    await clock.tickAsync(MILLIS_BETWEEN_CALLS);
-  }
-  await clock.runAllAsync();
-  clock.uninstall();
-  return times;
-}
-
-function wait(millis: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, millis));
-}
-
-function fail(): never {
-  throw Object.assign(new Error('unavailable'), { status: 503 });
 }

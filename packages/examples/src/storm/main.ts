@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { drawDelays, drawLatency, drawLoad, drawQuota } from './charts.js';
-import { compareLibraries } from './libraries.js';
+import { compare, OUR_SET_UPS } from './libraries.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate, type Result } from './simulate.js';
 import { compareHedging, SLOW_SHARES } from './slow-calls.js';
@@ -20,7 +20,7 @@ async function showOutage(): Promise<void> {
       'calls that succeed': percent(successShare),
     })),
   );
-  writeFileSync('docs/images/storm.svg', drawLoad(results.slice(0, -1)));
+  writeFileSync('docs/images/storm.svg', drawLoad(results.slice(0, -2)));
 }
 
 async function showQuotas(): Promise<void> {
@@ -61,7 +61,8 @@ async function main(): Promise<void> {
   await showOutage();
   await showQuotas();
   await showHedging();
-  console.table(await compareLibraries());
+  console.table(await compare(OUR_SET_UPS));
+  console.table(await compare());
   writeFileSync('docs/images/back-offs.svg', drawDelays());
 }
 

@@ -18,6 +18,8 @@ export interface Strategy {
   readonly backOff: BackOff;
   readonly createGuards: () => RetryGuard[];
   readonly createHedge?: () => Hedge;
+  /** How many balanced replicas share the server's capacity. Default: no targets. */
+  readonly replicas?: number;
 }
 
 const exponential = BackOff.exponential('1s').jitter('full');
@@ -36,5 +38,11 @@ export const STRATEGIES: readonly Strategy[] = [
     backOff: exponential,
     createGuards: () => [new RetryBudget()],
     createHedge: () => new Hedge(),
+  },
+  {
+    name: 'a budget and three replicas',
+    backOff: exponential,
+    createGuards: () => [new RetryBudget()],
+    replicas: 3,
   },
 ];

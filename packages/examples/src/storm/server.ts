@@ -5,22 +5,24 @@ import { SCENARIO } from './scenario.js';
  * not notice that a caller has timed out, and does the work all the same.
  */
 export class Server {
-  /** Requests received in each second. */
-  readonly load: number[] = Array<number>(SCENARIO.duration).fill(0);
   readonly #queue: (() => void)[] = [];
+  readonly #maxQueue: number;
 
-  constructor() {
-    const { capacity, outage } = SCENARIO;
-    setInterval(() => {
-      const second = performance.now() / 1000;
-      if (second < outage.from || second >= outage.to) this.#queue.shift()?.();
-    }, 1000 / capacity);
+  /** It has this share of the scenario's capacity and queue. */
+  constructor(share: number) {
+    const { capacity, maxQueue, outage } = SCENARIO;
+    this.#maxQueue = maxQueue * share;
+    setInterval(
+      () => {
+        const second = performance.now() / 1000;
+        if (second < outage.from || second >= outage.to) this.#queue.shift()?.();
+      },
+      1000 / (capacity * share),
+    );
   }
 
   request(): Promise<void> {
-    const second = Math.floor(performance.now() / 1000);
-    if (second < this.load.length) this.load[second]!++;
-    if (this.#queue.length >= SCENARIO.maxQueue) return Promise.reject(new Error('overloaded'));
+    if (this.#queue.length >= this.#maxQueue) return Promise.reject(new Error('overloaded'));
     return new Promise((resolve) => this.#queue.push(resolve));
   }
 }

@@ -64,12 +64,13 @@ export function decide(
   if (stop?.reason === 'not-retryable') return stop;
   if (innerGiveUp && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   if (stop) return stop;
-  if (route && history.allowsRetry() && route.planMove()) return 0;
+  const mayMove = route !== undefined && history.allowsRetry();
+  if (mayMove && route.planMove()) return 0;
   const delay = history.nextDelay();
-  if (delay === STOP) return route?.planLastMove() ? 0 : { reason: 'exhausted' };
   const { timeLeft } = history;
   const isTooLong = (wait: number): boolean =>
     timeLeft === Infinity ? wait > Math.max(delay, plan.maxHint) : wait >= timeLeft;
+  if (delay === STOP) return mayMove && route.planLastMove(isTooLong) ? 0 : { reason: 'exhausted' };
   const wait = route?.planRetry(delay, isTooLong) ?? Math.max(delay, hint);
   if (!isTooLong(wait)) return wait;
   const explanation = wait > delay ? `The server asked for a wait of ${wait} ms` : undefined;
