@@ -65,7 +65,7 @@ test('a method remembers a dead target from call to call', async () => {
     @Retryable({ targets })
     async ask() {
       if (asked.push(currentAttempt().target) && asked.at(-1) === 'dead')
-        throw new Error('refused');
+        {throw new Error('refused');}
     }
   }
   for (let calls = 0; calls < 10; calls++) await settle(new Replicas().ask());

@@ -90,6 +90,7 @@ describe('after three bytes of six', () => {
   });
 
   test.each([
+    ['other bytes under the same tag', sized, part(200, {}, 'aXcdef')],
     ['a range past the known total', sized, range('bytes 3-6/*', 'defg')],
     ['a file that is shorter than what has come', unsized, range('bytes 0-1/2', 'ab')],
   ])('an answer with %s means that the file has changed', async (_answer, first, reply) =>

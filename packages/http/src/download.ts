@@ -48,11 +48,12 @@ class Download implements BodySource {
   readonly #firstByte: number;
   /** What is still to come. */
   #rest: Part;
+  /** Of the bytes so far. A response that repeats them must have the same. */
+  readonly #checksum = new Checksum();
   /**
    * A redirect to a new path may lead to the same file, with a new signature, or to another file
-   * with the same tag. So the first new path must repeat the bytes so far, whose checksum this is.
+   * with the same tag. So the first new path must repeat the bytes so far.
    */
-  #checksum: Checksum | undefined;
   #isPathSigned = false;
   #reader: PartReader;
   #isResumed = false;
@@ -69,7 +70,6 @@ class Download implements BodySource {
     this.#rest = isLengthUnsure ? { ...part, end: Infinity } : part;
     this.#reader = new PartReader(response, this.#rest, stallTimeout);
     this.#firstByte = part.start;
-    this.#checksum = response.redirected ? new Checksum() : undefined;
     this.#stallTimeout = stallTimeout;
     this.#controller = controller;
     this.#resume = resume;
@@ -86,7 +86,7 @@ class Download implements BodySource {
     // A server that ignores `Range` goes on past the end of a range that the caller asked for.
     const wanted = this.#isResumed ? bytes.subarray(0, end - start) : bytes;
     this.#rest = { ...this.#rest, start: start + wanted.length };
-    this.#checksum?.add(wanted);
+    this.#checksum.add(wanted);
     return wanted;
   }
 
@@ -135,7 +135,7 @@ class Download implements BodySource {
     cancel(response);
     if (showsEnd(this.#rest, response)) return undefined;
     const problem = whyNotContinued(this.#rest, response);
-    if (problem || !this.#checksum || from === this.#firstByte) {
+    if (problem || from === this.#firstByte) {
       throw this.#refusal(problem ?? CHANGED, failure);
     }
     return this.#readAfter(failure, this.#firstByte);
@@ -152,31 +152,26 @@ class Download implements BodySource {
     if (problem) return undefined;
     const reader = new PartReader(response, partOf(response)!, this.#stallTimeout);
     const isNewPath = reader.part.path !== this.#rest.path && !this.#isPathSigned;
-    if (isNewPath && (!this.#checksum || reader.position !== this.#firstByte)) return undefined;
+    if (isNewPath && reader.position !== this.#firstByte) return undefined;
 
     const total = Math.min(this.#rest.total, reader.part.total);
     this.#rest = { ...this.#rest, total, end: Math.min(this.#rest.end, total) };
-    const bytes = await (isNewPath ? this.#compare(reader, failure) : this.#findNewBytes(reader));
+    let bytes = await this.#skipKnownBytes(reader, failure);
+    // Showing that a path is signed is progress enough, and happens only once.
+    if (isNewPath && bytes) this.#isPathSigned = true;
+    else while (bytes?.length === 0) bytes = await reader.read();
+    bytes ??= this.#checkEnd(reader);
     [this.#reader, this.#isResumed] = [reader, true];
     return bytes;
   }
 
-  async #findNewBytes(reader: PartReader): Promise<Uint8Array | undefined> {
-    let bytes = await reader.skipTo(this.#rest.start);
-    while (bytes?.length === 0) bytes = await reader.read();
-    return bytes ?? this.#checkEnd(reader);
-  }
-
-  /** Reads the bytes so far again. If they are the same, the path holds a signature. */
-  async #compare(reader: PartReader, failure: unknown): Promise<Uint8Array> {
-    const checksum = new Checksum();
+  /** Gives what it has read past them. Ends the download if all are repeated, and differ. */
+  async #skipKnownBytes(reader: PartReader, failure: unknown): Promise<Uint8Array | undefined> {
+    const [checksum, repeatsAll] = [new Checksum(), reader.position === this.#firstByte];
     const bytes = await reader.skipTo(this.#rest.start, (skipped) => checksum.add(skipped));
-    if (!bytes || checksum.value !== this.#checksum!.value) {
-      reader.cancel();
-      throw new Fatal(this.#refusal(CHANGED, failure));
-    }
-    [this.#isPathSigned, this.#checksum] = [true, undefined];
-    return bytes;
+    if (!bytes || !repeatsAll || checksum.value === this.#checksum.value) return bytes;
+    reader.cancel();
+    throw new Fatal(this.#refusal(CHANGED, failure));
   }
 
   #refusal(problem: string, cause: unknown): Error {

@@ -33,6 +33,7 @@ const BODY_IS_GONE = 'The streamed body failed, or was longer than maxReplayByte
 
 /** One call of a retrying fetch. It makes the attempts, and core's engine decides on them. */
 export class Exchange implements Work {
+  readonly failsWith = 'last-outcome';
   readonly isTimedFromFirstAttempt = true;
 
   readonly #settings: FetchSettings;
@@ -61,11 +62,6 @@ export class Exchange implements Work {
 
   get name(): string {
     return `HTTP ${this.#request.method}`;
-  }
-
-  /** One target's answer says more than another's failure to connect. */
-  get failsWith(): 'last-result' | 'last-outcome' {
-    return this.#pool ? 'last-result' : 'last-outcome';
   }
 
   get origin(): string | undefined {

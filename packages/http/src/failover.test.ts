@@ -296,3 +296,9 @@ test('perKey goes by a request’s key, and perTarget by its origin', async () =
   const keys = guards.map((guard) => Object.keys(guard.snapshot()));
   expect(keys).toEqual([['tenant'], [new URL(url).origin]]);
 });
+
+test('an old 429 is not returned for a POST that may have been carried out since', async () => {
+  const [a, b] = [await serve(429, 'reset'), await serve('reset')];
+  const post = fastFetch({ targets: urlsOf(a, b) })(a.url, { ...POST, idempotencyKey: 'k' });
+  await expect(post).rejects.toThrow('fetch failed');
+});

@@ -41,14 +41,14 @@ export class PartReader {
    */
   async skipTo(
     place: number,
-    onSkip?: (bytes: Uint8Array) => void,
+    onSkip: (bytes: Uint8Array) => void,
   ): Promise<Uint8Array | undefined> {
     let rest: Uint8Array = new Uint8Array();
     while (this.position < place) {
       const missing = place - this.position;
       const bytes = await this.read();
       if (!bytes) return undefined;
-      onSkip?.(bytes.subarray(0, missing));
+      onSkip(bytes.subarray(0, missing));
       rest = bytes.subarray(missing);
     }
     return rest;

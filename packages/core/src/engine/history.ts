@@ -3,6 +3,7 @@ import { RetryException, type GiveUpReason } from '../api/errors.js';
 import type { RetryState } from '../api/state.js';
 import { checkDelay } from '../backoff/checks.js';
 import { detachStack } from '../failures/causes.js';
+import { networkVerdictOf } from '../failures/network-errors.js';
 import { Bans } from '../nesting/bans.js';
 import { deadlineOf, type Surroundings } from '../nesting/link.js';
 import { nextStartNumber } from '../nesting/marks.js';
@@ -39,6 +40,7 @@ export class History {
   #failures = NO_FAILURES;
   /** The target of the attempt that ended last. */
   #targetName: string | undefined;
+  #lastAnswer: { readonly failure: unknown; readonly targetName: string | undefined } | undefined;
   #afterItem: AfterItem | undefined;
   #bans: Bans | undefined;
   #key: IdempotencyKey | undefined;
@@ -144,6 +146,23 @@ export class History {
     const index = this.#failures.lastIndexOf(failure);
     this.#failures = [...this.#failures.filter((_, at) => at !== index), failure];
     this.#targetName = targetName;
+  }
+
+  /** Remembers the latest failure as a target's answer, unless the target could not be reached. */
+  noteAnswer(isRejectedResult: boolean): void {
+    const failure = this.#failures.at(-1);
+    if (!isRejectedResult && networkVerdictOf(failure) === 'safe') return;
+    if (!isRejectedResult) this.results.discardRejected();
+    // A user's rejected result is closed when the next attempt begins.
+    const isKept = !isRejectedResult || this.work.failsWith === 'last-outcome';
+    this.#lastAnswer = isKept ? { failure, targetName: this.#targetName } : undefined;
+  }
+
+  /** One target's answer says more than a later failure to reach another, so it counts as the last. */
+  returnToLastAnswer(): void {
+    const answer = this.#lastAnswer;
+    if (answer && answer.targetName !== this.#targetName)
+      {this.returnTo(answer.failure, answer.targetName);}
   }
 
   /** Asks the back-off about the latest failure. Once it has said `STOP`, it is not asked again. */

@@ -38,6 +38,7 @@ function* run(history: History, attempt: Attempt | undefined): Steps<Step> {
   const admission = new Admission(history);
   let failure: FailedAttempt | undefined;
   try {
+    // A first attempt seldom waits, so this makes a generator only if it must.
     const admitted = attempt ? undefined : admission.admitFirstAttempt();
     let stop = isSteps(admitted) ? yield* admitted : admitted;
     while (!stop) {
@@ -69,7 +70,9 @@ function* run(history: History, attempt: Attempt | undefined): Steps<Step> {
 function beginAttempt(history: History, admission: Admission): Attempt {
   history.countAttempt();
   const attempt = new Attempt(history.plan, history.work, history, admission.takeGrant());
-  if (history.work.failsWith !== 'last-result') history.results.discardRejected();
+  // One target's answer is returned if the others cannot be reached.
+  const mayBeReturned = history.route && history.work.failsWith === 'last-outcome';
+  if (!mayBeReturned) history.results.discardRejected();
   return attempt;
 }
 

@@ -20,10 +20,10 @@ export interface WorkDescription {
   /** What every attempt is given again, if the caller has arguments. */
   readonly args?: Arguments;
   /**
-   * What the caller gets when the run gives up. `last-outcome` is the last attempt's error or rejected
-   * result, and `last-result` prefers an earlier result to an error. Default: the last error.
+   * What the caller gets when the run gives up. `last-outcome` is the last attempt's error or its
+   * rejected result. Default: the last error.
    */
-  readonly failsWith?: 'exception' | 'last-error' | 'last-outcome' | 'last-result';
+  readonly failsWith?: 'exception' | 'last-error' | 'last-outcome';
   /** Where the work goes if it has no targets, for guards that tell origins apart. */
   readonly origin?: string | undefined;
   /** The name of the target that counts as listed first. Default: the one that is. */

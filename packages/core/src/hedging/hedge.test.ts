@@ -416,3 +416,9 @@ test.each([
   for (let call = 0; call < calls; call++) await retry(() => 'ok', { hedge });
   expect(hedge.snapshot().remaining).toBe(calls - 2);
 });
+
+test('a hedge that hangs keeps a failed attempt from its retry for only a second', async () => {
+  const plays = [() => wait(20).then(() => Promise.reject(new Error())), hang, () => 'ok'];
+  const run = retry(() => plays.shift()(), { hedge: after10(), delay: 5 });
+  expect(await settle(run)).toEqual({ value: 'ok', at: 1025 });
+});

@@ -14,6 +14,9 @@ import { startTimer } from '../runtime/timer.js';
 import type { HedgeBudget } from './hedge-budget.js';
 import type { Latencies } from './latencies.js';
 
+/** How long a run whose attempt has failed waits for its hedge: so many times `after`, at least. */
+const PATIENCE = { times: 10, least: 1000 };
+
 /** One attempt, and the hedge that may start beside it. */
 export class Round {
   readonly #first: Attempt;
@@ -42,7 +45,7 @@ export class Round {
       const sooner = yield* this.#judgeNext();
       if (sooner.kind === 'success' || this.#running.size === 0) return sooner;
       if (this.#running.has(this.#first)) return yield* this.#judgeAfterHedge(sooner);
-      return sooner.isRetryable ? yield* this.#judgeHedgeAfter(sooner) : sooner;
+      return sooner.isRetryable ? yield* this.#judgeHedgeAfter(sooner, hedgeAfter) : sooner;
     } finally {
       for (const loser of this.#running.keys()) this.#drop(loser);
     }
@@ -56,8 +59,13 @@ export class Round {
   }
 
   /** The first attempt has failed, and its hedge is still running. */
-  *#judgeHedgeAfter(first: FailedAttempt): Steps<Judgement> {
+  *#judgeHedgeAfter(first: FailedAttempt, hedgeAfter: number): Steps<Judgement> {
     const [error, hintEnd] = [this.#history.failures.at(-1), clock.now() + first.hint];
+    // With no attemptTimeout, a hedge that hangs would keep the run from its retry for ever.
+    const hasTimeout = this.#history.plan.attemptTimeout < Infinity;
+    const patience = Math.max(PATIENCE.least, PATIENCE.times * hedgeAfter);
+    if (!hasTimeout && !this.#findEnded()) yield* this.#waitForOutcome(patience);
+    if (!hasTimeout && !this.#findEnded()) return withHintUntil(hintEnd, { ...first, hint: 0 });
     const hedge = yield* this.#judgeNext();
     if (hedge.kind === 'success') return hedge;
     this.#history.returnTo(error, this.#first.candidate?.name);

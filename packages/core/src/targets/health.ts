@@ -3,6 +3,10 @@ const FAILURES_IN_A_ROW = 3;
 const RECENT = 1000;
 const FIRST_PROBE_GAP = 1000;
 const MAX_PROBE_GAP = 30_000;
+/** Of the calls that cannot move, at most one in this many is lost to a probe. */
+const CALLS_PER_PROBE = 20;
+/** One hint must not keep calls from a target for hours, since the others may serve them worse. */
+const MAX_HINT = 300_000;
 
 /** Whether one target is up, and if not, when a call may probe it. */
 export class Health {
@@ -13,6 +17,8 @@ export class Health {
   /** When it went down by its failures, or was last probed. Unset while it has not. */
   #probedAt: number | undefined;
   #probeGap = FIRST_PROBE_GAP;
+  /** How many calls that cannot move are to pass it before one of them may probe it again. */
+  #callsToSpare = 0;
 
   /** Whether its failures have brought it down, as against a hint. */
   get isFailing(): boolean {
@@ -29,19 +35,22 @@ export class Health {
     this.#hintEnd = -Infinity;
     this.#probedAt = undefined;
     this.#probeGap = FIRST_PROBE_GAP;
+    this.#callsToSpare = 0;
   }
 
   /** `hint` is the wait that it has asked for, or 0. */
   countFailure(now: number, hint: number): void {
-    this.#hintEnd = Math.max(this.#hintEnd, now + hint);
+    this.#hintEnd = Math.max(this.#hintEnd, now + Math.min(hint, MAX_HINT));
     const isDown = ++this.#failures >= FAILURES_IN_A_ROW && now - this.succeededAt >= RECENT;
     if (isDown) this.#probedAt ??= now;
   }
 
   /** Whether this call is the one that probes it. One that cannot move leaves that to others. */
   takeProbe(now: number, canMove: boolean): boolean {
+    if (!canMove && --this.#callsToSpare > 0) return false;
     const gap = canMove ? this.#probeGap : Math.max(MAX_PROBE_GAP, this.#probeGap + RECENT);
     if (now - this.#probedAt! < gap || now < this.#hintEnd) return false;
+    if (!canMove) this.#callsToSpare = CALLS_PER_PROBE;
     this.#probedAt = now;
     this.#probeGap = Math.min(2 * this.#probeGap, MAX_PROBE_GAP);
     return true;

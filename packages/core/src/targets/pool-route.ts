@@ -50,6 +50,7 @@ export class PoolRoute implements Route {
 
   get start(): Member {
     const [members, { begunAt, first, canMove }] = [this.#members, this.#options];
+    if (this.#start && !this.includes(this.#start)) this.#start = undefined;
     return (this.#start ??= members.find(begunAt) ?? members.chooseStart(first, canMove));
   }
 
@@ -77,6 +78,10 @@ export class PoolRoute implements Route {
   hedgeChoices(slow: Member): Member[] {
     const others = without(this.#sort()[0], slow);
     return others.length > 0 ? others : [slow];
+  }
+
+  includes(member: Member): boolean {
+    return member === (this.#only ?? this.#members.find(member.name));
   }
 
   waitFor(member: Member): number {

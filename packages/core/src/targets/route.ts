@@ -42,6 +42,8 @@ export interface Route {
   choices(): Candidate[][];
   /** Where a hedge of the attempt at this target may go, best first. */
   hedgeChoices(slow: Candidate): Candidate[];
+  /** False for a target that an update has removed. */
+  includes(candidate: Candidate): boolean;
   /** Milliseconds that are left of the hint which this target has given the run. */
   waitFor(candidate: Candidate): number;
   /** The run is about to wait this long. */

@@ -165,6 +165,22 @@ describe('a target that is down', () => {
     expect(replicas.timesAt('a').slice(3)).toEqual([30_200, 60_200]);
   });
 
+  test('costs at most one in twenty of the calls that cannot move, however seldom they come', async () => {
+    const replicas = system({ a: DOWN });
+    await replicas.load(
+      63 * 60_000,
+      60_000,
+      new RetryTemplate({ maxRetries: 0, targets: replicas.pool }),
+    );
+    expect(replicas.timesAt('a').map((at) => at / 60_000)).toEqual([0, 1, 2, 3, 23, 43]);
+  });
+
+  test('by a hint of an hour is asked again after five minutes', async () => {
+    const replicas = system({ a: [hinted(3600)] });
+    await replicas.load(301_000, 1000);
+    expect(replicas.timesAt('a')).toEqual([0, 300_000]);
+  });
+
   test('and is listed after one that is up costs no call a probe, and later counts as up', async () => {
     const replicas = pair({ a: DOWN, b: DOWN });
     await replicas.callTimes(2);
@@ -307,6 +323,17 @@ describe('an account error', () => {
   });
 });
 
+test.each([
+  ['a refused connection', { code: 'ECONNREFUSED' }, 'a'],
+  ['a lost answer', { code: 'ECONNRESET' }, 'b'],
+])('a run that ends with %s at one target throws what says most', async (_end, atB, whose) => {
+  const replicas = pair({ a: hinted(120), b: atB });
+  const { error } = await settle(
+    retry(replicas.operation, { ...onTransientErrors, targets: replicas.pool }),
+  );
+  expect(error).toBe(replicas.errors[whose]);
+});
+
 describe('under balance', () => {
   test('calls take the targets that are up in turns', async () => {
     const replicas = system({ b: [hinted(60)] }, {}, { balance: ' TRUE ' });
@@ -344,6 +371,17 @@ describe('update', () => {
     const replicas = system({ a: DOWN }, {}, {}, ['a']);
     setTimeout(() => replicas.pool.update(['z']), 50);
     expect(await replicas.call()).toBe('az');
+  });
+
+  test('is seen by a call that waits for a guard of a target that is removed', async () => {
+    const options = {
+      targets: new TargetPool(['a']),
+      guards: [perTarget(() => new ConcurrencyLimiter(1))],
+    };
+    const call = () => retry(({ target }) => wait(100).then(() => target), options);
+    setTimeout(() => options.targets.update(['z']), 50);
+    expect((await settle(Promise.all([call(), call(), call()]))).value).toEqual(['a', 'z', 'z']);
+    expect(options.guards[0].snapshot().a).toMatchObject({ running: 0, waiting: 0 });
   });
 
   test('leaves no probe of a target that is gone', async () => {

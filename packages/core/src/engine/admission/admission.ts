@@ -69,6 +69,9 @@ export class Admission {
     const choice = new TargetChoice(this.#history, this.#permits, step);
     const stop = yield* choice.choose();
     this.#candidate = choice.chosen;
-    return stop;
+    if (stop || this.#history.route!.includes(choice.chosen!)) return stop;
+    // The target was removed while the run waited for its guards.
+    this.#permits!.takeBack();
+    return yield* this.#chooseTarget(step);
   }
 }

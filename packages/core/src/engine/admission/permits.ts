@@ -58,7 +58,7 @@ export class Permits {
   replaceWith(others: Permits): void {
     this.settle('unused');
     [this.#held, others.#held] = [others.#held, []];
-    this.#heldBefore = this.#held.length;
+    this.#heldBefore = 0;
   }
 
   /** Tells the guards that the attempt is about to begin, and gives the first refusal. */

@@ -76,6 +76,7 @@ function countFailure(
     if (hasProgressed) history.restart();
     if (candidate && hasProgressed) history.route!.countSuccess(candidate);
     if (candidate) history.route!.countFailure(candidate, { ...failure, error });
+    if (candidate && !attempt.isHedge) history.noteAnswer(isRejectedResult);
     return failure;
   } finally {
     const isNotRetryable = failure?.isRetryable === false || undefined;

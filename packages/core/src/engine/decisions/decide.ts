@@ -54,7 +54,10 @@ export function describeFailure(
   return { kind: 'failure', isRetryable, hint, innerGiveUp };
 }
 
-/** What follows a failure: the delay before the next attempt, or the reason to make none. */
+/**
+ * What follows a failure: the delay before the next attempt, or the reason to make none. It takes a
+ * step of the back-off, or plans a free move on the run's route.
+ */
 export function decide(
   history: History,
   { isRetryable, hint, innerGiveUp }: FailedAttempt,

@@ -14,12 +14,12 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefi
   const { results } = history;
   const [{ failsWith }, { signals }] = [history.work, history.plan];
   if (history.failures.length === 0 && 'error' in stop) history.record(stop.error);
+  history.returnToLastAnswer();
   const recover = wantedToRetry(stop) ? history.plan.recover : undefined;
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
   const last = history.failures.at(-1);
-  const returnsResult = failsWith === 'last-outcome' || failsWith === 'last-result';
-  const response = returnsResult ? results.rejected : undefined;
+  const response = failsWith === 'last-outcome' ? results.rejected : undefined;
 
   let error = throwsException ? exception : last;
   if (recover) {
