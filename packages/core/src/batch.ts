@@ -5,7 +5,7 @@ import { Fatal } from './engine/steps/faults.js';
 import { planOfCall, type Plan } from './engine/plan/plan.js';
 import { describeError } from './failures/describe-error.js';
 import { RepeatBan } from './nesting/repeat-ban.js';
-import { wrongType } from './options/readers.js';
+import { readCost, wrongType } from './options/readers.js';
 import { isAbortReason } from './runtime/abort.js';
 
 /** A batch that stopped before all of it was sent. */
@@ -32,16 +32,21 @@ const PARTLY_SENT = 'A batch that is not safe to repeat has been carried out in 
 /** Sends these items, and returns those that were not confirmed. */
 export type Send = (items: unknown[], context: RetryContext) => unknown;
 
+/** Gives the cost of sending these items. */
+export type CostOf = (items: unknown[]) => unknown;
+
 /** The work of sending a batch. Each attempt sends what is left. */
 export class Batch implements Work {
   readonly #send: Send;
+  readonly #costOf: CostOf | undefined;
   readonly #plan: Plan;
   readonly #total: number;
   /** Keeps an outer run from sending all items again once some are confirmed. */
   readonly #ban: RepeatBan;
   #remaining: unknown[];
 
-  constructor(items: readonly unknown[], send: Send, plan: Plan) {
+  constructor(items: readonly unknown[], send: Send, plan: Plan, costOf: CostOf | undefined) {
+    this.#costOf = costOf;
     this.#send = send;
     this.#plan = plan;
     this.#total = items.length;
@@ -85,6 +90,12 @@ export class Batch implements Work {
     if (left.length < this.#total) this.#ban.impose(PARTLY_SENT);
     // Use a new key next time. With the same key, a server would replay this answer.
     attempt.history.key.renew();
+  }
+
+  costOfNext(): number | undefined {
+    const costOf = this.#costOf;
+    if (!costOf) return undefined;
+    return readCost('What cost returns', costOf([...this.#remaining]));
   }
 
   /** The error for an attempt that returned normally but left items unsent. */

@@ -11,6 +11,7 @@ export { checkSync, runSync } from './drivers/sync.js';
 
 // Making attempts
 export { CallArguments } from './arguments/call-arguments.js';
+export { isConcurrencyLimiter } from './api/guard.js';
 export { withInputs } from './backoff/inputs.js';
 export { observableClassOf, type ObservableClass } from './drivers/observable-source.js';
 export { callUserCallback, Fatal } from './engine/steps/faults.js';

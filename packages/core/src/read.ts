@@ -6,6 +6,7 @@ export { readBound as bound, readDuration as duration } from './options/duration
 export { readOptions as options } from './options/read-options.js';
 export {
   arrayReader as arrayOf,
+  orFunction,
   readBoolean as boolean,
   readCount as count,
   readKey as key,

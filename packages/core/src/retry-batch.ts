@@ -2,13 +2,21 @@ import type { RetryContext } from './api/context.js';
 import type { RetryOptions } from './api/options.js';
 import type { RetryPolicy } from './api/policy.js';
 import type { RetryTarget } from './targets/target.js';
-import { Batch, type Send } from './batch.js';
+import { Batch, type CostOf, type Send } from './batch.js';
 import { refuseHedge } from './engine/attempts/hedge-hook.js';
 import { createPlan, extendPlan } from './engine/plan/plan.js';
 import { RETRY_OPTIONS, TEMPLATE_OPTIONS, toOptions } from './engine/plan/options.js';
 import { readOptions } from './options/read-options.js';
-import { readFunction, wrongType } from './options/readers.js';
+import { orFunction, readCost, readFunction, wrongType } from './options/readers.js';
 import type { RetryTemplateOptions } from './retry-template.js';
+
+/** The option `cost` of a batch. */
+export interface BatchCost<Item> {
+  /** What each attempt takes from a `RateLimiter` that counts cost, or a function of its items. */
+  cost?: RetryOptions['cost'] | ((items: Item[]) => NonNullable<RetryOptions['cost']>);
+}
+
+const COST = { cost: orFunction<number, CostOf>(readCost) };
 
 /**
  * Sends a batch whose items may fail one by one. `send` returns those that are still to send, and
@@ -24,15 +32,20 @@ export async function retryBatch<
     items: Item[],
     context: RetryContext<NoInfer<Target>>,
   ) => readonly NoInfer<Item>[] | PromiseLike<readonly NoInfer<Item>[]>,
-  policyOrOptions?: RetryPolicy | Omit<RetryTemplateOptions<Target>, 'hedge'>,
-  options?: Omit<RetryOptions<Target>, 'hedge'>,
+  policyOrOptions?:
+    RetryPolicy | (Omit<RetryTemplateOptions<Target>, 'hedge' | 'cost'> & BatchCost<NoInfer<Item>>),
+  options?: Omit<RetryOptions<Target>, 'hedge' | 'cost'> & BatchCost<NoInfer<Item>>,
 ): Promise<void> {
   if (!Array.isArray(items)) throw wrongType('items', 'an array', items);
   readFunction('send', send);
-  const plan = extendPlan(
-    createPlan(readOptions('retryBatch', toOptions(policyOrOptions), TEMPLATE_OPTIONS)),
-    readOptions('retryBatch', options, RETRY_OPTIONS),
-  );
+  const given = readOptions('retryBatch', toOptions(policyOrOptions), {
+    ...TEMPLATE_OPTIONS,
+    ...COST,
+  });
+  const more = readOptions('retryBatch', options, { ...RETRY_OPTIONS, ...COST });
+  const cost = more.cost ?? given.cost;
+  const [costOf, fixedCost] = typeof cost === 'function' ? [cost] : [undefined, cost];
+  const plan = extendPlan(createPlan({ ...given, cost: undefined }), { ...more, cost: fixedCost });
   refuseHedge(plan, 'A batch');
-  if (items.length > 0) await new Batch(items, send as Send, plan).run();
+  if (items.length > 0) await new Batch(items, send as Send, plan, costOf).run();
 }

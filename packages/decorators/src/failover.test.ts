@@ -64,8 +64,9 @@ test('a method remembers a dead target from call to call', async () => {
   class Replicas {
     @Retryable({ targets })
     async ask() {
-      if (asked.push(currentAttempt().target) && asked.at(-1) === 'dead')
-        {throw new Error('refused');}
+      if (asked.push(currentAttempt().target) && asked.at(-1) === 'dead') {
+        throw new Error('refused');
+      }
     }
   }
   for (let calls = 0; calls < 10; calls++) await settle(new Replicas().ask());

@@ -1,12 +1,11 @@
-import type { RetryGuard, RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
+import type { RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
 import {
   checkSync,
   createPlan,
-  propertyOf,
+  isConcurrencyLimiter,
   read,
   toOptions,
   type Plan,
-  type Reader,
 } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 
@@ -53,8 +52,8 @@ export interface RetrySetup {
 const READERS = {
   ...read.coreOptions,
   recover: read.callback<Method>,
-  key: orFunction(read.key),
-  cost: orFunction(read.coreOptions.cost),
+  key: read.orFunction<string, Method>(read.key),
+  cost: read.orFunction<number, Method>(read.coreOptions.cost),
   methods: refuseMethods,
   sync: read.boolean,
 };
@@ -93,16 +92,6 @@ export function createSetup(options: unknown, level: 'method' | 'class'): RetryS
     keyOf: typeof key === 'function' ? key : undefined,
     costOf: typeof cost === 'function' ? cost : undefined,
   };
-}
-
-/** By its tag, since `instanceof` would put the class into every bundle. */
-function isConcurrencyLimiter(guard: RetryGuard): boolean {
-  return propertyOf(guard, Symbol.toStringTag) === 'ConcurrencyLimiter';
-}
-
-function orFunction<T>(readValue: Reader<T>): Reader<T | Method> {
-  return (name, value) =>
-    typeof value === 'function' ? (value as Method) : readValue(name, value);
 }
 
 function refuseMethods(): never {

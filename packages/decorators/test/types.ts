@@ -196,4 +196,5 @@ export const madeByHand: RetryContext = {
   signal: AbortSignal.abort(),
   idempotencyKey: 'k',
   reportProgress() {},
+  reportCost() {},
 };

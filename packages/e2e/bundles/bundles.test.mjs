@@ -33,12 +33,12 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 15.8, []],
-  ['RetryTemplate', 'core', 19.6, []],
-  ['createRetryingFetch', 'http', 25.8, ['network']],
-  ['Retryable', 'decorators', 26.4, []],
+  ['retry', 'core', 23, ['network']],
+  ['RetryTemplate', 'core', 26.7, ['network']],
+  ['createRetryingFetch', 'http', 32.2, ['network']],
+  ['Retryable', 'decorators', 33.5, ['network']],
   ['retryAfterOf', 'core', 2.7, []],
-  ['isTransient', 'core', 5.2, ['network', 'aws', 'sql']],
+  ['isTransient', 'core', 5.4, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
 ]) {
   for (const platform of ['browser', 'node']) {

@@ -1,3 +1,4 @@
+import type { NumberInput } from '../options/readers.js';
 import type { RetryTarget } from '../targets/target.js';
 
 /**
@@ -21,6 +22,11 @@ export declare abstract class ContextGetters {
    * succeeded so far no longer keep this run from retrying.
    */
   get reportProgress(): () => void;
+  /**
+   * Replaces this attempt's `cost` with the real one, such as the tokens that a model has used.
+   * Call it before the attempt or its stream ends. An unset cost changes nothing.
+   */
+  get reportCost(): (cost: NumberInput | null | undefined) => void;
 }
 
 /** What an operation is told about the attempt it is making. */

@@ -46,6 +46,8 @@ export declare namespace RetryGuard {
     confirm?(): Refusal | undefined;
     /** Told that the attempt is a stream or subscription, which has given its first item. */
     onFirstItem?: (() => void) | undefined;
+    /** Told the attempt's real cost, each time that its operation calls `reportCost`. */
+    onCost?(cost: number): void;
     /** Called early, with `settle`'s arguments, if a timeout or abort leaves the work running. */
     onInterrupt?(outcome: Outcome, error?: unknown, isNotRetryable?: boolean): void;
     /**
@@ -73,14 +75,43 @@ export function isRefusal(answer: RetryGuard.Answer): answer is RetryGuard.Refus
   return ((answer as Partial<RetryGuard.Refusal>).reason ?? undefined) !== undefined;
 }
 
-/** The answer of a built-in permit's `confirm` if it has expired. The run then asks again. */
+/** The answer of a built-in guard or permit that makes the run ask all its guards again. */
 export const ASK_AGAIN: RetryGuard.Refusal = { reason: 'rate-limit' };
 
 /** Set on an `Info` by a learning `RateLimiter`, so that a breaker ignores the 429s it causes. */
 export const LEARNS_RATE = Symbol('learns rate');
 
-/** True on an `Info` for a free move to another target. A budget takes no token if it succeeds. */
-export const IS_FREE_MOVE = Symbol('is free move');
+/** What the engine's `Info` has besides, for the built-in guards. */
+export interface EngineInfo extends RetryGuard.Info {
+  /** The same object at each step of one run. */
+  readonly run: object;
+  /** Whether the step is a free move to another target. */
+  readonly isFreeMove: boolean;
+  /** The run's first `ConcurrencyLimiter`, if it has one that all keys share. */
+  readonly slots: RetryGuard | undefined;
+  /** Gives back the permits that the run has got for this step. Answer `ASK_AGAIN` after that. */
+  releasePermits(): void;
+  /** The wait for the answer counts towards the timeout and ends at a drain, as a retry's does. */
+  limitAsRetry(): void;
+}
+
+/** The info, if it comes from the engine and not from a user's own call of `admit`. */
+export function engineInfoOf(info: Partial<RetryGuard.Info> | undefined): EngineInfo | undefined {
+  return info && 'releasePermits' in info ? (info as EngineInfo) : undefined;
+}
+
+/** The method with which a built-in permit is told that its run must wait for a slot. */
+export const SUSPEND = Symbol('suspend');
+
+/** A built-in guard's permit. */
+export interface OwnPermit extends RetryGuard.Permit {
+  [SUSPEND]?(): void;
+}
+
+/** By its tag, since `instanceof` would put the class into every bundle. */
+export function isConcurrencyLimiter(guard: RetryGuard): boolean {
+  return (guard as { [Symbol.toStringTag]?: unknown })[Symbol.toStringTag] === 'ConcurrencyLimiter';
+}
 
 /** A built-in guard's position in the order of asking: by its kind, and then by its age. */
 export type Rank = readonly [kind: number, age: number];

@@ -66,8 +66,7 @@ export class History {
       first: work.firstTarget,
       begunAt: work.begunAt?.(),
     });
-    // Reading the clock is slow, so do it only if a timeout or a listener needs the time.
-    if (plan.timeout < Infinity || hasListeners(plan.listeners)) this.#startedAt = clock.now();
+    if (!work.isTimedFromFirstAttempt) this.startClock();
   }
 
   /** Attempts begun, the first included. A hedge is not counted. */
@@ -111,8 +110,7 @@ export class History {
 
   /** The time on the clock at which the run's own timeout passes. */
   get deadline(): number {
-    if (this.#attempts === 0 && this.work.isTimedFromFirstAttempt) return Infinity;
-    return (this.#startedAt ?? 0) - this.#skipped + this.plan.timeout;
+    return (this.#startedAt ?? Infinity) - this.#skipped + this.plan.timeout;
   }
 
   /** Milliseconds until no retry may start, by the run's own timeout or its parents' limits. */
@@ -126,7 +124,14 @@ export class History {
   }
 
   countAttempt(): void {
-    if (this.#attempts++ === 0 && this.work.isTimedFromFirstAttempt) this.backdate(0);
+    if (this.#attempts++ === 0 && this.work.isTimedFromFirstAttempt) this.startClock();
+  }
+
+  /** The run's timeout counts from now, unless it has begun to. */
+  startClock(): void {
+    const { timeout, listeners } = this.plan;
+    // Reading the clock is slow, so do it only if a timeout or a listener needs the time.
+    if (timeout < Infinity || hasListeners(listeners)) this.#startedAt ??= this.now;
   }
 
   /** An attempt at the target with this name has ended. */
@@ -161,8 +166,9 @@ export class History {
   /** One target's answer says more than a later failure to reach another, so it counts as the last. */
   returnToLastAnswer(): void {
     const answer = this.#lastAnswer;
-    if (answer && answer.targetName !== this.#targetName)
-      {this.returnTo(answer.failure, answer.targetName);}
+    if (answer && answer.targetName !== this.#targetName) {
+      this.returnTo(answer.failure, answer.targetName);
+    }
   }
 
   /** Asks the back-off about the latest failure. Once it has said `STOP`, it is not asked again. */

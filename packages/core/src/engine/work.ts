@@ -41,6 +41,8 @@ export interface WorkDescription {
 
   /** The name of the target for which the first attempt's work has been begun already. */
   begunAt?(): string | undefined;
+  /** What the next attempt costs, in place of the option `cost`. */
+  costOfNext?(): number | undefined;
   /** Replaces the policy's test. */
   shouldRetry?(error: unknown): boolean;
   /** Replaces the policy's back-off. */

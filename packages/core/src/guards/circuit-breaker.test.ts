@@ -32,14 +32,14 @@ async function halfOpen(options?) {
   return breaker;
 }
 
-test('by default opens when half of 10 calls in 30 seconds fail, for 30 seconds', async () => {
+test('by default opens when half of 10 calls in 30 seconds fail, for 1 second', async () => {
   const [breaker, report] = [new CircuitBreaker(), jest.spyOn(console, 'error')];
   for (let i = 0; i < 5; i++) await succeed(breaker);
   pass(29_999);
   for (let i = 0; i < 4; i++) await fail(breaker);
   expect(breaker.state).toBe('closed');
   expect(await fail(breaker)).toBe('down');
-  pass(29_999);
+  pass(999);
   const refusal = await succeed(breaker);
   expect(refusal).toBeInstanceOf(CircuitOpenError);
   expect(String(refusal)).toBe('CircuitOpenError: The circuit is open, so the call was not made');
@@ -288,7 +288,7 @@ test('agrees with a plain model through random interleavings', async () => {
 });
 
 test('a named breaker tells its state, in snapshots and in its errors', async () => {
-  const breaker = new CircuitBreaker({ name: 'stock', minimumCalls: 3 });
+  const breaker = new CircuitBreaker({ name: 'stock', openFor: '30s', minimumCalls: 3 });
   for (const call of [succeed, fail]) await call(breaker);
   expect(breaker.snapshot()).toEqual({
     name: 'stock',

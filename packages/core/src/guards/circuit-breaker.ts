@@ -1,25 +1,33 @@
 import { RetryException } from '../api/errors.js';
-import { FREE_PERMIT, LEARNS_RATE, RANK, type Rank, type RetryGuard } from '../api/guard.js';
+import {
+  ASK_AGAIN,
+  FREE_PERMIT,
+  LEARNS_RATE,
+  RANK,
+  type Rank,
+  type RetryGuard,
+} from '../api/guard.js';
 import { errorsIn } from '../failures/causes.js';
 import { isThrottled } from '../failures/classify.js';
 import { isOrWraps } from '../failures/matchers.js';
 import { readPositiveDuration } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
-import { numberReader, readFunction, readText } from '../options/readers.js';
+import { numberReader, readFunction, readText, wordReader } from '../options/readers.js';
 import { callObserver, refusePromise } from '../runtime/promises.js';
 import { callThrough } from './call-through.js';
+import { CircuitHold } from './circuit-hold.js';
 import {
   CircuitOpenError,
   type CircuitBreakerOptions,
   type CircuitSnapshot,
   type CircuitState,
 } from './circuit-types.js';
-import { IS_BLOCKING } from './per-key.js';
 import { createRank } from './ranks.js';
 import { InvocationRejectedError } from './rejection.js';
 import { countsAsFailure } from './service-failure.js';
 import { guardTime } from '../runtime/guard-time.js';
+import { WORTH, type Worth } from './spare-guards.js';
 import { WindowCounter } from './window-counter.js';
 
 const readCalls = numberReader('a whole number from 1', (n) => Number.isInteger(n) && n >= 1);
@@ -30,6 +38,7 @@ const READERS = {
   window: readPositiveDuration,
   openFor: readPositiveDuration,
   trialCalls: readCalls,
+  whenOpen: wordReader('reject', 'wait'),
   isFailure: readFunction<(error: unknown) => boolean>,
   onStateChange: readFunction<CircuitBreakerOptions['onStateChange']>,
 };
@@ -37,14 +46,15 @@ const DEFAULTS = {
   failureRate: 0.5,
   minimumCalls: 10,
   window: 30_000,
-  openFor: 30_000,
   trialCalls: 1,
 };
+/** Without `openFor`, it opens for the least at first, and for twice as long each time after. */
+const OPEN_FOR = { least: 1000, most: 30_000 };
 
 /** A call that a half-open breaker has let through. */
 interface Trial {
   readonly startedAt: number;
-  /** Set once it is a stream with an item. That may never end, so it passes after `openFor`. */
+  /** Set once it is a stream with an item. That may never end, so it passes once it is overdue. */
   pass?: () => void;
 }
 
@@ -59,7 +69,7 @@ interface Phase {
   nestedSlots: number;
 }
 
-/** A guard that stops all calls for a while once too many have failed. It runs no timer. */
+/** A guard that stops all calls for a while once too many have failed. It runs a timer only while calls wait. */
 export class CircuitBreaker implements RetryGuard {
   readonly #settings: typeof DEFAULTS &
     Pick<CircuitBreakerOptions, 'name' | 'isFailure' | 'onStateChange'>;
@@ -67,19 +77,26 @@ export class CircuitBreaker implements RetryGuard {
   readonly #failures: WindowCounter;
   readonly #rank = createRank('breaker');
   readonly #refusals = new WeakSet<object>();
+  readonly #openFor: typeof OPEN_FOR;
+  readonly #hold: CircuitHold | undefined;
   #phase = beginPhase('closed');
+  /** How long it is open for, or last was. 0 once that is forgotten. */
+  #openMillis = 0;
 
-  /** By default it opens for 30 seconds when half of at least 10 calls in 30 seconds fail. */
+  /** By default it opens when half of at least 10 calls in 30 seconds fail, at first for 1 second. */
   constructor(options?: CircuitBreakerOptions) {
-    this.#settings = { ...DEFAULTS, ...readOptions('CircuitBreaker', options, READERS) };
+    const { openFor, whenOpen, ...settings } = readOptions('CircuitBreaker', options, READERS);
+    this.#settings = { ...DEFAULTS, ...settings };
+    this.#openFor = openFor ? { least: openFor, most: openFor } : OPEN_FOR;
+    if (whenOpen === 'wait') this.#hold = new CircuitHold((step, info) => this.#take(step, info));
     this.#successes = new WindowCounter(this.#settings.window, 'early');
     this.#failures = new WindowCounter(this.#settings.window, 'early');
   }
 
-  /** The present state. An open breaker turns half-open when next asked after `openFor`. */
+  /** The present state. An open breaker turns half-open when next asked after its time. */
   get state(): CircuitState {
     const { state, since } = this.#phase;
-    if (state === 'open' && this.#isOverdue(since)) this.#enter('half-open');
+    if (state === 'open' && guardTime() - since >= this.#openMillis) this.#enter('half-open');
     else if (state === 'half-open') this.#endOverdueTrials();
     return this.#phase.state;
   }
@@ -91,8 +108,9 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   /** @hidden */
-  get [IS_BLOCKING](): boolean {
-    return this.state !== 'closed';
+  get [WORTH](): Worth {
+    if (this.state !== 'closed') return 'open';
+    return this.isIdle ? 'idle' : 'remembering';
   }
 
   /** @hidden */
@@ -108,13 +126,16 @@ export class CircuitBreaker implements RetryGuard {
   /** Closes it, and forgets the calls so far. */
   reset(): void {
     this.#enter('closed');
+    this.#openMillis = 0;
+    this.#hold?.serve();
   }
 
   /** Its state and counts, as for a health endpoint. */
   snapshot(): CircuitSnapshot {
-    const [{ state }, now, { name, openFor }] = [this, guardTime(), this.#settings];
+    const [{ state }, now, { name }] = [this, guardTime(), this.#settings];
     const failures = this.#failures.totalAt(now);
-    const retryAfter = state === 'open' ? Math.max(this.#phase.since + openFor - now, 0) : 0;
+    const retryAfter =
+      state === 'open' ? Math.max(this.#phase.since + this.#openMillis - now, 0) : 0;
     return { name, state, calls: failures + this.#successes.totalAt(now), failures, retryAfter };
   }
 
@@ -126,31 +147,48 @@ export class CircuitBreaker implements RetryGuard {
     return callThrough(this, operation);
   }
 
-  /** Refuses every step while open, and attempts beyond the trial calls while half-open. */
+  /** Refuses or holds each call while open, and those beyond the trial calls while half-open. */
   admit(
     step: RetryGuard.Step,
     info?: Partial<RetryGuard.Info>,
-  ): RetryGuard.Permit | RetryGuard.Refusal {
-    const { state } = this;
-    if (state === 'open') return this.#refuse(step);
-    if (step === 'wait') return FREE_PERMIT;
-    if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#refuse(step);
+  ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
+    const hold = this.#hold;
+    if (step === 'wait') return hold || this.state !== 'open' ? FREE_PERMIT : this.#refuse(step);
+    const taken = hold?.size ? 0 : this.#take(step, info);
+    if (typeof taken !== 'number') return taken;
+    const { retryAfter } = this.snapshot();
+    const timeLeft = info?.remainingTime ?? Infinity;
+    const mayWait = timeLeft === Infinity || retryAfter < timeLeft;
+    return hold && mayWait ? hold.wait(step, info) : this.#refuse(step);
+  }
 
+  /** Gives a permit, or else the milliseconds after which there may be one. */
+  #take(step: RetryGuard.Step, info: object | undefined): RetryGuard.Permit | number {
+    const { state } = this;
     const phase = this.#phase;
+    if (state === 'open') return phase.since + this.#openMillis - guardTime();
+    if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#openFor.least;
+
     const trial: Trial | undefined = state === 'half-open' ? { startedAt: guardTime() } : undefined;
     if (trial) phase.trials.add(trial);
     let isCounted = false;
-    const settle: RetryGuard.Permit['settle'] = (outcome, error, isNotRetryable = false) => {
+    const count: RetryGuard.Permit['settle'] = (outcome, error, isNotRetryable = false) => {
       if (trial) phase.trials.delete(trial);
       if (isCounted || phase !== this.#phase) return;
       isCounted = true;
       if (outcome === 'success') this.#count(false);
       else if (outcome === 'failure') this.#countError(error, isNotRetryable, info);
     };
+    const settle: typeof count = (outcome, error, isNotRetryable) => {
+      count(outcome, error, isNotRetryable);
+      if (trial) this.#hold?.serve();
+    };
     // It may have opened while another guard held the attempt back.
-    const confirm = (): RetryGuard.Refusal | undefined =>
-      phase === this.#phase || this.state === 'closed' ? undefined : this.#refuse(step);
-    const onFirstItem = trial && (() => void (trial.pass = () => settle('success')));
+    const confirm = (): RetryGuard.Refusal | undefined => {
+      if (phase === this.#phase || this.state === 'closed') return undefined;
+      return this.#hold ? ASK_AGAIN : this.#refuse(step);
+    };
+    const onFirstItem = trial && (() => void (trial.pass = () => count('success')));
     // An attempt that hangs must count at its timeout, since its work may never end.
     return { confirm, onFirstItem, onInterrupt: settle, settle };
   }
@@ -175,7 +213,9 @@ export class CircuitBreaker implements RetryGuard {
   #endOverdueTrials(): void {
     const { trials } = this.#phase;
     for (const trial of trials) {
-      if (this.#isOverdue(trial.startedAt) && trials.delete(trial)) trial.pass?.();
+      if (guardTime() - trial.startedAt >= this.#openFor.most && trials.delete(trial)) {
+        trial.pass?.();
+      }
     }
   }
 
@@ -199,6 +239,7 @@ export class CircuitBreaker implements RetryGuard {
     const now = guardTime();
     (failed ? this.#failures : this.#successes).add(now);
     const failures = this.#failures.totalAt(now);
+    if (failures === 0) return;
     const calls = failures + this.#successes.totalAt(now);
     const { minimumCalls, failureRate } = this.#settings;
     if (calls >= minimumCalls && failures / calls >= failureRate) this.#enter('open');
@@ -209,12 +250,16 @@ export class CircuitBreaker implements RetryGuard {
     else if (++this.#phase.passedTrials >= this.#settings.trialCalls) this.#enter('closed');
   }
 
-  #isOverdue(since: number): boolean {
-    return guardTime() - since >= this.#settings.openFor;
+  #nextOpenMillis(): number {
+    const [{ state, since }, { least, most }] = [this.#phase, this.#openFor];
+    const hasRecovered = state === 'closed' && guardTime() - since >= this.#settings.window;
+    return hasRecovered ? least : Math.min(Math.max(2 * this.#openMillis, least), most);
   }
 
   #enter(state: CircuitState, since?: number): void {
     const previous = this.#phase.state;
+    if (state === 'open') this.#openMillis = this.#nextOpenMillis();
+    if (state === 'closed' && previous !== state) this.#hold?.spreadOver(this.#openMillis);
     this.#phase = beginPhase(state, since);
     if (state === 'closed') {
       for (const counter of [this.#successes, this.#failures]) counter.clear();

@@ -15,8 +15,17 @@ export interface CircuitBreakerOptions {
   minimumCalls?: NumberInput | undefined;
   /** How long a call's outcome is remembered. Default: 30 seconds. */
   window?: DurationInput | undefined;
-  /** How long it stays open, and how long a trial call may hold its slot. Default: 30 seconds. */
+  /**
+   * How long it stays open, and how long a trial call may hold its slot. By default it opens for 1
+   * second, and twice as long each time it reopens, up to 30 seconds, which a trial call may take.
+   * A whole `window` closed resets that.
+   */
   openFor?: DurationInput | undefined;
+  /**
+   * Whether a call that it does not let through is refused, or waits. The wait counts towards the
+   * run's timeout, and a drain ends it. Default: `'reject'`.
+   */
+  whenOpen?: 'reject' | 'wait' | (string & {}) | undefined;
   /** How many trial calls must succeed for it to close. Default: 1. */
   trialCalls?: NumberInput | undefined;
   /**

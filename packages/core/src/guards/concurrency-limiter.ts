@@ -31,6 +31,7 @@ export interface ConcurrencyLimiterSnapshot {
 }
 
 const READERS = { policy: wordReader('block', 'reject'), maxQueue: readCount };
+const ONE_SLOT = { cost: 1 };
 
 /** A guard that lets only so many calls run at once. The others start in the order they came. */
 export class ConcurrencyLimiter implements RetryGuard {
@@ -39,7 +40,7 @@ export class ConcurrencyLimiter implements RetryGuard {
   readonly #rank = createRank('concurrency');
   readonly #limit: number;
   readonly #maxQueue: number;
-  readonly #queue = createQueue(() => this.#take());
+  readonly #queue = createQueue({ take: () => this.#take() });
   #running = 0;
   readonly #slot: RetryGuard.Permit = {
     settle: () => {
@@ -86,7 +87,7 @@ export class ConcurrencyLimiter implements RetryGuard {
     const taken = size === 0 ? this.#take() : Infinity;
     if (typeof taken !== 'number') return taken;
     if (size < this.#maxQueue && info?.remainingTime !== 0) {
-      return this.#queue.wait(info?.signal, 1);
+      return this.#queue.wait(info?.signal, ONE_SLOT);
     }
     const message = `The concurrency limit of ${this.#limit} is reached, with ${size} waiting`;
     return { reason: 'concurrency-limit', error: new InvocationRejectedError(message) };

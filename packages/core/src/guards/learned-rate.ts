@@ -1,8 +1,11 @@
 import type { RateLimit } from './rate-window.js';
+import { RefusalRecord } from './refusal-record.js';
 import { WindowCounter } from './window-counter.js';
 
 /** How long accepted attempts are remembered, and how long an unneeded limit is kept. */
 const MEMORY = 60_000;
+/** A limit that has drawn no refusal for this long is forgotten, though calls still wait for it. */
+const MAX_UNTESTED = 120_000;
 /** While calls wait, each success raises the rate by this share, until the limit has been met. */
 const FIRST_GROWTH = 0.05;
 /** The most that a success adds later. It doubles every `DOUBLING_SUCCESSES` without a refusal. */
@@ -13,6 +16,11 @@ const PACE = { perSecond: 0.005, doublingMillis: 2000 };
 const PACE_WITH_HINTS = { perSecond: 0.001, doublingMillis: 5000 };
 /** A refusal multiplies the rate by a factor between these two. */
 const DECREASE = { least: 0.95, most: 0.8 };
+/**
+ * Rare refusals that go on below this share of what the server was accepting do not depend on the
+ * rate, so the limit is forgotten.
+ */
+const STRAY_FLOOR = 0.85;
 /** After this many successes in a row, the rate counts as near the limit. */
 const STREAK = 10;
 /** While nothing is accepted, the gap between single attempts doubles up to this. */
@@ -26,6 +34,8 @@ export interface Started {
   readonly cost: number;
   /** Its place in the order of attempts. */
   readonly number: number;
+  /** Stands for its run, if it has one. */
+  readonly run: object | undefined;
   /** Takes it out of the count of accepted ones. */
   readonly takeBack: () => void;
 }
@@ -39,6 +49,7 @@ export class LearnedRate implements RateLimit {
 
   /** The cost of the attempts that began lately, less that of the refused ones. */
   readonly #accepted = new WindowCounter(MEMORY, 'late');
+  readonly #refusals = new RefusalRecord();
   /** What is known: nothing, one refusal, the refusals of one burst, or a limit that holds. */
   #stage: 'none' | 'lone' | 'burst' | 'limit' = 'none';
   #nextAt = -Infinity;
@@ -47,6 +58,9 @@ export class LearnedRate implements RateLimit {
   #lastRefused = -1;
   /** When the rate was last lowered. Attempts that began before say nothing about the new one. */
   #loweredAt = -Infinity;
+  /** The most that the server has accepted each second, since refusals were last frequent. */
+  #bestAccepted = 0;
+  #refusedAt = -Infinity;
   #neededAt = -Infinity;
   #successes = 0;
   #pace = PACE;
@@ -58,7 +72,8 @@ export class LearnedRate implements RateLimit {
   }
 
   isIdleAt(now: number): boolean {
-    if (now - this.#neededAt >= MEMORY && now >= this.#nextAt) this.#forget();
+    const isStale = now - this.#neededAt >= MEMORY || now - this.#refusedAt >= MAX_UNTESTED;
+    if (isStale && now >= this.#nextAt) this.#forget();
     return this.rate === Infinity;
   }
 
@@ -73,32 +88,47 @@ export class LearnedRate implements RateLimit {
     this.#reservedCost += cost;
   }
 
-  start(now: number, cost: number): void {
+  unreserve(cost: number): void {
     this.#reservedCost -= cost;
+  }
+
+  start(now: number, cost: number): void {
     if (this.rate === Infinity) return;
     const due = Math.max(this.#nextAt, now - MAX_CATCH_UP);
     this.#nextAt = due + Math.max(this.#gapAfter(cost), this.#probeGap);
   }
 
-  cancel(cost: number, startedAt: number | undefined): void {
-    if (startedAt === undefined) this.#reservedCost -= cost;
+  /** The gap after it stays, which is short. */
+  cancel(): void {}
+
+  adjust(_now: number, _startedAt: number, change: number): void {
+    this.#nextAt += this.#gapAfter(change);
   }
 
   /** Counts an attempt as accepted, until it turns out to be refused. */
-  count(at: number, cost: number): Started {
-    return { at, cost, number: ++this.#started, takeBack: this.#accepted.add(at, cost) };
+  count(at: number, cost: number, run: object | undefined): Started {
+    return { at, cost, number: ++this.#started, run, takeBack: this.#accepted.add(at, cost) };
   }
 
-  /** The server has refused this attempt as one too many, with or without a hint. */
-  onRefusal(now: number, { at, cost, number, takeBack }: Started, hasHint: boolean): void {
-    takeBack();
+  /** The server has refused this attempt. Returns false if that says nothing about other calls. */
+  onRefusal(now: number, started: Started, hasHint: boolean): boolean {
+    started.takeBack();
+    if (this.#refusals.excuse(now, started.run)) return false;
     this.isIdleAt(now);
+    const before = this.rate;
+    this.#learn(now, started, hasHint);
+    const factor = before / this.rate;
+    this.#refusals.countRefused(now, started.run, () => this.#takeBackCut(factor));
+    return true;
+  }
+
+  #learn(now: number, { at, cost, number }: Started, hasHint: boolean): void {
     const isInARow = number === this.#lastRefused + 1;
     const span = Math.max(this.#accepted.spanAt(now), 1000);
     const accepted = (this.#accepted.totalAt(now) * 1000) / span;
     const unit = Math.max(cost, 1);
     this.#lastRefused = Math.max(number, this.#lastRefused);
-    this.#neededAt = now;
+    this.#neededAt = this.#refusedAt = now;
 
     if (this.#stage === 'none') {
       this.#stage = 'lone';
@@ -111,10 +141,25 @@ export class LearnedRate implements RateLimit {
       this.#stage = 'burst';
       this.rate = Math.max(accepted, unit);
     }
+    const { areRare } = this.#refusals;
+    this.#bestAccepted = areRare ? Math.max(this.#bestAccepted, accepted) : 0;
+    if (this.rate < STRAY_FLOOR * this.#bestAccepted) this.#forget();
+  }
+
+  #takeBackCut(factor: number): void {
+    if (factor > 1) this.rate *= factor;
+    if (this.rate === Infinity) this.#forget();
+    else this.#probeGap = 0;
   }
 
   /** The attempt has ended without being throttled. */
-  onOtherEnd(now: number, { at, cost }: Started, isSuccess: boolean, hasWaiters: boolean): void {
+  onOtherEnd(
+    now: number,
+    { at, cost, run }: Started,
+    isSuccess: boolean,
+    hasWaiters: boolean,
+  ): void {
+    this.#refusals.countAccepted(run);
     if (at < this.#loweredAt || this.#stage === 'none') return;
     if (this.#probeGap > 0) this.#nextAt = Math.min(this.#nextAt, now + this.#gapAfter(cost));
     this.#probeGap = 0;
@@ -156,6 +201,7 @@ export class LearnedRate implements RateLimit {
   #forget(): void {
     this.rate = Infinity;
     this.#stage = 'none';
+    this.#bestAccepted = 0;
     this.#probeGap = 0;
   }
 }

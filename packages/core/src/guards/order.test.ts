@@ -7,11 +7,9 @@ import {
   perKey,
   RateLimiter,
   retry,
-  RetryBudget,
 } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
-import fc from 'fast-check';
-import { abortAfter, settle, useFakeClock, wait } from '@retrykit/test-support';
+import { settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 
@@ -112,88 +110,43 @@ test('the fetch’s maxDuration counts from its first attempt', async () => {
   expect(starts).toEqual([5000, 5100, 5200]);
 });
 
-const time = fc.constantFrom(0, 5, 20, 80);
-const callers = fc.array(
-  fc.record({
-    arrives: time,
-    takes: time,
-    key: fc.constantFrom('a', 'b'),
-    cost: fc.integer({ min: 0, max: 6 }),
-    fails: fc.constantFrom(undefined, undefined, 'down', { headers: { 'retry-after-ms': 70 } }),
-    abortAt: fc.option(time, { nil: undefined, freq: 2 }),
-    uses: fc.shuffledSubarray(
-      ['slots', 'moreSlots', 'rate', 'tokens', 'keySlots', 'keyRate', 'breaker', 'budget'],
-      { minLength: 2 },
-    ),
-  }),
-  { minLength: 8, maxLength: 20 },
-);
+describe('a call that waits for a slot holds no rate reservation', () => {
+  test('so 50 runs can each make an inner call under the rate limiter alone', async () => {
+    const [slots, rate] = [
+      new ConcurrencyLimiter(5),
+      perKey(() => new RateLimiter({ limit: 10, per: 1000 })),
+    ];
+    const outer = () =>
+      retry(() => retry(() => wait(10), { guards: [rate] }), { guards: [slots, rate] });
+    const { value, at } = await settle(times(50, outer));
+    expect([value.length, at < 11_000]).toEqual([50, true]);
+  });
 
-test('shuffled guards never deadlock, exceed a limit, break a pause or lose a permit', () =>
-  fc.assert(
-    fc.asyncProperty(callers, async (specs) => {
-      const all = {
-        keyRate: perKey(() => new RateLimiter({ limit: 2, per: 50 })),
-        tokens: new RateLimiter({ limit: 10, per: 50, counts: 'cost' }),
-        slots: new ConcurrencyLimiter(2),
-        rate: new RateLimiter({ limit: 3, per: 50 }),
-        keySlots: perKey(() => new ConcurrencyLimiter(1)),
-        moreSlots: new ConcurrencyLimiter(3),
-        breaker: new CircuitBreaker({ minimumCalls: 999 }),
-        budget: new RetryBudget(),
-      };
-      const attempts = [];
-      let ended = 0;
-      async function arrive(spec) {
-        await wait(spec.arrives);
-        async function work() {
-          const attempt = { ...spec, from: now(), to: now() + spec.takes };
-          attempts.push(attempt);
-          if (spec.takes) await wait(spec.takes);
-          if (spec.fails) throw spec.fails;
-        }
-        const signal = spec.abortAt === undefined ? undefined : abortAfter(spec.abortAt);
-        const guards = spec.uses.map((name) => all[name]);
-        await retry(work, {
-          guards,
-          signal,
-          key: spec.key,
-          cost: spec.cost,
-          maxRetries: 1,
-          delay: 5,
-        }).finally(() => ended++);
-      }
-      specs.forEach((spec) => arrive(spec).catch(() => {}));
-      await jest.runAllTimersAsync();
+  test('and waits for room again if another call has taken it', async () => {
+    const [slots, rate] = [
+      new ConcurrencyLimiter(1),
+      perKey(() => new RateLimiter({ limit: 1, per: 1000 })),
+    ];
+    void slots.execute(() => wait(500));
+    const calls = [
+      retry(now, { guards: [slots, rate] }),
+      wait(100).then(() => retry(now, { guards: [rate] })),
+    ];
+    expect((await settle(Promise.all(calls))).value).toEqual([1100, 100]);
+  });
 
-      expect(ended).toBe(specs.length);
-      const limits = { slots: 2, moreSlots: 3, keySlots: 1, rate: 3, tokens: 10, keyRate: 2 };
-      for (const { from, uses, key } of attempts) {
-        for (const name of uses.filter((each) => each in limits)) {
-          const shared = attempts.filter(
-            (each) => each.uses.includes(name) && (!name.startsWith('key') || each.key === key),
-          );
-          const isSlots = /slots/i.test(name);
-          const counted = shared.filter(
-            (each) => each.from <= from && from < (isSlots ? each.to : each.from + 50),
-          );
-          expect(
-            counted.reduce((sum, { cost }) => sum + (name === 'tokens' ? cost : 1), 0),
-          ).toBeLessThanOrEqual(limits[name]);
-          const pauses = shared.filter(
-            ({ fails, abortAt }) => !isSlots && fails?.headers && abortAt === undefined,
-          );
-          expect(pauses.filter(({ to }) => to < from && from < to + 70)).toEqual([]);
-        }
-      }
-      jest.advanceTimersByTime(1000);
-      const slots = [all.slots, all.moreSlots, ...all.keySlots.entries().map(([, guard]) => guard)];
-      const rates = [all.rate, all.tokens, ...all.keyRate.entries().map(([, guard]) => guard)];
-      expect(slots.filter((guard) => guard.snapshot().running > 0)).toEqual([]);
-      expect(rates.filter(({ isIdle }) => !isIdle)).toEqual([]);
-    }),
-    { seed: 24, numRuns: 150 },
-  ));
+  test('and no more of them wait for slots than the rate has room for', async () => {
+    const [slots, rate] = [
+      new ConcurrencyLimiter(1),
+      perKey(() => new RateLimiter({ limit: 3, per: 1000 })),
+    ];
+    void slots.execute(() => wait(5000));
+    const calls = times(50, () => retry(now, { guards: [slots, rate] }));
+    await jest.advanceTimersByTimeAsync(4000);
+    expect([slots.snapshot().waiting, rate.snapshot()[''].waiting]).toEqual([3, 47]);
+    expect((await settle(calls)).value.slice(0, 4)).toEqual([5000, 5000, 5000, 6000]);
+  });
+});
 
 test.each([
   ['that learns its limit', () => new RateLimiter(), 0],

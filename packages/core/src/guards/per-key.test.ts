@@ -44,17 +44,17 @@ test('drops no guard that is in use, so its limit holds with more keys than maxK
   ]);
 });
 
-test.each([{}, { limit: 10, per: '1h' }])(
-  'loses none of 100 pauses among 5,000 keys (%j)',
-  async (options) => {
-    const guard = perKey(() => new RateLimiter(options));
-    for (let key = 0; key < 5100; key++) {
-      await call(guard, key, key < 100 ? flaky({ headers: { 'retry-after': 60 } }) : flaky());
-    }
-    const paused = Object.values(guard.snapshot()).filter(({ pausedFor }) => pausedFor > 0);
-    expect([paused.length, guard.size]).toEqual([100, 1000]);
-  },
-);
+test.each([
+  [{}, 1000],
+  [{ limit: 10, per: '1h' }, 5100],
+])('loses none of 100 pauses among 5,000 keys (%j)', async (options, size) => {
+  const guard = perKey(() => new RateLimiter(options));
+  for (let key = 0; key < 5100; key++) {
+    await call(guard, key, key < 100 ? flaky({ headers: { 'retry-after': 60 } }) : flaky());
+  }
+  const paused = Object.values(guard.snapshot()).filter(({ pausedFor }) => pausedFor > 0);
+  expect([paused.length, guard.size]).toEqual([100, size]);
+});
 
 test('drops an open breaker last', async () => {
   const guard = perKey(() => new CircuitBreaker({ minimumCalls: 1 }), { maxKeys: 2 });

@@ -1,14 +1,22 @@
-import { isRefusal, RANK, rankOf, type Rank, type RetryGuard } from '../api/guard.js';
+import {
+  isRefusal,
+  RANK,
+  rankOf,
+  SUSPEND,
+  type OwnPermit,
+  type Rank,
+  type RetryGuard,
+} from '../api/guard.js';
 import { readGuard } from '../engine/plan/options.js';
-import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readFunction, readPositiveCount, type NumberInput } from '../options/readers.js';
 import { isThenable } from '../runtime/promises.js';
 import { keyedRank } from './ranks.js';
+import { SpareGuards, type Spare } from './spare-guards.js';
 
 /** The options of {@link perKey} and {@link perTarget}. */
 export interface PerKeyOptions {
-  /** The most guards that are kept, unless more are in use. Default: 1,000. */
+  /** The most guards that are kept, unless more are in use or limiting a rate. Default: 1,000. */
   maxKeys?: NumberInput | undefined;
 }
 
@@ -22,10 +30,7 @@ export interface KeyedGuard<G extends RetryGuard> extends RetryGuard {
   snapshot(): Record<string, G extends { snapshot(): infer Snapshot } ? Snapshot : undefined>;
 }
 
-/** The key of a built-in guard's flag for being open or paused. */
-export const IS_BLOCKING = Symbol('is blocking');
-
-interface Entry<G> {
+interface Entry<G extends RetryGuard> extends Spare {
   readonly key: string;
   readonly guard: G;
   /** Answers awaited and permits held. */
@@ -35,7 +40,7 @@ interface Entry<G> {
 /**
  * Keeps one guard for each `key`, made on first use. A run with no key goes by its target or origin,
  * or else shares the guard of `''`. When it is full it drops a guard that is not in use: an idle one
- * if it can, and an open or paused one last.
+ * if it can, and an open breaker last. It never drops a rate limiter that is still limiting calls.
  */
 export function perKey<G extends RetryGuard>(
   create: (key: string) => G,
@@ -58,11 +63,7 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
   readonly #create: (key: string) => G;
   readonly #maxKeys: number;
   readonly #entries = new Map<string, Entry<G>>();
-  /** Those with no user, in the order of their last use. */
-  readonly #unused = new Set<Entry<G>>();
-  /** The next ones to drop. One search finds many, so that a new key costs constant time. */
-  #toDrop = new Set<Entry<G>>();
-  #nextToDrop: Iterator<Entry<G>, undefined> = this.#toDrop.values();
+  readonly #unused = new SpareGuards<Entry<G>>();
 
   constructor(
     owner: string,
@@ -97,8 +98,7 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
   admit(step: RetryGuard.Step, info: RetryGuard.Info): ReturnType<RetryGuard['admit']> {
     const entry = this.#find(info[this.#goesBy]);
     entry.users++;
-    this.#unused.delete(entry);
-    this.#toDrop.delete(entry);
+    this.#unused.remove(entry);
     return whenDone(
       () => entry.guard.admit(step, info),
       () => --entry.users === 0 && this.#unused.add(entry),
@@ -114,28 +114,17 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
       guard: readGuard(`What ${this.#owner}’s function returns`, create(key)) as G,
       users: 0,
     };
-    while (this.size >= this.#maxKeys && this.#unused.size > 0) this.#dropOne();
+    this.#makeRoom();
     this.#entries.set(key, entry);
     this.#unused.add(entry);
     return entry;
   }
 
-  #dropOne(): void {
-    let entry = this.#nextToDrop.next().value;
-    if (!entry || isBlocking(entry)) {
-      const spare = [...this.#unused].filter((each) => !isBlocking(each));
-      const idle = spare.filter(({ guard }) => guard.isIdle !== false);
-      this.#toDrop = new Set(idle.length > 0 ? idle : spare);
-      this.#nextToDrop = this.#toDrop.values();
-      entry = this.#nextToDrop.next().value ?? this.#unused.values().next().value!;
+  #makeRoom(): void {
+    for (let spare; this.size >= this.#maxKeys && (spare = this.#unused.takeLeast());) {
+      this.#entries.delete(spare.key);
     }
-    this.#unused.delete(entry);
-    this.#entries.delete(entry.key);
   }
-}
-
-function isBlocking({ guard }: Entry<RetryGuard>): boolean {
-  return propertyOf(guard, IS_BLOCKING) === true;
 }
 
 /** The guard's answer. `done` is called once it has refused or failed, or its permit is settled. */
@@ -147,7 +136,7 @@ function whenDone(
     done();
     throw error;
   }
-  function watch(answer: RetryGuard.Answer): RetryGuard.Answer {
+  function watch(answer: RetryGuard.Answer): OwnPermit | RetryGuard.Refusal {
     if (isRefusal(answer)) {
       done();
       return answer;
@@ -155,6 +144,8 @@ function whenDone(
     return {
       confirm: () => answer.confirm?.(),
       onFirstItem: () => answer.onFirstItem?.(),
+      onCost: (cost) => answer.onCost?.(cost),
+      [SUSPEND]: () => (answer as OwnPermit)[SUSPEND]?.(),
       onInterrupt: (...report) => answer.onInterrupt?.(...report),
       settle(...report) {
         done();

@@ -1,6 +1,6 @@
 import type { RetryGuard } from '../api/guard.js';
 import { clock, systemClock } from '../runtime/clock.js';
-import { SharedTimerQueue, type Take, type WaitQueue } from './wait-queue.js';
+import { SharedTimerQueue, type Claim, type QueueOwner, type WaitQueue } from './wait-queue.js';
 
 const POLL_MILLIS = 5;
 /** A waiter that has not polled for this long was cancelled with its request. */
@@ -10,26 +10,28 @@ const STALE_MILLIS = 2000;
  * The queue for Cloudflare's workerd. There a timer is cancelled with the request that set it, and
  * a request that waits only for another is cancelled as hung. So each waiter polls.
  */
-class PollingQueue implements WaitQueue {
-  readonly #take: Take;
-  readonly #waiters = new Set<{ seenAt: number; cost: number }>();
+class PollingQueue<C extends Claim> implements WaitQueue<C> {
+  readonly #owner: QueueOwner<C>;
+  readonly #waiters = new Set<{ seenAt: number; claim: C }>();
 
-  constructor(take: Take) {
-    this.#take = take;
+  constructor(owner: QueueOwner<C>) {
+    this.#owner = owner;
   }
 
   get size(): number {
     // Remove cancelled waiters before counting.
-    this.#firstAlive();
+    this.#findFirst(() => true);
     return this.#waiters.size;
   }
 
-  get cost(): number {
-    return [...this.#waiters].reduce((sum, { cost }) => sum + cost, 0);
+  count(test: (first: C) => boolean): { size: number; cost: number } {
+    this.#findFirst(() => true);
+    const claims = [...this.#waiters].map(({ claim }) => claim).filter(test);
+    return { size: claims.length, cost: claims.reduce((sum, { cost }) => sum + cost, 0) };
   }
 
-  async wait(signal: AbortSignal | undefined, cost: number): Promise<RetryGuard.Permit> {
-    const waiter = { seenAt: clock.now(), cost };
+  async wait(signal: AbortSignal | undefined, claim: C): Promise<RetryGuard.Permit> {
+    const waiter = { seenAt: clock.now(), claim };
     this.#waiters.add(waiter);
     try {
       for (;;) {
@@ -37,7 +39,8 @@ class PollingQueue implements WaitQueue {
         signal?.throwIfAborted();
         waiter.seenAt = clock.now();
         this.#waiters.add(waiter);
-        const taken = this.#firstAlive() === waiter ? this.#take(cost) : POLL_MILLIS;
+        const isNext = this.#findFirst((each) => !this.#owner.isBlocked?.(each)) === waiter;
+        const taken = isNext ? this.#owner.take(claim) : POLL_MILLIS;
         if (typeof taken !== 'number') return taken;
       }
     } finally {
@@ -47,17 +50,18 @@ class PollingQueue implements WaitQueue {
 
   serve(): void {}
 
-  #firstAlive(): object | undefined {
+  /** The first waiter that is still alive and passes the test. */
+  #findFirst(test: (claim: C) => boolean): object | undefined {
     for (const waiter of this.#waiters) {
-      if (clock.now() - waiter.seenAt < STALE_MILLIS) return waiter;
-      this.#waiters.delete(waiter);
+      if (clock.now() - waiter.seenAt >= STALE_MILLIS) this.#waiters.delete(waiter);
+      else if (test(waiter.claim)) return waiter;
     }
     return undefined;
   }
 }
 
 /** The queue that works on this runtime. */
-export function createQueue(take: Take): WaitQueue {
+export function createQueue<C extends Claim = Claim>(owner: QueueOwner<C>): WaitQueue<C> {
   const isWorkerd = globalThis.navigator?.userAgent === 'Cloudflare-Workers';
-  return isWorkerd ? new PollingQueue(take) : new SharedTimerQueue(take);
+  return isWorkerd ? new PollingQueue(owner) : new SharedTimerQueue(owner);
 }

@@ -1,8 +1,10 @@
 import {
   ASK_AGAIN,
+  engineInfoOf,
   FREE_PERMIT,
   LEARNS_RATE,
   RANK,
+  type EngineInfo,
   type Rank,
   type RetryGuard,
 } from '../api/guard.js';
@@ -20,20 +22,22 @@ import {
 import { callThrough, type LimiterCallOptions } from './call-through.js';
 import { LearnedRate, type Started } from './learned-rate.js';
 import { Pause } from './pause.js';
-import { IS_BLOCKING } from './per-key.js';
 import { createQueue } from './polling-queue.js';
 import { createRank } from './ranks.js';
 import { readStore, type RateLimitStore } from './rate-limit-store.js';
+import { RatePermit, type PermitIssuer, type RateClaim } from './rate-permit.js';
 import { RateWindow, type RateLimit } from './rate-window.js';
 import { InvocationRejectedError } from './rejection.js';
 import { MAX_REQUESTS, SharedQuota } from './shared-quota.js';
+import { WORTH, type Worth } from './spare-guards.js';
+import { TargetPauses, type TargetPause } from './target-pauses.js';
 import { guardTime } from '../runtime/guard-time.js';
 
 /** The settings of a {@link RateLimiter}. */
 export interface RateLimiterOptions {
   /** The most attempts, or cost, in any period of `per`. Default: it learns one from refusals. */
   limit?: NumberInput | undefined;
-  /** The length of that period. It must be given with a finite `limit`. */
+  /** The length of that period. A finite `limit` needs it, and it needs a `limit`. */
   per?: DurationInput | undefined;
   /** What it counts: attempts, or the `cost` option of their calls. Default: `'attempts'`. */
   counts?: 'attempts' | 'cost' | (string & {}) | undefined;
@@ -49,7 +53,7 @@ export interface RateLimiterSnapshot {
   readonly rate: number;
   /** The calls in its queue. */
   readonly waiting: number;
-  /** Milliseconds left of the pause that a server has asked for, or 0. */
+  /** Milliseconds left of the longest pause that a server has asked for, or 0. */
   readonly pausedFor: number;
   /** Whether its store answered when last asked, if it has one. */
   readonly store: 'up' | 'down' | undefined;
@@ -63,12 +67,13 @@ const READERS = {
   store: readStore,
 };
 
-/** A point from the store expires after this long, since it may belong to an earlier window. */
-const MAX_POINT_AGE = 1000;
+/** Sends a call out of the queue, to wait for the pause that its target has begun meanwhile. */
+const EXPIRED_PERMIT: RetryGuard.Permit = { confirm: () => ASK_AGAIN, settle() {} };
 
 /**
  * A guard that holds attempts to a rate, first in first out. When one fails with a hint such as
- * `Retry-After`, all wait it out, for at most a minute, and then start spread out.
+ * `Retry-After`, all calls to its origin or target wait that out, for at most a minute, and then
+ * start spread out.
  */
 export class RateLimiter implements RetryGuard {
   readonly #rank: Rank;
@@ -78,8 +83,16 @@ export class RateLimiter implements RetryGuard {
   readonly #limit: RateLimit;
   readonly #learned: LearnedRate | undefined;
   readonly #quota: SharedQuota | undefined;
+  /** The pause for a hint that came from no known origin or target. It holds back all calls. */
   readonly #pause = new Pause();
-  readonly #queue = createQueue((cost) => this.#take(cost));
+  readonly #targetPauses = new TargetPauses();
+  /** The cost of the attempts that have had their turn and now wait for a slot, by their lane. */
+  readonly #suspended = new Map<unknown, number>();
+  readonly #queue = createQueue<RateClaim>({
+    take: (claim) => this.#take(claim),
+    isBlocked: (claim) => this.#isBlocked(claim),
+  });
+  readonly #issuer: PermitIssuer;
 
   /** By default it learns its limit from 429s, and any number of calls may wait. */
   constructor(options?: RateLimiterOptions) {
@@ -87,23 +100,44 @@ export class RateLimiter implements RetryGuard {
     if (limit !== undefined && limit < Infinity && per === undefined) {
       throw wrongType('per', 'given with limit, like "1s"', per);
     }
+    if (per !== undefined && limit === undefined) {
+      throw new TypeError('limit must be given with per. To learn a limit, leave out both');
+    }
     this.#rank = createRank(store ? 'store' : 'rate');
     this.#countsCost = counts === 'cost';
     this.#maxCost = Math.min(limit ?? Infinity, store?.points ?? Infinity);
     this.#maxQueue = maxQueue ?? Infinity;
     this.#learned = limit === undefined ? new LearnedRate() : undefined;
     this.#limit = this.#learned ?? new RateWindow(limit!, per ?? 1);
-    this.#quota = store && new SharedQuota(store, (pausedFor) => this.#onStoreAnswer(pausedFor));
+    this.#quota =
+      store &&
+      new SharedQuota(store, {
+        onAnswer: (pausedFor, target) => this.#onStoreAnswer(pausedFor, target),
+        onRefund: () => this.#queue.serve(),
+      });
+    this.#issuer = {
+      limit: this.#limit,
+      countsCost: this.#countsCost,
+      isPausedAt: (now, { target }) => this.#isPausedAt(now, target),
+      countSuspended: ({ lane }, cost) => this.#countSuspended(lane, cost),
+      begin: (now, claim) => this.#begin(now, claim),
+      serve: () => this.#queue.serve(),
+    };
   }
 
   /** False while it remembers recent attempts, a learned limit or a pause. */
   get isIdle(): boolean {
-    return this.#limit.isIdleAt(guardTime()) && !this[IS_BLOCKING];
+    return this.#limit.isIdleAt(guardTime()) && this.#pausedFor === 0;
   }
 
   /** @hidden */
-  get [IS_BLOCKING](): boolean {
-    return this.#pause.leftAt(guardTime()) > 0;
+  get [WORTH](): Worth {
+    return this.isIdle ? 'idle' : 'limiting';
+  }
+
+  get #pausedFor(): number {
+    const now = guardTime();
+    return Math.max(this.#pause.leftAt(now), this.#targetPauses.leftAt(now));
   }
 
   /** @hidden */
@@ -116,8 +150,8 @@ export class RateLimiter implements RetryGuard {
     const now = guardTime();
     return {
       rate: this.#learned?.isIdleAt(now) ? Infinity : this.#limit.rate,
-      waiting: this.#queue.size,
-      pausedFor: this.#pause.leftAt(now),
+      waiting: this.#queue.size + this.#targetPauses.waiting,
+      pausedFor: this.#pausedFor,
       store: this.#quota && (this.#quota.isDown ? 'down' : 'up'),
     };
   }
@@ -138,41 +172,71 @@ export class RateLimiter implements RetryGuard {
     if (cost > this.#maxCost) {
       return refusal(`A cost of ${cost} is above the rate limit of ${this.#maxCost}`);
     }
-    const { size } = this.#queue;
-    if (size === 0 && !this.#quota) {
-      // Reading the clock is much of a call's cost, so the common case does without it.
-      const isFree = this.#limit.hasRoomFor(cost) && this.#pause.isOver;
-      const taken = isFree ? this.#reserve(cost) : this.#take(cost);
+    const own = engineInfoOf(info);
+    const paused = own && this.#targetPauses.find(own.target);
+    const held = paused && this.#waitOut(paused, own);
+    return held ?? this.#join({ cost, lane: own?.slots, target: own?.target, run: own?.run }, info);
+  }
+
+  /** Holds or refuses a call whose target is paused. Gives nothing if it may go on. */
+  #waitOut(
+    paused: TargetPause,
+    info: EngineInfo,
+  ): RetryGuard.Refusal | Promise<RetryGuard.Refusal> | undefined {
+    const [now, { size }] = [guardTime(), paused.queue];
+    const wait = paused.waitAt(now, info.run);
+    if (wait === 0) return void paused.pass(now, info.run);
+    const isRefused = size >= this.#maxQueue || wait >= info.remainingTime;
+    return isRefused ? noRoom(wait, size) : paused.hold(info);
+  }
+
+  #join(
+    claim: RateClaim,
+    info: Partial<RetryGuard.Info> | undefined,
+  ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
+    // Reading the clock is much of a call's cost, so the common case does without it.
+    const isQuiet = this.#queue.size === 0 && this.#suspended.size === 0 && !this.#quota;
+    if (isQuiet && this.#limit.hasRoomFor(claim.cost) && this.#pause.isOver) {
+      return new RatePermit(this.#issuer, claim, undefined);
+    }
+    const ahead = this.#queue.count(
+      (first) => first.lane === claim.lane || !this.#isBlocked(first),
+    );
+    const { size } = ahead;
+    if (size === 0 && !this.#quota && !this.#isBlocked(claim)) {
+      const taken = this.#take(claim);
       if (typeof taken !== 'number') return taken;
     }
 
     const now = guardTime();
     const wait = Math.max(
-      this.#limit.waitAt(now, cost, this.#queue.cost),
+      this.#limit.waitAt(now, claim.cost, ahead.cost + (this.#suspended.get(claim.lane) ?? 0)),
       this.#pause.waitAt(now, size + 1),
       this.#quota?.waitAt(now) ?? 0,
     );
     // One call must be allowed to wait for the store's answer, even under `maxQueue: 0`.
     const isFull = size >= this.#maxQueue && (size > 0 || wait > 0 || !this.#quota);
-    if (isFull || wait >= (info?.remainingTime ?? Infinity)) {
-      return refusal(
-        `The rate limit has no room for ${Math.ceil(wait)} ms, with ${size} waiting`,
-        wait,
-      );
-    }
-    const permit = this.#queue.wait(info?.signal, cost);
+    if (isFull || wait >= (info?.remainingTime ?? Infinity)) return noRoom(wait, size);
+    const permit = this.#queue.wait(info?.signal, claim);
     this.#queue.serve();
     return permit;
   }
 
-  #take(cost: number): RetryGuard.Permit | number {
-    const [now, waiters] = [guardTime(), Math.max(this.#queue.size, 1)];
+  /** Whether the calls that wait for the same slots would use up the room. */
+  #isBlocked({ lane, cost }: RateClaim): boolean {
+    const ahead = this.#suspended.get(lane);
+    return ahead !== undefined && this.#limit.waitAt(guardTime(), cost, ahead) > 0;
+  }
+
+  #take(claim: RateClaim): RetryGuard.Permit | number {
+    const [now, waiters, { cost, target }] = [guardTime(), Math.max(this.#queue.size, 1), claim];
+    if (this.#targetPauses.find(target)?.pause.leftAt(now)) return EXPIRED_PERMIT;
     const wait = Math.max(this.#limit.waitAt(now, cost, 0), this.#pause.waitAt(now, waiters));
     if (wait > 0) return wait;
-    const quotaWait = this.#quota?.take(now, cost, this.#countReady(waiters));
-    if (quotaWait) return quotaWait;
+    const points = this.#quota?.take(now, cost, this.#countReady(waiters), target);
+    if (typeof points === 'number') return points;
     this.#pause.pass(now, waiters);
-    return this.#reserve(cost, this.#quota && now + MAX_POINT_AGE);
+    return new RatePermit(this.#issuer, claim, points);
   }
 
   /** For how many waiters to ask the store at once: all that could start now, or 1 with costs. */
@@ -183,45 +247,63 @@ export class RateLimiter implements RetryGuard {
     return ready;
   }
 
-  #onStoreAnswer(pausedFor: number): void {
-    this.#pause.extend(guardTime(), pausedFor);
+  #onStoreAnswer(pausedFor: number, target: string | undefined): void {
+    this.#beginPause(pausedFor, target);
     this.#queue.serve();
     if (this.#queue.size === 0 || pausedFor > 0) this.#quota!.dropPoints();
   }
 
-  #reserve(cost: number, expiresAt = Infinity): RetryGuard.Permit {
-    let startedAt: number | undefined;
-    let started: Started | undefined;
-    this.#limit.reserve(cost);
-    return {
-      confirm: () => {
-        const now = guardTime();
-        if (now > expiresAt || this.#pause.leftAt(now) > 0) return ASK_AGAIN;
-        this.#limit.start((startedAt = now), cost);
-        started = this.#learned?.count(now, cost);
-        return undefined;
-      },
-      settle: (outcome, error) => {
-        if (outcome === 'unused') this.#limit.cancel(cost, startedAt);
-        else if (startedAt === undefined) this.#limit.start(guardTime(), cost);
-        if (started || error !== undefined) this.#learnFrom(started, outcome, error);
-        if (this.#queue.size > 0) this.#queue.serve();
-      },
+  #isPausedAt(now: number, target: string | undefined): boolean {
+    return (
+      this.#pause.leftAt(now) > 0 || Boolean(this.#targetPauses.find(target)?.pause.leftAt(now))
+    );
+  }
+
+  #beginPause(millis: number, target: string | undefined): void {
+    if (target === undefined) this.#pause.extend(guardTime(), millis);
+    else this.#targetPauses.extend(target, guardTime(), millis);
+  }
+
+  #countSuspended(lane: unknown, change: number): void {
+    const cost = (this.#suspended.get(lane) ?? 0) + change;
+    if (cost > 0) this.#suspended.set(lane, cost);
+    else this.#suspended.delete(lane);
+  }
+
+  #begin(now: number, { cost, run, target }: RateClaim): ReturnType<PermitIssuer['begin']> {
+    const started = this.#learned?.count(now, cost, run);
+    return (outcome, error) => {
+      // An attempt that made progress is a success, and may still have an error.
+      const failure = outcome === 'abandoned' ? undefined : error;
+      const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);
+      const concernsAll = !started || this.#learnFrom(started, outcome, failure, hint);
+      if (hint === 0 || !concernsAll) return;
+      this.#beginPause(hint, target);
+      this.#quota?.pause(hint, target);
     };
   }
 
-  /** An attempt that made progress is a success, and may still have an error. */
-  #learnFrom(started: Started | undefined, outcome: RetryGuard.Outcome, error: unknown): void {
+  /** Returns false for a refusal that concerns only the call that got it. */
+  #learnFrom(
+    started: Started,
+    outcome: RetryGuard.Outcome,
+    failure: unknown,
+    hint: number,
+  ): boolean {
     const now = guardTime();
-    const failure = outcome === 'abandoned' ? undefined : error;
-    const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);
-    this.#pause.extend(now, hint);
-    this.#quota?.pause(hint);
-    if (!started) return;
     if (failure !== undefined && isThrottled(failure)) {
-      this.#learned!.onRefusal(now, started, hint > 0);
-    } else this.#learned!.onOtherEnd(now, started, outcome === 'success', this.#queue.size > 0);
+      return this.#learned!.onRefusal(now, started, hint > 0);
+    }
+    this.#learned!.onOtherEnd(now, started, outcome === 'success', this.#queue.size > 0);
+    return true;
   }
+}
+
+function noRoom(wait: number, waiting: number): RetryGuard.Refusal {
+  return refusal(
+    `The rate limit has no room for ${Math.ceil(wait)} ms, with ${waiting} waiting`,
+    wait,
+  );
 }
 
 function refusal(message: string, wait?: number): RetryGuard.Refusal {

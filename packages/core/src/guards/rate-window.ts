@@ -10,17 +10,21 @@ export interface RateLimit {
   waitAt(now: number, cost: number, ahead: number): number;
   /** Keeps room for an attempt that another guard may still delay. */
   reserve(cost: number): void;
-  /** A reserved attempt begins. */
+  /** Gives that room back. */
+  unreserve(cost: number): void;
+  /** An attempt begins. */
   start(now: number, cost: number): void;
-  /** Takes back an attempt that was reserved, or that was to begin at this time. */
-  cancel(cost: number, startedAt: number | undefined): void;
+  /** Takes back an attempt that was to begin at this time, and did not. */
+  cancel(startedAt: number, cost: number): void;
+  /** The attempt that began at this time has cost this much more, or less if it is negative. */
+  adjust(now: number, startedAt: number, change: number): void;
 }
 
 /** A fixed limit over a sliding window of `per` milliseconds. Reserved attempts count too. */
 export class RateWindow implements RateLimit {
   readonly #limit: number;
   readonly #per: number;
-  /** When each began, oldest first, from index `#oldest` on. */
+  /** The different times at which attempts began, oldest first, from index `#oldest` on. */
   #starts: number[] = [];
   /** The running total of the cost, for each entry of `#starts`. */
   #totals: number[] = [];
@@ -65,22 +69,31 @@ export class RateWindow implements RateLimit {
     this.#reservedCost += cost;
   }
 
-  start(now: number, cost: number): void {
+  unreserve(cost: number): void {
     this.#reservedCost -= cost;
+  }
+
+  start(now: number, cost: number): void {
     if (this.#limit === Infinity) return;
-    this.#starts.push(now);
-    this.#totals.push((this.#startedCost += cost));
+    this.#startedCost += cost;
+    if (this.#starts.at(-1) !== now) this.#starts.push(now);
+    this.#totals[this.#starts.length - 1] = this.#startedCost;
     this.#forget(now);
   }
 
-  cancel(cost: number, startedAt: number | undefined): void {
-    if (startedAt === undefined) return void (this.#reservedCost -= cost);
-    const index = this.#starts.indexOf(startedAt, this.#oldest);
-    if (index < 0) return;
-    this.#startedCost -= cost;
-    const floor = this.#totals[index - 1] ?? this.#forgottenCost;
-    for (let at = index; at < this.#totals.length; at++) {
-      this.#totals[at] = Math.max(this.#totals[at]! - cost, floor);
+  cancel(startedAt: number, cost: number): void {
+    this.adjust(startedAt, startedAt, -cost);
+  }
+
+  adjust(now: number, startedAt: number, change: number): void {
+    this.#forget(now);
+    const index = this.#starts.lastIndexOf(startedAt);
+    if (index >= this.#oldest) {
+      this.#startedCost += change;
+      for (let at = index; at < this.#totals.length; at++) this.#totals[at]! += change;
+    } else if (change > 0) {
+      // Its window has passed. A refund would belong to that, but more cost must count somewhere.
+      this.start(now, change);
     }
   }
 

@@ -1,6 +1,5 @@
-import { FREE_PERMIT, IS_FREE_MOVE, RANK, type Rank, type RetryGuard } from '../api/guard.js';
+import { engineInfoOf, FREE_PERMIT, RANK, type Rank, type RetryGuard } from '../api/guard.js';
 import { readPositiveDuration, type DurationInput } from '../options/duration.js';
-import { propertyOf } from '../options/objects.js';
 import { readOptions } from '../options/read-options.js';
 import { readAmount, type NumberInput } from '../options/readers.js';
 import { createRank } from './ranks.js';
@@ -55,7 +54,7 @@ export class RetryBudget implements RetryGuard {
     if (step === 'first-attempt') return count(this.#firstAttempts, false);
     if (step === 'retry') return FREE_PERMIT;
     if (this.snapshot().remaining === 0) return { reason: 'budget' };
-    return count(this.#retries, propertyOf(info, IS_FREE_MOVE) === true);
+    return count(this.#retries, engineInfoOf(info)?.isFreeMove ?? false);
   }
 
   /** What is left of it, as for a health endpoint. */

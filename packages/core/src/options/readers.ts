@@ -130,3 +130,8 @@ export function readKey(name: string, value: unknown): string {
   if (typeof value === 'string' || Number.isFinite(value)) return String(value).trim();
   throw wrongType(name, 'text or a number', value);
 }
+
+/** Makes a reader that also takes a function, which is to give the value later. */
+export function orFunction<T, F>(readValue: Reader<T>): Reader<T | F> {
+  return (name, value) => (typeof value === 'function' ? (value as F) : readValue(name, value));
+}

@@ -2,8 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { crawl } from './crawler.js';
 import { OUR_SET_UPS } from './libraries.js';
 import { callThrough, OUTAGES, type Outage } from './outages.js';
+import { shareKept, TROUBLES } from './recovery.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate } from './simulate.js';
 import { compareHedging, SLOW_SHARES } from './slow-calls.js';
@@ -22,6 +24,25 @@ void test('it follows a quota that changes or is shared', async () => {
   for (const { name, ours } of await compareLimiters(OTHER_QUOTAS)) {
     assert.ok(ours.gaveUp <= 0.001, `${name}: ${ours.gaveUp} gave up`);
     assert.ok(ours.used >= (name.includes('at once') ? 0.6 : 0.85), `${name}: ${ours.used} used`);
+  }
+});
+
+void test('it keeps 80% of the calls where there is no quota, or no longer is one', async () => {
+  for (const [name, trouble] of Object.entries(TROUBLES)) {
+    const share = await shareKept(trouble);
+    assert.ok(share >= 0.8, `${name}: ${share} kept`);
+  }
+});
+
+void test('a crawler that waits for its breakers loses no good page, and spares a dead host', async () => {
+  for (const callsPerHost of [1, 2, 10, 100]) {
+    const [plain, held] = [
+      await crawl('no breaker', callsPerHost),
+      await crawl('wait', callsPerHost),
+    ];
+    assert.equal(held.goodPages, plain.goodPages);
+    assert.ok(held.seconds <= 2 * plain.seconds, `${held.seconds} s`);
+    assert.ok(held.requestsToDeadHost <= 0.3 * plain.requestsToDeadHost);
   }
 });
 

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { drawDelays, drawLatency, drawLoad, drawQuota } from './charts.js';
+import { crawl } from './crawler.js';
 import { compare, OUR_SET_UPS } from './libraries.js';
+import { shareKept, TROUBLES } from './recovery.js';
 import { STRATEGIES } from './scenario.js';
 import { simulate, type Result } from './simulate.js';
 import { compareHedging, SLOW_SHARES } from './slow-calls.js';
@@ -40,6 +42,22 @@ async function showQuotas(): Promise<void> {
   writeFileSync('docs/images/quota.svg', drawQuota(others[0]!));
 }
 
+async function showRecovery(): Promise<void> {
+  const rows = [];
+  for (const [trouble, scenario] of Object.entries(TROUBLES)) {
+    rows.push({ trouble, 'calls kept': percent(await shareKept(scenario)) });
+  }
+  console.table(rows);
+}
+
+async function showCrawls(): Promise<void> {
+  const rows = [];
+  for (const whenOpen of ['no breaker', 'reject', 'wait'] as const) {
+    rows.push({ whenOpen, ...(await crawl(whenOpen, 2)) });
+  }
+  console.table(rows);
+}
+
 async function showHedging(): Promise<void> {
   const rows = [];
   for (const [name, slowShare] of Object.entries(SLOW_SHARES)) {
@@ -60,6 +78,8 @@ async function showHedging(): Promise<void> {
 async function main(): Promise<void> {
   await showOutage();
   await showQuotas();
+  await showRecovery();
+  await showCrawls();
   await showHedging();
   console.table(await compare(OUR_SET_UPS));
   console.table(await compare());

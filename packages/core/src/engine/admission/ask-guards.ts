@@ -44,7 +44,8 @@ function* awaitVerdict(
   const verdict = yield* (
     question.wait?.(pending) ?? awaitPromise(pending, history.plan.signals, 'a guard that waits')
   );
-  const stop = verdict ?? (question.step === 'retry' ? findStop(history) : undefined);
+  const goesOn = verdict === undefined || verdict === ASK_AGAIN;
+  const stop = (goesOn && question.step === 'retry' && findStop(history)) || verdict;
   return yield* toSteps(actOn(permits, question, stop as GuardVerdict));
 }
 

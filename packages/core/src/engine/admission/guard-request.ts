@@ -1,4 +1,5 @@
-import { IS_FREE_MOVE, type RetryGuard } from '../../api/guard.js';
+import { isConcurrencyLimiter, type EngineInfo, type RetryGuard } from '../../api/guard.js';
+import { findAborted } from '../../runtime/abort.js';
 import { Race } from '../../runtime/race.js';
 import { faultIn } from '../steps/faults.js';
 import type { History } from '../history.js';
@@ -15,30 +16,37 @@ export interface Question {
   readonly mayQueue: boolean;
 }
 
+/** The permits that a request is made for. */
+interface Holder {
+  readonly history: History;
+  releaseLatest(): void;
+}
+
 /** One round of asking a run's guards. They see it as a {@link RetryGuard.Info}. */
-export class GuardRequest implements RetryGuard.Info {
+export class GuardRequest implements EngineInfo {
   readonly step: RetryGuard.Step;
   readonly key: string | undefined;
   readonly target: string | undefined;
   readonly cost: number;
 
-  readonly #history: History;
+  readonly #holder: Holder;
   readonly #mayQueue: boolean;
+  /** A drain stops only retries. Refusing a first attempt could stop a handler between two writes. */
+  #endsAtDrain: boolean;
   #controller: AbortController | undefined;
-  /** Set while the run waits for an answer. */
+  /** Both are set while the run waits for an answer. */
   #race: Race | undefined;
+  #refuse: ((refusal: RetryGuard.Refusal) => void) | undefined;
 
-  constructor(history: History, { step, target, mayQueue }: Question) {
+  constructor(holder: Holder, { step, target, mayQueue }: Question) {
+    const { plan, work } = holder.history;
     this.step = step;
-    this.target = target ?? history.work.origin;
-    this.key = history.plan.key ?? this.target;
-    this.cost = history.plan.cost ?? 1;
+    this.target = target ?? work.origin;
+    this.key = plan.key ?? this.target;
+    this.cost = work.costOfNext?.() ?? plan.cost ?? 1;
+    this.#holder = holder;
     this.#mayQueue = mayQueue;
-    this.#history = history;
-  }
-
-  get [IS_FREE_MOVE](): boolean {
-    return this.#history.route?.isMoving ?? false;
+    this.#endsAtDrain = step !== 'first-attempt';
   }
 
   get signal(): AbortSignal {
@@ -46,18 +54,37 @@ export class GuardRequest implements RetryGuard.Info {
   }
 
   get remainingTime(): number {
-    return this.#mayQueue ? Math.max(this.#history.timeLeft, 0) : 0;
+    return this.#mayQueue ? Math.max(this.run.timeLeft, 0) : 0;
+  }
+
+  get run(): History {
+    return this.#holder.history;
+  }
+
+  get isFreeMove(): boolean {
+    return this.run.route?.isMoving ?? false;
+  }
+
+  get slots(): RetryGuard | undefined {
+    return this.run.plan.guards.find(isConcurrencyLimiter);
+  }
+
+  releasePermits(): void {
+    this.#holder.releaseLatest();
+  }
+
+  limitAsRetry(): void {
+    this.#endsAtDrain = true;
+    this.run.startClock();
+    if (this.#race) this.#startRace();
   }
 
   /** Waits for the verdict. Refuses if the run times out or is drained first. */
   limit(verdict: Promise<GuardVerdict>): Promise<GuardVerdict> {
-    const { plan, failures } = this.#history;
-    // A drain stops only retries. Refusing a first attempt could stop a handler between two writes.
-    const drains = this.step === 'first-attempt' ? [] : plan.drains;
+    const { failures } = this.run;
     return new Promise((resolve, reject) => {
-      this.#race = new Race(drains, this.remainingTime, (drain) =>
-        resolve({ reason: drain ? 'drained' : 'timeout' }),
-      );
+      this.#refuse = resolve;
+      this.#startRace();
       verdict
         .finally(() => {
           this.#race?.cancel();
@@ -72,5 +99,15 @@ export class GuardRequest implements RetryGuard.Info {
     if (!this.#race) return;
     this.#race.cancel();
     (this.#controller ??= new AbortController()).abort();
+  }
+
+  #startRace(): void {
+    const drains = this.#endsAtDrain ? this.run.plan.drains : [];
+    this.#race?.cancel();
+    this.#race = new Race(drains, this.remainingTime, (drain) =>
+      this.#refuse!({ reason: drain ? 'drained' : 'timeout' }),
+    );
+    const drained = findAborted(drains);
+    if (drained) this.#race.finish(drained);
   }
 }

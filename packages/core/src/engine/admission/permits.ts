@@ -1,4 +1,11 @@
-import { isRefusal, rankOf, type RetryGuard } from '../../api/guard.js';
+import {
+  isConcurrencyLimiter,
+  isRefusal,
+  rankOf,
+  SUSPEND,
+  type OwnPermit,
+  type RetryGuard,
+} from '../../api/guard.js';
 import { isThenable, callObserver } from '../../runtime/promises.js';
 import { callUserCallback, faultIn } from '../steps/faults.js';
 import { GuardRequest, type GuardVerdict, type Question } from './guard-request.js';
@@ -11,7 +18,7 @@ export type Report = Parameters<RetryGuard.Permit['settle']>;
 export class Permits {
   readonly history: History;
 
-  #held: RetryGuard.Permit[] = [];
+  #held: OwnPermit[] = [];
   /** The question that obtained the permits for the wait. */
   #waitQuestion: Question | undefined;
   /** The latest request to the guards, until it is taken back. */
@@ -35,7 +42,7 @@ export class Permits {
 
   /** Asks the guards in turn, and gives the first refusal. Returns a promise if one waits. */
   askAll(question: Question): GuardVerdict | Promise<GuardVerdict> {
-    const request = (this.#request = new GuardRequest(this.history, question));
+    const request = (this.#request = new GuardRequest(this, question));
     this.#heldBefore = this.#held.length;
     if (request.step === 'wait') this.#waitQuestion = question;
     try {
@@ -49,9 +56,13 @@ export class Permits {
   /** Releases the permits of the latest request as unused, also those that arrive later. */
   takeBack(): void {
     if (this.#request?.step === 'wait') this.#waitQuestion = undefined;
-    const held = this.#held;
-    this.#held = held.slice(0, this.#heldBefore);
-    this.#release(held.slice(this.#heldBefore), 'unused');
+    this.#withdraw();
+    this.releaseLatest();
+  }
+
+  /** Releases the permits that the latest request has got so far, as unused. */
+  releaseLatest(): void {
+    settleAll(this.#held.splice(this.#heldBefore), 'unused');
   }
 
   /** Releases all its permits as unused, and takes over those of `others`. */
@@ -75,6 +86,11 @@ export class Permits {
     for (const permit of this.#held) callObserver('a retry guard', () => permit.onFirstItem?.());
   }
 
+  /** Tells the guards what the attempt has really cost. */
+  reportCost(cost: number): void {
+    for (const permit of this.#held) callObserver('a retry guard', () => permit.onCost?.(cost));
+  }
+
   /** Tells the guards how the attempt counts, though its work is still running. */
   reportInterrupt(...report: Report): void {
     for (const permit of this.#held) {
@@ -87,26 +103,20 @@ export class Permits {
     this.#waitQuestion = undefined;
     const held = this.#held;
     this.#held = [];
-    this.#release(held, outcome, error, isNotRetryable);
+    this.#withdraw();
+    settleAll(held, outcome, error, isNotRetryable);
   }
 
-  #release(
-    permits: readonly RetryGuard.Permit[],
-    outcome: RetryGuard.Outcome,
-    error?: unknown,
-    isNotRetryable?: boolean,
-  ): void {
+  #withdraw(): void {
     this.#request?.withdraw();
     this.#request = undefined;
-    for (const permit of permits) {
-      callObserver('a retry guard', () => permit.settle(outcome, error, isNotRetryable));
-    }
   }
 
   #ask(guards: readonly RetryGuard[], request: GuardRequest): GuardVerdict | Promise<GuardVerdict> {
     for (const guard of guards) {
       const answer = guard.admit(request.step, request);
       if (isThenable(answer)) {
+        if (isConcurrencyLimiter(guard)) for (const permit of this.#held) permit[SUSPEND]?.();
         const rest = guards.slice(guards.indexOf(guard) + 1);
         return Promise.resolve(answer).then(
           (late) => this.#take(late, request) ?? this.#ask(rest, request),
@@ -124,6 +134,17 @@ export class Permits {
     if (request === this.#request) return void this.#held.push(answer);
     callObserver('a retry guard', () => answer.settle('unused'));
     return { reason: 'aborted' };
+  }
+}
+
+function settleAll(
+  permits: readonly RetryGuard.Permit[],
+  outcome: RetryGuard.Outcome,
+  error?: unknown,
+  isNotRetryable?: boolean,
+): void {
+  for (const permit of permits) {
+    callObserver('a retry guard', () => permit.settle(outcome, error, isNotRetryable));
   }
 }
 

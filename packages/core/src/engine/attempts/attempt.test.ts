@@ -198,6 +198,7 @@ test.each([{}, { attemptTimeout: 50 }])(
       'constructor',
       'idempotencyKey',
       'lastException',
+      'reportCost',
       'reportProgress',
       'retryCount',
       'signal',

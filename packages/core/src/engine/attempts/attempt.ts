@@ -4,6 +4,7 @@ import type { RetryGuard } from '../../api/guard.js';
 import { Link } from '../../nesting/link.js';
 import { nextStartNumber } from '../../nesting/marks.js';
 import { callStack, linksBySignal, OUTERMOST } from '../../nesting/surroundings.js';
+import { isUnset, readCost } from '../../options/readers.js';
 import { clock } from '../../runtime/clock.js';
 import { FollowingController } from '../../runtime/following-controller.js';
 import { Race } from '../../runtime/race.js';
@@ -168,6 +169,12 @@ export class Attempt {
     if (this.isOver) return;
     this.#hasProgressed = true;
     this.history.bans.releaseSuccesses();
+  }
+
+  reportCost(given: unknown): void {
+    if (isUnset(given)) return;
+    const cost = readCost('The cost to report', given);
+    this.#permits?.reportCost(cost);
   }
 
   /** `attemptTimeout` no longer applies, because the work limits its own waits from now on. */

@@ -1,7 +1,7 @@
 import type { RetryContext } from '../../api/context.js';
 import type { RetryTarget } from '../../targets/target.js';
 
-type Source = Pick<RetryContext, 'signal' | 'idempotencyKey' | 'reportProgress'>;
+type Source = Pick<RetryContext, 'signal' | 'idempotencyKey' | 'reportProgress' | 'reportCost'>;
 
 /** What a user's operation sees of its attempt: the documented members and nothing else. */
 export class Context implements RetryContext {
@@ -29,5 +29,9 @@ export class Context implements RetryContext {
 
   get reportProgress(): () => void {
     return () => this.#attempt.reportProgress();
+  }
+
+  get reportCost(): RetryContext['reportCost'] {
+    return (cost) => this.#attempt.reportCost(cost);
   }
 }

@@ -1,0 +1,77 @@
+/** The share of refusals below which they may be strays, and over how many attempts it is taken. */
+const RARE = { share: 0.06, attempts: 100 };
+/** A run that is refused again is its own cause, if this share of at least so many others passed. */
+const OTHERS = { accepted: 0.8, least: 4 };
+/** A run's refusals that are further apart than this may belong to different windows of a quota. */
+const MAX_GAP = 10_000;
+
+/** What is known of a run that has been refused. */
+interface Refused {
+  readonly run: object;
+  /** The counts at its first refusal. */
+  readonly accepted: number;
+  readonly refused: number;
+  readonly share: number;
+  /** When it was last refused. */
+  at: number;
+  /** Each takes back what was learned from one of its refusals. */
+  readonly undos: (() => void)[];
+}
+
+/** Tells the refusals that show a quota from those that say nothing about the rate. */
+export class RefusalRecord {
+  readonly #runs = new WeakMap<object, Refused>();
+  /** The run that has made all the attempts since its first refusal, if one has. */
+  #alone: Refused | undefined;
+  #accepted = 0;
+  /** Only the first refusal of each run. */
+  #refused = 0;
+  /** A moving average, which starts high so that a few attempts prove nothing. */
+  #share = 2 * RARE.share;
+
+  /** Whether so few recent attempts were refused that the rate cannot be far too high. */
+  get areRare(): boolean {
+    return this.#share < RARE.share;
+  }
+
+  countAccepted(run: object | undefined): void {
+    const alone = this.#alone;
+    this.#alone = undefined;
+    // A lone caller has given up on a call that was always refused, and its next one has passed.
+    if (alone && alone.run !== run && alone.undos.length > 2 && alone.share < RARE.share) {
+      this.#takeBack(alone);
+    }
+    this.#accepted++;
+    this.#share -= this.#share / RARE.attempts;
+  }
+
+  /** Counts a refusal that has been learned from. `undo` takes that back. */
+  countRefused(now: number, run: object = {}, undo: () => void): void {
+    let known = this.#runs.get(run);
+    if (!known) {
+      const [accepted, refused, share] = [this.#accepted, ++this.#refused, this.#share];
+      this.#runs.set(run, (known = { run, accepted, refused, share, at: now, undos: [] }));
+      this.#alone = this.#alone ? undefined : known;
+    }
+    known.at = now;
+    known.undos.push(undo);
+    this.#share += (1 - this.#share) / RARE.attempts;
+  }
+
+  /** Whether this run is refused again while others are accepted. Then nothing of it counts. */
+  excuse(now: number, run: object | undefined): boolean {
+    const known = run && this.#runs.get(run);
+    if (!known || now - known.at > MAX_GAP) return false;
+    const accepted = this.#accepted - known.accepted;
+    const others = accepted + this.#refused - known.refused;
+    if (others < OTHERS.least || accepted < OTHERS.accepted * others) return false;
+    known.at = now;
+    this.#takeBack(known);
+    return true;
+  }
+
+  #takeBack({ undos }: Refused): void {
+    this.#share = Math.max(this.#share - undos.length / RARE.attempts, 0);
+    for (const undo of undos.splice(0)) undo();
+  }
+}
