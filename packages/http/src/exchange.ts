@@ -7,10 +7,8 @@ import {
   Fatal,
   interruptible,
   isObject,
-  isThenable,
   retryAfterFailure,
   runAsync,
-  WeakFollower,
   withSignal,
   type Attempt,
   type Plan,
@@ -21,11 +19,10 @@ import { originOf } from './failover.js';
 import { FailureJudge } from './failure-judge.js';
 import { mayOverlap } from './idempotency.js';
 import { isMalformed, isUnsendable } from './malformed-request.js';
-import type { Changes, OutgoingRequest } from './outgoing-request.js';
-import { RecordedStream } from './recorded-stream.js';
-import { captureBody, copyBody, type ReplayableBody } from './replayable-body.js';
+import type { OutgoingRequest } from './outgoing-request.js';
 import type { Reply } from './reply.js';
 import { cancel, detach } from './response-body.js';
+import { Sender } from './sender.js';
 import type { FetchSettings } from './settings.js';
 import { UnkeyedRequest } from './unkeyed-request.js';
 
@@ -38,14 +35,12 @@ export class Exchange implements Work {
 
   readonly #settings: FetchSettings;
   readonly #request: OutgoingRequest;
+  readonly #sender: Sender;
   readonly #failures: FailureJudge;
   /** Set if the request must not be sent twice. */
   readonly #unkeyed: UnkeyedRequest | undefined;
   /** Set if the request goes to one of the `targets`. */
   readonly #pool: TargetPool | undefined;
-  /** The body for every attempt. If unset, the request's own body is passed on. */
-  #body: ReplayableBody;
-  #sentCount = 0;
 
   constructor(
     settings: FetchSettings,
@@ -55,6 +50,7 @@ export class Exchange implements Work {
   ) {
     this.#settings = settings;
     this.#request = request;
+    this.#sender = new Sender(settings, request);
     this.#failures = new FailureJudge(settings, request);
     this.#unkeyed = isRepeatable ? undefined : new UnkeyedRequest(request);
     this.#pool = pool;
@@ -80,23 +76,23 @@ export class Exchange implements Work {
     return !this.#settings.allowsRetries;
   }
 
-  get #recording(): RecordedStream | undefined {
-    return this.#body instanceof RecordedStream ? this.#body : undefined;
-  }
-
   /** Resolves with the last response, or rejects with the last network error. */
   async run(): Promise<Response> {
-    const [{ resume, attemptTimeout }, request] = [this.#settings, this.#request];
+    const [{ resume, attemptTimeout }, request, sender] = [
+      this.#settings,
+      this.#request,
+      this.#sender,
+    ];
     const isDownload = resume && request.method === 'GET' && !this.#unkeyed;
     // A range counts compressed bytes, but fetch gives decompressed ones.
     if (isDownload && !request.headers.has('accept-encoding')) {
       request.setHeaders({ 'accept-encoding': 'identity' });
     }
     try {
-      const body = this.#captureBody();
-      this.#body = isThenable(body) ? await interruptible(body, request.signals) : body;
+      const reading = this.#mayBeSentTwice() ? sender.keepBody() : sender.copyBodyIfDelayed();
+      if (reading) await interruptible(reading, request.signals);
       const reply = (await runAsync(this.#plan(), this)) as Reply;
-      const response = this.#toResponse(reply);
+      const response = sender.toResponse(reply);
       if (!isDownload) return response;
       const { plan, candidate } = reply.attempt;
       const resumeThere = (rest: Resumption): Promise<Response> =>
@@ -104,10 +100,10 @@ export class Exchange implements Work {
       return makeResumable(response, attemptTimeout, plan.signals, resumeThere);
     } catch (error) {
       this.#unkeyed?.onRejection(error);
-      this.#recording?.cancel();
+      sender.recording?.cancel();
       throw error;
     } finally {
-      this.#recording?.finish();
+      sender.recording?.finish();
     }
   }
 
@@ -136,8 +132,8 @@ export class Exchange implements Work {
     const unkeyed = this.#unkeyed;
     if (this.#failures.whyFinal) return this.#failures.whyFinal;
     if (unkeyed && (!this.#pool || unkeyed.mayBeSent)) return unkeyed.explanation;
-    if (this.#recording?.isReplayable === false) return BODY_IS_GONE;
-    this.#recording?.pause();
+    if (this.#sender.recording?.isReplayable === false) return BODY_IS_GONE;
+    this.#sender.recording?.pause();
     return undefined;
   }
 
@@ -157,15 +153,9 @@ export class Exchange implements Work {
     cancel(reply.response);
   }
 
-  /** Keeps the body if it may be sent twice, and copies it if it may be sent late. */
-  #captureBody(): ReplayableBody | Promise<ReplayableBody> {
-    const [settings, request] = [this.#settings, this.#request];
-    const mayBeSentTwice = this.#unkeyed
-      ? this.#pool && !request.followsRedirects
-      : settings.allowsRetries || settings.hedge;
-    if (mayBeSentTwice) return captureBody(request, settings);
-    const { body } = request.init;
-    return body && settings.plan.guards.length > 0 ? copyBody(body, settings) : undefined;
+  #mayBeSentTwice(): boolean {
+    if (this.#unkeyed) return this.#pool !== undefined && !this.#request.followsRedirects;
+    return this.#settings.allowsRetries || Boolean(this.#settings.hedge);
   }
 
   #plan(): Plan {
@@ -179,15 +169,7 @@ export class Exchange implements Work {
 
   #mayBeHedged(): boolean {
     const isAllowed = this.#settings.isRepeatable !== undefined || mayOverlap(this.#request);
-    return isAllowed && !this.#unkeyed && !this.#recording;
-  }
-
-  /** The reply's response, whose body the run's signals can still abort. */
-  #toResponse({ response, attempt }: Reply): Response {
-    if (response.body && (this.#sentCount > 1 || this.#needsOwnSignal(attempt))) {
-      new WeakFollower(attempt.controller).followWhileAlive(response.body);
-    }
-    return response;
+    return isAllowed && !this.#unkeyed && !this.#sender.recording;
   }
 
   /** Asks only the target that gave the first bytes, since a tag means nothing elsewhere. */
@@ -205,18 +187,13 @@ export class Exchange implements Work {
       target ? new TargetPool([target]) : undefined,
     );
     const plan = withSignal(next.#plan(), rest.signal);
-    return next.#toResponse((await retryAfterFailure(plan, next, rest.failure)) as Reply);
+    return next.#sender.toResponse((await retryAfterFailure(plan, next, rest.failure)) as Reply);
   }
 
   async #fetch(attempt: Attempt): Promise<Reply> {
     const { attemptTimeout, readInAttempt } = this.#settings;
     const deadline = performance.now() + attemptTimeout;
-    const origin = attempt.candidate && originOf(attempt.candidate.name);
-    // A `Request` cannot go to another URL with its body, so that must be taken out of it.
-    if (!this.#body && this.#request.bodyHolder && this.#request.isMovedBy(origin)) {
-      this.#body = await captureBody(this.#request, this.#settings);
-    }
-    const response = await this.#send(attempt, origin);
+    const response = await this.#sender.send(attempt);
     // A fetch that ignores its signal may answer after the run has moved on.
     const isSettled = response.ok || attempt.isOver;
     const reply = isSettled
@@ -226,30 +203,6 @@ export class Exchange implements Work {
       reply.response = await readInAttempt(reply.response, attempt);
     }
     return reply;
-  }
-
-  #send(attempt: Attempt, origin: string | undefined): Promise<Response> {
-    const { fetch, headersOfAttempt } = this.#settings;
-    const earlier = this.#sentCount++;
-    const request = headersOfAttempt
-      ? this.#request.withHeaders(headersOfAttempt(this.#request, earlier))
-      : this.#request;
-    const changes: Changes = { origin };
-    if (this.#body !== undefined) {
-      changes.body = this.#recording?.open() ?? (this.#body as BodyInit);
-    }
-    // Next.js answers a repeated GET from memory, unless it has a signal or `keepalive`.
-    // It overlooks the signal if it is given a `Request`.
-    if (earlier > 0 || this.#needsOwnSignal(attempt)) changes.signal = attempt.signal;
-    if (earlier > 0 && typeof request.input !== 'string' && /^(GET|HEAD)$/.test(request.method)) {
-      changes.keepalive = true;
-    }
-    return fetch(...request.toArguments(changes));
-  }
-
-  /** Whether anything but the caller's signal can end the attempt. */
-  #needsOwnSignal({ mayEndAlone, plan }: Attempt): boolean {
-    return mayEndAlone || plan.signals.length > this.#request.signals.length;
   }
 
   #toNetworkFailure(error: unknown): unknown {

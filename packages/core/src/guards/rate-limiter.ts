@@ -4,7 +4,6 @@ import {
   FREE_PERMIT,
   LEARNS_RATE,
   RANK,
-  type EngineInfo,
   type Rank,
   type RetryGuard,
 } from '../api/guard.js';
@@ -21,16 +20,15 @@ import {
 } from '../options/readers.js';
 import { callThrough, type LimiterCallOptions } from './call-through.js';
 import { LearnedRate, type Started } from './learned-rate.js';
-import { Pause } from './pause.js';
+import { Pauses } from './pauses.js';
 import { createQueue } from './polling-queue.js';
 import { createRank } from './ranks.js';
 import { readStore, type RateLimitStore } from './rate-limit-store.js';
 import { RatePermit, type PermitIssuer, type RateClaim } from './rate-permit.js';
 import { RateWindow, type RateLimit } from './rate-window.js';
-import { InvocationRejectedError } from './rejection.js';
+import { InvocationRejectedError, refuseForRate } from './rejection.js';
 import { MAX_REQUESTS, SharedQuota } from './shared-quota.js';
 import { WORTH, type Worth } from './spare-guards.js';
-import { TargetPauses, type TargetPause } from './target-pauses.js';
 import { guardTime } from '../runtime/guard-time.js';
 
 /** The settings of a {@link RateLimiter}. */
@@ -83,9 +81,7 @@ export class RateLimiter implements RetryGuard {
   readonly #limit: RateLimit;
   readonly #learned: LearnedRate | undefined;
   readonly #quota: SharedQuota | undefined;
-  /** The pause for a hint that came from no known origin or target. It holds back all calls. */
-  readonly #pause = new Pause();
-  readonly #targetPauses = new TargetPauses();
+  readonly #pauses = new Pauses();
   /** The cost of the attempts that have had their turn and now wait for a slot, by their lane. */
   readonly #suspended = new Map<unknown, number>();
   readonly #queue = createQueue<RateClaim>({
@@ -118,7 +114,8 @@ export class RateLimiter implements RetryGuard {
     this.#issuer = {
       limit: this.#limit,
       countsCost: this.#countsCost,
-      isPausedAt: (now, { target }) => this.#isPausedAt(now, target),
+      isPausedAt: (now, { target }) =>
+        this.#pauses.overall.leftAt(now) > 0 || this.#pauses.isPausedAt(now, target),
       countSuspended: ({ lane }, cost) => this.#countSuspended(lane, cost),
       begin: (now, claim) => this.#begin(now, claim),
       serve: () => this.#queue.serve(),
@@ -127,17 +124,13 @@ export class RateLimiter implements RetryGuard {
 
   /** False while it remembers recent attempts, a learned limit or a pause. */
   get isIdle(): boolean {
-    return this.#limit.isIdleAt(guardTime()) && this.#pausedFor === 0;
+    const now = guardTime();
+    return this.#limit.isIdleAt(now) && this.#pauses.leftAt(now) === 0;
   }
 
   /** @hidden */
   get [WORTH](): Worth {
     return this.isIdle ? 'idle' : 'limiting';
-  }
-
-  get #pausedFor(): number {
-    const now = guardTime();
-    return Math.max(this.#pause.leftAt(now), this.#targetPauses.leftAt(now));
   }
 
   /** @hidden */
@@ -150,8 +143,8 @@ export class RateLimiter implements RetryGuard {
     const now = guardTime();
     return {
       rate: this.#learned?.isIdleAt(now) ? Infinity : this.#limit.rate,
-      waiting: this.#queue.size + this.#targetPauses.waiting,
-      pausedFor: this.#pausedFor,
+      waiting: this.#queue.size + this.#pauses.waiting,
+      pausedFor: this.#pauses.leftAt(now),
       store: this.#quota && (this.#quota.isDown ? 'down' : 'up'),
     };
   }
@@ -170,24 +163,12 @@ export class RateLimiter implements RetryGuard {
     if (this.#learned && info) Reflect.set(info, LEARNS_RATE, true);
     const cost = this.#countsCost ? (info?.cost ?? 1) : 1;
     if (cost > this.#maxCost) {
-      return refusal(`A cost of ${cost} is above the rate limit of ${this.#maxCost}`);
+      const message = `A cost of ${cost} is above the rate limit of ${this.#maxCost}`;
+      return { reason: 'rate-limit', error: new InvocationRejectedError(message) };
     }
     const own = engineInfoOf(info);
-    const paused = own && this.#targetPauses.find(own.target);
-    const held = paused && this.#waitOut(paused, own);
+    const held = own && this.#pauses.admit(own, this.#maxQueue);
     return held ?? this.#join({ cost, lane: own?.slots, target: own?.target, run: own?.run }, info);
-  }
-
-  /** Holds or refuses a call whose target is paused. Gives nothing if it may go on. */
-  #waitOut(
-    paused: TargetPause,
-    info: EngineInfo,
-  ): RetryGuard.Refusal | Promise<RetryGuard.Refusal> | undefined {
-    const [now, { size }] = [guardTime(), paused.queue];
-    const wait = paused.waitAt(now, info.run);
-    if (wait === 0) return void paused.pass(now, info.run);
-    const isRefused = size >= this.#maxQueue || wait >= info.remainingTime;
-    return isRefused ? noRoom(wait, size) : paused.hold(info);
   }
 
   #join(
@@ -196,7 +177,7 @@ export class RateLimiter implements RetryGuard {
   ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
     // Reading the clock is much of a call's cost, so the common case does without it.
     const isQuiet = this.#queue.size === 0 && this.#suspended.size === 0 && !this.#quota;
-    if (isQuiet && this.#limit.hasRoomFor(claim.cost) && this.#pause.isOver) {
+    if (isQuiet && this.#limit.hasRoomFor(claim.cost) && this.#pauses.overall.isOver) {
       return new RatePermit(this.#issuer, claim, undefined);
     }
     const ahead = this.#queue.count(
@@ -211,12 +192,12 @@ export class RateLimiter implements RetryGuard {
     const now = guardTime();
     const wait = Math.max(
       this.#limit.waitAt(now, claim.cost, ahead.cost + (this.#suspended.get(claim.lane) ?? 0)),
-      this.#pause.waitAt(now, size + 1),
+      this.#pauses.overall.waitAt(now, size + 1),
       this.#quota?.waitAt(now) ?? 0,
     );
     // One call must be allowed to wait for the store's answer, even under `maxQueue: 0`.
     const isFull = size >= this.#maxQueue && (size > 0 || wait > 0 || !this.#quota);
-    if (isFull || wait >= (info?.remainingTime ?? Infinity)) return noRoom(wait, size);
+    if (isFull || wait >= (info?.remainingTime ?? Infinity)) return refuseForRate(wait, size);
     const permit = this.#queue.wait(info?.signal, claim);
     this.#queue.serve();
     return permit;
@@ -230,12 +211,15 @@ export class RateLimiter implements RetryGuard {
 
   #take(claim: RateClaim): RetryGuard.Permit | number {
     const [now, waiters, { cost, target }] = [guardTime(), Math.max(this.#queue.size, 1), claim];
-    if (this.#targetPauses.find(target)?.pause.leftAt(now)) return EXPIRED_PERMIT;
-    const wait = Math.max(this.#limit.waitAt(now, cost, 0), this.#pause.waitAt(now, waiters));
+    if (this.#pauses.isPausedAt(now, target)) return EXPIRED_PERMIT;
+    const wait = Math.max(
+      this.#limit.waitAt(now, cost, 0),
+      this.#pauses.overall.waitAt(now, waiters),
+    );
     if (wait > 0) return wait;
     const points = this.#quota?.take(now, cost, this.#countReady(waiters), target);
     if (typeof points === 'number') return points;
-    this.#pause.pass(now, waiters);
+    this.#pauses.overall.pass(now, waiters);
     return new RatePermit(this.#issuer, claim, points);
   }
 
@@ -248,20 +232,9 @@ export class RateLimiter implements RetryGuard {
   }
 
   #onStoreAnswer(pausedFor: number, target: string | undefined): void {
-    this.#beginPause(pausedFor, target);
+    this.#pauses.extend(target, pausedFor);
     this.#queue.serve();
     if (this.#queue.size === 0 || pausedFor > 0) this.#quota!.dropPoints();
-  }
-
-  #isPausedAt(now: number, target: string | undefined): boolean {
-    return (
-      this.#pause.leftAt(now) > 0 || Boolean(this.#targetPauses.find(target)?.pause.leftAt(now))
-    );
-  }
-
-  #beginPause(millis: number, target: string | undefined): void {
-    if (target === undefined) this.#pause.extend(guardTime(), millis);
-    else this.#targetPauses.extend(target, guardTime(), millis);
   }
 
   #countSuspended(lane: unknown, change: number): void {
@@ -278,7 +251,7 @@ export class RateLimiter implements RetryGuard {
       const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);
       const concernsAll = !started || this.#learnFrom(started, outcome, failure, hint);
       if (hint === 0 || !concernsAll) return;
-      this.#beginPause(hint, target);
+      this.#pauses.extend(target, hint);
       this.#quota?.pause(hint, target);
     };
   }
@@ -297,15 +270,4 @@ export class RateLimiter implements RetryGuard {
     this.#learned!.onOtherEnd(now, started, outcome === 'success', this.#queue.size > 0);
     return true;
   }
-}
-
-function noRoom(wait: number, waiting: number): RetryGuard.Refusal {
-  return refusal(
-    `The rate limit has no room for ${Math.ceil(wait)} ms, with ${waiting} waiting`,
-    wait,
-  );
-}
-
-function refusal(message: string, wait?: number): RetryGuard.Refusal {
-  return { reason: 'rate-limit', error: new InvocationRejectedError(message, undefined, wait) };
 }

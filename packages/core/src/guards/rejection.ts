@@ -1,3 +1,5 @@
+import type { RetryGuard } from '../api/guard.js';
+
 /** The failure of a call that a `ConcurrencyLimiter` or a `RateLimiter` had no room for. */
 export class InvocationRejectedError extends Error {
   /** Always `'InvocationRejectedError'`. */
@@ -10,4 +12,10 @@ export class InvocationRejectedError extends Error {
     super(message, options);
     this.retryAfter = retryAfter;
   }
+}
+
+/** A rate limiter's refusal of a call that would have to wait this long, behind so many others. */
+export function refuseForRate(wait: number, waiting: number): RetryGuard.Refusal {
+  const message = `The rate limit has no room for ${Math.ceil(wait)} ms, with ${waiting} waiting`;
+  return { reason: 'rate-limit', error: new InvocationRejectedError(message, undefined, wait) };
 }
