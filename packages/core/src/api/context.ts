@@ -24,7 +24,8 @@ export declare abstract class ContextGetters {
   get reportProgress(): () => void;
   /**
    * Replaces this attempt's `cost` with the real one, such as the tokens that a model has used.
-   * Call it before the attempt or its stream ends. An unset cost changes nothing.
+   * Call it before the attempt or its stream ends. An unset cost changes nothing, and one that is no
+   * number ends the run with a `TypeError`.
    */
   get reportCost(): (cost: NumberInput | null | undefined) => void;
 }

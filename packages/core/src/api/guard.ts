@@ -91,8 +91,11 @@ export interface EngineInfo extends RetryGuard.Info {
   readonly slots: RetryGuard | undefined;
   /** Gives back the permits that the run has got for this step. Answer `ASK_AGAIN` after that. */
   releasePermits(): void;
-  /** The wait for the answer counts towards the timeout and ends at a drain, as a retry's does. */
-  limitAsRetry(): void;
+  /**
+   * The wait for the answer counts towards the timeout and ends at a drain, as a retry's does. A
+   * run that it ends, and that has no failure of its own, fails with what `makeError` gives.
+   */
+  limitAsRetry(makeError: () => unknown): void;
 }
 
 /** The info, if it comes from the engine and not from a user's own call of `admit`. */
@@ -103,9 +106,17 @@ export function engineInfoOf(info: Partial<RetryGuard.Info> | undefined): Engine
 /** The method with which a built-in permit is told that its run must wait for a slot. */
 export const SUSPEND = Symbol('suspend');
 
+/** The method with which a built-in permit is told that its attempt has reported progress. */
+export const PROGRESS = Symbol('progress');
+
+/** The method with which a built-in permit is told that its operation has taken `reportCost`. */
+export const EXPECT_COST = Symbol('expect cost');
+
 /** A built-in guard's permit. */
 export interface OwnPermit extends RetryGuard.Permit {
   [SUSPEND]?(): void;
+  [EXPECT_COST]?(): void;
+  [PROGRESS]?: (() => void) | undefined;
 }
 
 /** By its tag, since `instanceof` would put the class into every bundle. */

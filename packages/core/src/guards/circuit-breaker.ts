@@ -1,9 +1,12 @@
 import { RetryException } from '../api/errors.js';
 import {
   ASK_AGAIN,
+  engineInfoOf,
   FREE_PERMIT,
   LEARNS_RATE,
+  PROGRESS,
   RANK,
+  type OwnPermit,
   type Rank,
   type RetryGuard,
 } from '../api/guard.js';
@@ -159,7 +162,9 @@ export class CircuitBreaker implements RetryGuard {
     const { retryAfter } = this.snapshot();
     const timeLeft = info?.remainingTime ?? Infinity;
     const mayWait = timeLeft === Infinity || retryAfter < timeLeft;
-    return hold && mayWait ? hold.wait(step, info) : this.#refuse(step);
+    if (!hold || !mayWait) return this.#refuse(step);
+    engineInfoOf(info)?.limitAsRetry(() => this.#refuse(step).error);
+    return hold.wait(step, info);
   }
 
   /** Gives a permit, or else the milliseconds after which there may be one. */
@@ -190,7 +195,10 @@ export class CircuitBreaker implements RetryGuard {
     };
     const onFirstItem = trial && (() => void (trial.pass = () => count('success')));
     // An attempt that hangs must count at its timeout, since its work may never end.
-    return { confirm, onFirstItem, onInterrupt: settle, settle };
+    const permit: OwnPermit = { confirm, onFirstItem, onInterrupt: settle, settle };
+    // So may a healthy connection never end, and others must not wait for that.
+    if (trial) permit[PROGRESS] = () => settle('success');
+    return permit;
   }
 
   #countError(error: unknown, isNotRetryable: boolean, info: object | undefined): void {

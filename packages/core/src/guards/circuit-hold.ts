@@ -1,4 +1,4 @@
-import { engineInfoOf, type RetryGuard } from '../api/guard.js';
+import type { RetryGuard } from '../api/guard.js';
 import { guardTime } from '../runtime/guard-time.js';
 import { Pause } from './pause.js';
 import { createQueue } from './polling-queue.js';
@@ -41,7 +41,6 @@ export class CircuitHold {
     step: RetryGuard.Step,
     info: Partial<RetryGuard.Info> | undefined,
   ): Promise<RetryGuard.Permit> {
-    engineInfoOf(info)?.limitAsRetry();
     const permit = this.#queue.wait(info?.signal, { cost: 1, lane: step, info });
     this.serve();
     return permit;

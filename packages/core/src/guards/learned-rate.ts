@@ -165,7 +165,9 @@ export class LearnedRate implements RateLimit {
     this.#probeGap = 0;
     if (!isSuccess) return;
     this.#successes++;
-    if (this.#stage === 'lone' && this.#successes >= STREAK) this.#forget();
+    // One refusal, or a few among the very first attempts, are too little to go by.
+    const isUnproven = this.#stage === 'lone' || this.#lastRefused <= STREAK / 2;
+    if (isUnproven && this.#successes >= STREAK) this.#forget();
     else if (this.#stage === 'lone' || hasWaiters) {
       this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
     }

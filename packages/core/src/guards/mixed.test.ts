@@ -8,6 +8,7 @@ import {
   RateLimiter,
   retry,
   RetryBudget,
+  TargetPool,
 } from '@retrykit/core';
 import fc from 'fast-check';
 import { abortAfter, useFakeClock, wait } from '@retrykit/test-support';
@@ -21,7 +22,7 @@ const LIMITS = {
   moreSlots: 3,
   innerSlots: 1,
   keySlots: 1,
-  targetSlots: 2,
+  targetSlots: 1,
   rate: 3,
   tokens: 10,
   keyRate: 2,
@@ -66,7 +67,7 @@ const runWith = (slots, more = {}) =>
   fc.record({
     takes: time,
     key: fc.constantFrom('a', 'b'),
-    targets: fc.constantFrom(undefined, undefined, ['x'], ['x', 'y']),
+    targets: fc.constantFrom(undefined, 'one', 'two', 'two'),
     cost: fc.integer({ min: 0, max: 6 }),
     fails: fc.constantFrom(undefined, undefined, 'down', {
       status: 429,
@@ -110,6 +111,7 @@ test('every run ends, no limit or pause is broken, and no permit is lost', () =>
   fc.assert(
     fc.asyncProperty(callers, async (specs) => {
       const [all, attempts] = [createGuards(), []];
+      const pools = { one: new TargetPool(['x']), two: new TargetPool(['x', 'y']) };
       let running = 0;
       function play(spec) {
         async function work({ target }) {
@@ -120,7 +122,7 @@ test('every run ends, no limit or pause is broken, and no permit is lost', () =>
           Object.assign(attempt, { to: performance.now(), hasHinted: spec.fails?.headers });
           if (spec.fails) throw spec.fails;
         }
-        const { key, cost, targets, abortAt, uses } = spec;
+        const [{ key, cost, abortAt, uses }, targets] = [spec, pools[spec.targets]];
         const signal = abortAt === undefined ? undefined : abortAfter(abortAt);
         const guards = uses.map((name) => all[name]);
         running++;

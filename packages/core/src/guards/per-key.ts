@@ -1,5 +1,7 @@
 import {
   isRefusal,
+  EXPECT_COST,
+  PROGRESS,
   RANK,
   rankOf,
   SUSPEND,
@@ -145,6 +147,8 @@ function whenDone(
       confirm: () => answer.confirm?.(),
       onFirstItem: () => answer.onFirstItem?.(),
       onCost: (cost) => answer.onCost?.(cost),
+      [PROGRESS]: () => (answer as OwnPermit)[PROGRESS]?.(),
+      [EXPECT_COST]: () => (answer as OwnPermit)[EXPECT_COST]?.(),
       [SUSPEND]: () => (answer as OwnPermit)[SUSPEND]?.(),
       onInterrupt: (...report) => answer.onInterrupt?.(...report),
       settle(...report) {

@@ -89,6 +89,8 @@ export class RateLimiter implements RetryGuard {
     isBlocked: (claim) => this.#isBlocked(claim),
   });
   readonly #issuer: PermitIssuer;
+  #running = 0;
+  #getsReports = false;
 
   /** By default it learns its limit from 429s, and any number of calls may wait. */
   constructor(options?: RateLimiterOptions) {
@@ -118,6 +120,7 @@ export class RateLimiter implements RetryGuard {
         this.#pauses.overall.leftAt(now) > 0 || this.#pauses.isPausedAt(now, target),
       countSuspended: ({ lane }, cost) => this.#countSuspended(lane, cost),
       begin: (now, claim) => this.#begin(now, claim),
+      expectReports: () => (this.#getsReports = true),
       serve: () => this.#queue.serve(),
     };
   }
@@ -197,7 +200,11 @@ export class RateLimiter implements RetryGuard {
     );
     // One call must be allowed to wait for the store's answer, even under `maxQueue: 0`.
     const isFull = size >= this.#maxQueue && (size > 0 || wait > 0 || !this.#quota);
-    if (isFull || wait >= (info?.remainingTime ?? Infinity)) return refuseForRate(wait, size);
+    const timeLeft = info?.remainingTime ?? Infinity;
+    // An attempt that is still running may report a lower cost, and so make room sooner.
+    const isTooLate =
+      timeLeft === 0 || (wait >= timeLeft && !(this.#getsReports && this.#running > 0));
+    if (isFull || isTooLate) return refuseForRate(wait, size);
     const permit = this.#queue.wait(info?.signal, claim);
     this.#queue.serve();
     return permit;
@@ -245,7 +252,9 @@ export class RateLimiter implements RetryGuard {
 
   #begin(now: number, { cost, run, target }: RateClaim): ReturnType<PermitIssuer['begin']> {
     const started = this.#learned?.count(now, cost, run);
+    this.#running++;
     return (outcome, error) => {
+      this.#running--;
       // An attempt that made progress is a success, and may still have an error.
       const failure = outcome === 'abandoned' ? undefined : error;
       const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);

@@ -1,4 +1,4 @@
-import { ASK_AGAIN, SUSPEND, type RetryGuard } from '../api/guard.js';
+import { ASK_AGAIN, EXPECT_COST, SUSPEND, type RetryGuard } from '../api/guard.js';
 import { networkVerdictOf } from '../failures/network-errors.js';
 import { guardTime } from '../runtime/guard-time.js';
 import type { RateLimit } from './rate-window.js';
@@ -21,6 +21,8 @@ export interface PermitIssuer {
   countSuspended(claim: RateClaim, cost: number): void;
   /** The attempt begins. Returns the function that learns from how it ends. */
   begin(now: number, claim: RateClaim): (outcome: RetryGuard.Outcome, error: unknown) => void;
+  /** From now on, running attempts may turn out to cost less. */
+  expectReports(): void;
   /** There may be more room. */
   serve(): void;
 }
@@ -62,6 +64,10 @@ export class RatePermit implements RetryGuard.Permit {
     this.#start(now);
     if (wasSuspended) issuer.serve();
     return undefined;
+  }
+
+  [EXPECT_COST](): void {
+    if (this.#issuer.countsCost) this.#issuer.expectReports();
   }
 
   onCost(cost: number): void {

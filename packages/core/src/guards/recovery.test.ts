@@ -63,6 +63,7 @@ describe('a learning limiter', () => {
   test.each([
     ['1 call in 100 is always refused', 20, (call) => call % 100 === 99],
     ['a lone caller’s 1 call in 100 is', 1, (call) => call % 100 === 99],
+    ['the second and fourth requests are', 1, (_call, request) => request === 1 || request === 3],
     ['1 request in 50 is refused', 20, (_call, request) => request % 50 === 49],
   ])('keeps 80% of the calls that pass without it, if %s', async (_trouble, workers, isRefused) => {
     jest.spyOn(Math, 'random').mockReturnValue(0.5);
@@ -235,6 +236,12 @@ describe('under whenOpen: wait', () => {
     expect(order).toEqual(['old', 'new', 'old']);
   });
 
+  test('a trial passes when it reports progress, though its connection never ends', async () => {
+    const guards = [await opened()].map((breaker) => perKey(() => breaker));
+    void retry(({ reportProgress }) => wait(100).then(reportProgress).then(hang), { guards });
+    expect((await settle(retry(now, { guards }))).value).toBe(1100);
+  });
+
   test('a trial that hangs holds the others for 30 s', async () => {
     const breaker = await opened();
     void breaker.execute(hang);
@@ -269,7 +276,7 @@ describe('under whenOpen: wait', () => {
     void breaker.execute(hang);
     const get = createRetryingFetch({ fetch: hang, guards: [breaker], maxDuration: 5000 });
     expect(await settle(get('http://a.test/'))).toMatchObject({
-      error: { reason: 'timeout' },
+      error: { name: 'CircuitOpenError' },
       at: 5000,
     });
   });
@@ -285,7 +292,7 @@ describe('under whenOpen: wait', () => {
     ],
   ])('a drain %s ends it, and leaves no timer', async (_when, drain, before, at) => {
     const guards = [...before, await opened()];
-    expect(await settle(retry(now, { guards, drain: drain() }))).toMatchObject({
+    expect(await settle(new RetryTemplate({ guards, drain: drain() }).execute(now))).toMatchObject({
       error: { reason: 'drained' },
       at,
     });

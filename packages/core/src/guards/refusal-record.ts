@@ -1,5 +1,5 @@
 /** The share of refusals below which they may be strays, and over how many attempts it is taken. */
-const RARE = { share: 0.06, attempts: 100 };
+const RARE = { share: 0.08, attempts: 100 };
 /** A run that is refused again is its own cause, if this share of at least so many others passed. */
 const OTHERS = { accepted: 0.8, least: 4 };
 /** A run's refusals that are further apart than this may belong to different windows of a quota. */
@@ -11,7 +11,8 @@ interface Refused {
   /** The counts at its first refusal. */
   readonly accepted: number;
   readonly refused: number;
-  readonly share: number;
+  /** How many attempts in a row had been accepted before that. */
+  readonly streak: number;
   /** When it was last refused. */
   at: number;
   /** Each takes back what was learned from one of its refusals. */
@@ -24,10 +25,11 @@ export class RefusalRecord {
   /** The run that has made all the attempts since its first refusal, if one has. */
   #alone: Refused | undefined;
   #accepted = 0;
+  #streak = 0;
   /** Only the first refusal of each run. */
   #refused = 0;
   /** A moving average, which starts high so that a few attempts prove nothing. */
-  #share = 2 * RARE.share;
+  #share = 1.2 * RARE.share;
 
   /** Whether so few recent attempts were refused that the rate cannot be far too high. */
   get areRare(): boolean {
@@ -38,10 +40,11 @@ export class RefusalRecord {
     const alone = this.#alone;
     this.#alone = undefined;
     // A lone caller has given up on a call that was always refused, and its next one has passed.
-    if (alone && alone.run !== run && alone.undos.length > 2 && alone.share < RARE.share) {
+    if (alone && alone.run !== run && alone.undos.length > 2 && alone.streak >= OTHERS.least) {
       this.#takeBack(alone);
     }
     this.#accepted++;
+    this.#streak++;
     this.#share -= this.#share / RARE.attempts;
   }
 
@@ -49,10 +52,11 @@ export class RefusalRecord {
   countRefused(now: number, run: object = {}, undo: () => void): void {
     let known = this.#runs.get(run);
     if (!known) {
-      const [accepted, refused, share] = [this.#accepted, ++this.#refused, this.#share];
-      this.#runs.set(run, (known = { run, accepted, refused, share, at: now, undos: [] }));
+      const [accepted, refused, streak] = [this.#accepted, ++this.#refused, this.#streak];
+      this.#runs.set(run, (known = { run, accepted, refused, streak, at: now, undos: [] }));
       this.#alone = this.#alone ? undefined : known;
     }
+    this.#streak = 0;
     known.at = now;
     known.undos.push(undo);
     this.#share += (1 - this.#share) / RARE.attempts;

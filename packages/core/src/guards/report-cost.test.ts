@@ -91,10 +91,21 @@ test('a report after the attempt, or to a limiter that counts attempts, changes 
   expect([roomIn(tokens), roomIn(attempts)]).toEqual([60, 100]);
 });
 
-test('a cost that is no number is named', () =>
-  expect(retry(({ reportCost }) => reportCost(-1), { maxRetries: 0 })).rejects.toThrow(
-    /^The cost to report must be/,
-  ));
+test('a cost that is no number is named, and does not repeat the work', async () => {
+  const operation = jest.fn(({ reportCost }) => reportCost(NaN));
+  const { error } = await settle(retry(operation));
+  expect([error.message, operation.mock.calls.length]).toEqual([
+    expect.stringMatching(/^The cost to report must be/),
+    1,
+  ]);
+});
+
+test('a call with a deadline waits for the refunds of running attempts', async () => {
+  const template = new RetryTemplate({ guards: [perKey(() => quota())], cost: 40, timeout: '10s' });
+  const call = () => template.invoke(({ reportCost }) => wait(500).then(() => reportCost(2)));
+  expect((await settle(Promise.all(Array.from({ length: 20 }, call)))).value).toHaveLength(20);
+  expect((await settle(template.invoke(now, { cost: 90 }))).error.retryAfter).toBeGreaterThan(0);
+});
 
 test('a learned rate spaces attempts by their real cost', async () => {
   const limiter = new RateLimiter({ counts: 'cost' });

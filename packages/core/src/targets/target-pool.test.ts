@@ -423,6 +423,14 @@ describe('with guards', () => {
     expect(await burst({ a: 1000, b: 100, c: 100 })).toEqual([[4, 28, 28], 2000]);
   });
 
+  test('a call that takes another target while it waits holds a slot there', async () => {
+    const slots = perTarget(() => new ConcurrencyLimiter(1));
+    const template = new RetryTemplate({ targets: ['a', 'b'], guards: [slots] });
+    for (const millis of [1000, 100, 5000]) void template.invoke(() => wait(millis));
+    await advance(200);
+    expect(slots.snapshot()).toMatchObject({ a: { running: 1, waiting: 0 }, b: { running: 1 } });
+  });
+
   test('a limiter that all targets share serves its queue in order', async () => {
     const [order, guards] = [[], [new ConcurrencyLimiter(2)]];
     const template = new RetryTemplate({

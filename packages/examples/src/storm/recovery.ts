@@ -84,6 +84,7 @@ export const TROUBLES: Record<string, Trouble> = {
   '1% stray 429s, one caller': { workers: 1, createServer: strays(0.01), measured: ALWAYS },
   '1% stray 429s, 20 callers': { workers: 20, createServer: strays(0.01), measured: ALWAYS },
   '3% stray 429s, 20 callers': { workers: 20, createServer: strays(0.03), measured: ALWAYS },
+  '5% stray 429s, 20 callers': { workers: 20, createServer: strays(0.05), measured: ALWAYS },
   '1 call in 100 is always refused, one caller': {
     workers: 1,
     createServer: oneCallIn(100),

@@ -71,7 +71,7 @@ export class Admission {
     this.#candidate = choice.chosen;
     if (stop || this.#history.route!.includes(choice.chosen!)) return stop;
     // The target was removed while the run waited for its guards.
-    this.#permits!.takeBack();
+    this.release();
     return yield* this.#chooseTarget(step);
   }
 }

@@ -31,8 +31,8 @@ export class GuardRequest implements EngineInfo {
 
   readonly #holder: Holder;
   readonly #mayQueue: boolean;
-  /** A drain stops only retries. Refusing a first attempt could stop a handler between two writes. */
-  #endsAtDrain: boolean;
+  /** Set if a guard has asked for the limits of a retry. */
+  #makeError: (() => unknown) | undefined;
   #controller: AbortController | undefined;
   /** Both are set while the run waits for an answer. */
   #race: Race | undefined;
@@ -46,7 +46,6 @@ export class GuardRequest implements EngineInfo {
     this.cost = work.costOfNext?.() ?? plan.cost ?? 1;
     this.#holder = holder;
     this.#mayQueue = mayQueue;
-    this.#endsAtDrain = step !== 'first-attempt';
   }
 
   get signal(): AbortSignal {
@@ -73,8 +72,8 @@ export class GuardRequest implements EngineInfo {
     this.#holder.releaseLatest();
   }
 
-  limitAsRetry(): void {
-    this.#endsAtDrain = true;
+  limitAsRetry(makeError: () => unknown): void {
+    this.#makeError = makeError;
     this.run.startClock();
     if (this.#race) this.#startRace();
   }
@@ -102,10 +101,15 @@ export class GuardRequest implements EngineInfo {
   }
 
   #startRace(): void {
-    const drains = this.#endsAtDrain ? this.run.plan.drains : [];
+    const makeError = this.#makeError;
+    // A drain stops only retries. Refusing a first attempt could stop a handler between two writes.
+    const drains = makeError || this.step !== 'first-attempt' ? this.run.plan.drains : [];
     this.#race?.cancel();
     this.#race = new Race(drains, this.remainingTime, (drain) =>
-      this.#refuse!({ reason: drain ? 'drained' : 'timeout' }),
+      this.#refuse!({
+        reason: drain ? 'drained' : 'timeout',
+        ...(makeError && { error: makeError() }),
+      }),
     );
     const drained = findAborted(drains);
     if (drained) this.#race.finish(drained);

@@ -69,7 +69,8 @@ export class Permits {
   replaceWith(others: Permits): void {
     this.settle('unused');
     [this.#held, others.#held] = [others.#held, []];
-    this.#heldBefore = 0;
+    // They belong to no request of its own, so taking that back must leave them.
+    this.#heldBefore = this.#held.length;
   }
 
   /** Tells the guards that the attempt is about to begin, and gives the first refusal. */
@@ -84,6 +85,11 @@ export class Permits {
   /** Tells the guards that the attempt is a stream, and has given its first item. */
   reportFirstItem(): void {
     for (const permit of this.#held) callObserver('a retry guard', () => permit.onFirstItem?.());
+  }
+
+  /** Calls this method of the built-in guards' permits. */
+  tell(method: Exclude<keyof OwnPermit, string>): void {
+    for (const permit of this.#held) permit[method]?.();
   }
 
   /** Tells the guards what the attempt has really cost. */
@@ -116,7 +122,7 @@ export class Permits {
     for (const guard of guards) {
       const answer = guard.admit(request.step, request);
       if (isThenable(answer)) {
-        if (isConcurrencyLimiter(guard)) for (const permit of this.#held) permit[SUSPEND]?.();
+        if (isConcurrencyLimiter(guard)) this.tell(SUSPEND);
         const rest = guards.slice(guards.indexOf(guard) + 1);
         return Promise.resolve(answer).then(
           (late) => this.#take(late, request) ?? this.#ask(rest, request),

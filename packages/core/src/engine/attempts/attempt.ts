@@ -1,6 +1,6 @@
 import type { RetryContext } from '../../api/context.js';
 import { AttemptTimeoutError } from '../../api/errors.js';
-import type { RetryGuard } from '../../api/guard.js';
+import { EXPECT_COST, PROGRESS, type RetryGuard } from '../../api/guard.js';
 import { Link } from '../../nesting/link.js';
 import { nextStartNumber } from '../../nesting/marks.js';
 import { callStack, linksBySignal, OUTERMOST } from '../../nesting/surroundings.js';
@@ -13,6 +13,7 @@ import { Context } from './context.js';
 import { History } from '../history.js';
 import type { Permits, Report } from '../admission/permits.js';
 import type { Plan } from '../plan/plan.js';
+import { withoutRetry } from '../steps/faults.js';
 import type { WorkDescription } from '../work.js';
 
 /** How each attempt of a call is made. */
@@ -169,11 +170,18 @@ export class Attempt {
     if (this.isOver) return;
     this.#hasProgressed = true;
     this.history.bans.releaseSuccesses();
+    this.#permits?.tell(PROGRESS);
+  }
+
+  /** The operation has taken `reportCost` from its context. */
+  expectCost(): void {
+    this.#permits?.tell(EXPECT_COST);
   }
 
   reportCost(given: unknown): void {
     if (isUnset(given)) return;
-    const cost = readCost('The cost to report', given);
+    // The work has been paid for by now, so a mistake here must not repeat it.
+    const cost = withoutRetry(() => readCost('The cost to report', given));
     this.#permits?.reportCost(cost);
   }
 

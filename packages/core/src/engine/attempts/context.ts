@@ -1,7 +1,9 @@
 import type { RetryContext } from '../../api/context.js';
 import type { RetryTarget } from '../../targets/target.js';
 
-type Source = Pick<RetryContext, 'signal' | 'idempotencyKey' | 'reportProgress' | 'reportCost'>;
+type Source = Pick<RetryContext, 'signal' | 'idempotencyKey' | 'reportProgress' | 'reportCost'> & {
+  expectCost(): void;
+};
 
 /** What a user's operation sees of its attempt: the documented members and nothing else. */
 export class Context implements RetryContext {
@@ -32,6 +34,7 @@ export class Context implements RetryContext {
   }
 
   get reportCost(): RetryContext['reportCost'] {
+    this.#attempt.expectCost();
     return (cost) => this.#attempt.reportCost(cost);
   }
 }

@@ -23,6 +23,23 @@ export class Fatal {
   }
 }
 
+const fatalErrors = new WeakSet<object>();
+
+/** Calls `check` from inside a user's operation. What it throws there counts as a {@link Fatal}. */
+export function withoutRetry<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    fatalErrors.add(error as object);
+    throw error;
+  }
+}
+
+/** Whether {@link withoutRetry} has thrown this. */
+export function isFatalError(thrown: unknown): boolean {
+  return fatalErrors.has(thrown as object);
+}
+
 /**
  * Calls a user's synchronous callback. If that throws or returns a promise, throws an error that
  * names its `role` and holds the operation's `failures` too, the last as its cause.

@@ -1,4 +1,4 @@
-import { Fatal } from './faults.js';
+import { Fatal, isFatalError } from './faults.js';
 
 /** How a step ended. A `fatal` error ends the run at once, and is thrown unchanged. */
 export type Outcome =
@@ -18,7 +18,6 @@ export function succeeded(value: unknown): Outcome {
 
 /** The outcome of work that threw this. */
 export function failed(thrown: unknown): Outcome {
-  return Fatal.is(thrown)
-    ? { kind: 'fatal', error: thrown.error }
-    : { kind: 'error', error: thrown };
+  if (Fatal.is(thrown)) return { kind: 'fatal', error: thrown.error };
+  return { kind: isFatalError(thrown) ? 'fatal' : 'error', error: thrown };
 }
