@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { retry } from '@retrykit/core';
 import { until } from '@retrykit/test-support/until';
 import { json, serve } from '../support/http-server.mjs';
 import { freePort, host } from '../support/loopback.mjs';
 import { pointModelsAt } from '../support/models.mjs';
-import { importSample, pointAtEach, skippedDelays } from '../support/sample.mjs';
+import { importSample, pointAtEach, provide, skippedDelays } from '../support/sample.mjs';
 
 describe('three replicas', () => {
   const load = (servers, edit = String) =>
@@ -82,6 +83,8 @@ describe('two providers', () => {
   for (const [fault, answer] of Object.entries({
     'a 503': json(503, {}, { 'retry-after': '20' }),
     insufficient_quota: json(429, { error: noQuota }),
+    credit_balance_exhausted: json(429, { error: { code: 'credit_balance_exhausted' } }),
+    'a 401': json(401, { error: { code: 'invalid_api_key' } }),
     'a cut after the opening event': cutAfter(opening),
   })) {
     test(`a stream moves at ${fault}, with no wait and no repeated event`, async (t) => {
@@ -104,5 +107,43 @@ describe('two providers', () => {
 
     assert.match(error, /400/);
     assert.deepEqual(requests, [1, 0]);
+  });
+});
+
+describe('a pool of replicas', () => {
+  /** Runs the sample. Its `loadUser` is refused by the replicas that are `dead`. */
+  async function load(t, dead = []) {
+    const server = await serve(t, json(200));
+    const refusing = `http://${host}:${await freePort()}`;
+    const asked = [];
+    provide(t, {
+      loadUser(path) {
+        asked.push(path);
+        return fetch(dead.includes(path.split('/')[0]) ? refusing : server.url);
+      },
+    });
+    const sample = await importSample('failover.md', 'Share, balance or update targets', {
+      expose: ['replicas', 'isUp', 'running'],
+    });
+    return { ...sample, asked };
+  }
+
+  test('a call passes a dead replica, and the snapshot shows the one that served it', async (t) => {
+    const { asked, isUp, running } = await load(t, ['db-1']);
+
+    assert.deepEqual(
+      { asked, isUp, running },
+      { asked: ['db-1/42', 'db-2/42'], isUp: true, running: 0 },
+    );
+  });
+
+  test('after the update, calls are spread evenly over the new replicas', async (t) => {
+    const { replicas } = await load(t);
+
+    const calls = [1, 2, 3, 4].map(() =>
+      retry(async ({ target }) => target, { targets: replicas }),
+    );
+
+    assert.deepEqual((await Promise.all(calls)).sort(), ['db-2', 'db-2', 'db-3', 'db-3']);
   });
 });
