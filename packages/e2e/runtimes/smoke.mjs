@@ -2,13 +2,16 @@
 
 import {
   CircuitBreaker,
+  ConcurrencyLimiter,
   Hedge,
+  perTarget,
   RateLimiter,
   retry,
   retryBatch,
   RetryBudget,
   RetryPolicy,
   RetryTemplate,
+  TargetPool,
 } from '@retrykit/core';
 import { skipDelays } from '@retrykit/core/testing';
 import { Retryable } from '@retrykit/decorators';
@@ -18,6 +21,7 @@ const template = new RetryTemplate(RetryPolicy.from({ delay: 'PT0.005S' }), {
   guards: [new RetryBudget(), new CircuitBreaker({ minimumCalls: 100 })],
 });
 const hang = () => new Promise(() => {});
+const slowly = (value) => new Promise((resolve) => setTimeout(resolve, 20, value));
 
 function failingOnce() {
   let calls = 0;
@@ -115,6 +119,24 @@ export async function smoke(url) {
         targets: ['a', 'b'],
         hedge: new Hedge({ after: 5 }),
       }),
+    async targetPool() {
+      const targets = new TargetPool(['a', 'b'], { balance: true });
+      const call = () => template.invoke(({ target }) => slowly(target), { targets });
+      const before = await Promise.all([call(), call()]);
+      targets.update(['c']);
+      return `${before} ${await call()}`;
+    },
+    async perTarget() {
+      const guards = [perTarget(() => new ConcurrencyLimiter(1))];
+      let [running, most] = [0, 0];
+      async function work({ target }) {
+        most = Math.max(most, ++running);
+        return slowly(target).finally(() => running--);
+      }
+      const call = () => template.invoke(work, { guards, targets: ['a', 'b'], timeout: '5s' });
+      const [first, second] = await Promise.all([call(), call(), call()]);
+      return `${first},${second}, ${most} at once`;
+    },
     async batch() {
       const sent = [];
       await retryBatch([1, 2, 3], ([first, ...rest]) => sent.push(first) && rest, {
@@ -126,6 +148,32 @@ export async function smoke(url) {
     async cost() {
       const guards = [new RateLimiter({ limit: 5, per: '1s', counts: 'cost' })];
       return template.invoke(() => 'ok', { guards, cost: 6 }).catch(({ name }) => name);
+    },
+    async reportCost() {
+      const limiter = new RateLimiter({ limit: 5, per: '1h', counts: 'cost' });
+      const options = { guards: [limiter], cost: 4, signal: AbortSignal.timeout(5000) };
+      async function work({ reportCost }) {
+        await slowly();
+        const { waiting } = limiter.snapshot();
+        reportCost(1);
+        return waiting;
+      }
+      return `waiting ${await Promise.all([1, 2].map(() => template.invoke(work, options)))}`;
+    },
+    async waitForBreaker() {
+      const breaker = new CircuitBreaker({ minimumCalls: 1, openFor: 200, whenOpen: 'wait' });
+      const options = { guards: [breaker], maxRetries: 0, timeout: '5s' };
+      await retry(failingOnce(), options).catch(() => {});
+      const calls = [1, 2, 3].map(() => retry(() => slowly(breaker.state), options));
+      return String(await Promise.all(calls));
+    },
+    async drainAtBreaker() {
+      const breaker = new CircuitBreaker({ whenOpen: 'wait' });
+      breaker.isolate();
+      const shutdown = new AbortController();
+      setTimeout(() => shutdown.abort(), 20);
+      const options = { guards: [breaker], drain: shutdown.signal };
+      return template.execute(() => 'ran', options).catch(({ reason }) => reason);
     },
     nextDelay: () => String(template.nextDelay(new Error('down'), 0)),
     async resume() {
