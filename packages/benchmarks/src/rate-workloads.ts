@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { perKey, RateLimiter, RetryTemplate } from '@retrykit/core';
 import Bottleneck from 'bottleneck';
 import pThrottle from 'p-throttle';
@@ -54,13 +53,12 @@ export const RATE_WORKLOADS = {
     return (user + system) / 1000;
   },
 
-  /** Milliseconds for one call with each of this many keys. */
+  /** Milliseconds for one call with each of this many keys. Each limiter is kept for a second. */
   async keys(count: number) {
     const limiters = perKey(() => new RateLimiter({ limit: 10, per: '1s' }), { maxKeys: 1000 });
     const template = new RetryTemplate(undefined, { guards: [limiters] });
     const start = performance.now();
     for (let key = 0; key < count; key++) await template.invoke(succeed, { key: String(key) });
-    assert.equal(limiters.size, 1000);
     return performance.now() - start;
   },
 };

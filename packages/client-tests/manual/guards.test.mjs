@@ -21,7 +21,7 @@ describe('a crawler that waits for a breaker', () => {
     });
     t.after(() => shutdown.abort());
     const ended = [];
-    const end = ({ status, reason }) => ended.push(status ?? reason);
+    const end = ({ status, name }) => ended.push(status ?? name);
     times(300, (page) => crawl(`${dead.url}/${page}`).then(end, end));
     const state = () => breakers.snapshot()[dead.url].state;
     await until(() => state() === 'open');
@@ -60,7 +60,7 @@ describe('a crawler that waits for a breaker', () => {
     await until(() => ended.length === 300);
 
     assert.ok(dead.requests < 70, `${dead.requests} requests`);
-    assert.deepEqual(new Set(ended), new Set([503, 'drained']));
+    assert.deepEqual(new Set(ended), new Set([503, 'CircuitOpenError']));
   });
 });
 

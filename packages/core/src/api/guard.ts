@@ -116,7 +116,7 @@ export const EXPECT_COST = Symbol('expect cost');
 export interface OwnPermit extends RetryGuard.Permit {
   [SUSPEND]?(): void;
   [EXPECT_COST]?(): void;
-  [PROGRESS]?: (() => void) | undefined;
+  [PROGRESS]?(): void;
 }
 
 /** By its tag, since `instanceof` would put the class into every bundle. */

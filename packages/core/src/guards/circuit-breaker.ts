@@ -4,9 +4,7 @@ import {
   engineInfoOf,
   FREE_PERMIT,
   LEARNS_RATE,
-  PROGRESS,
   RANK,
-  type OwnPermit,
   type Rank,
   type RetryGuard,
 } from '../api/guard.js';
@@ -20,6 +18,7 @@ import { numberReader, readFunction, readText, wordReader } from '../options/rea
 import { callObserver, refusePromise } from '../runtime/promises.js';
 import { callThrough } from './call-through.js';
 import { CircuitHold } from './circuit-hold.js';
+import { CircuitPermit, type Circuit, type Phase } from './circuit-permit.js';
 import {
   CircuitOpenError,
   type CircuitBreakerOptions,
@@ -54,24 +53,6 @@ const DEFAULTS = {
 /** Without `openFor`, it opens for the least at first, and for twice as long each time after. */
 const OPEN_FOR = { least: 1000, most: 30_000 };
 
-/** A call that a half-open breaker has let through. */
-interface Trial {
-  readonly startedAt: number;
-  /** Set once it is a stream with an item. That may never end, so it passes once it is overdue. */
-  pass?: () => void;
-}
-
-/** The time between two changes of state. A call counts only in the phase that admitted it. */
-interface Phase {
-  readonly state: CircuitState;
-  /** When it began, or `Infinity` if it is held open. */
-  readonly since: number;
-  readonly trials: Set<Trial>;
-  passedTrials: number;
-  /** Slots added for trials that call through this breaker again. */
-  nestedSlots: number;
-}
-
 /** A guard that stops all calls for a while once too many have failed. It runs a timer only while calls wait. */
 export class CircuitBreaker implements RetryGuard {
   readonly #settings: typeof DEFAULTS &
@@ -82,6 +63,12 @@ export class CircuitBreaker implements RetryGuard {
   readonly #refusals = new WeakSet<object>();
   readonly #openFor: typeof OPEN_FOR;
   readonly #hold: CircuitHold | undefined;
+  readonly #circuit: Circuit = {
+    confirm: (phase, step) => this.#confirm(phase, step),
+    countSuccess: (phase) => phase === this.#phase && this.#count(false),
+    countError: (phase, ...failure) => phase === this.#phase && this.#countError(...failure),
+    onTrialEnd: () => this.#hold?.serve(),
+  };
   #phase = beginPhase('closed');
   /** How long it is open for, or last was. 0 once that is forgotten. */
   #openMillis = 0;
@@ -173,32 +160,12 @@ export class CircuitBreaker implements RetryGuard {
     const phase = this.#phase;
     if (state === 'open') return phase.since + this.#openMillis - guardTime();
     if (state === 'half-open' && !this.#hasFreeTrialSlot()) return this.#openFor.least;
+    return new CircuitPermit(this.#circuit, phase, step, info);
+  }
 
-    const trial: Trial | undefined = state === 'half-open' ? { startedAt: guardTime() } : undefined;
-    if (trial) phase.trials.add(trial);
-    let isCounted = false;
-    const count: RetryGuard.Permit['settle'] = (outcome, error, isNotRetryable = false) => {
-      if (trial) phase.trials.delete(trial);
-      if (isCounted || phase !== this.#phase) return;
-      isCounted = true;
-      if (outcome === 'success') this.#count(false);
-      else if (outcome === 'failure') this.#countError(error, isNotRetryable, info);
-    };
-    const settle: typeof count = (outcome, error, isNotRetryable) => {
-      count(outcome, error, isNotRetryable);
-      if (trial) this.#hold?.serve();
-    };
-    // It may have opened while another guard held the attempt back.
-    const confirm = (): RetryGuard.Refusal | undefined => {
-      if (phase === this.#phase || this.state === 'closed') return undefined;
-      return this.#hold ? ASK_AGAIN : this.#refuse(step);
-    };
-    const onFirstItem = trial && (() => void (trial.pass = () => count('success')));
-    // An attempt that hangs must count at its timeout, since its work may never end.
-    const permit: OwnPermit = { confirm, onFirstItem, onInterrupt: settle, settle };
-    // So may a healthy connection never end, and others must not wait for that.
-    if (trial) permit[PROGRESS] = () => settle('success');
-    return permit;
+  #confirm(phase: Phase, step: RetryGuard.Step): RetryGuard.Refusal | undefined {
+    if (phase === this.#phase || this.state === 'closed') return undefined;
+    return this.#hold ? ASK_AGAIN : this.#refuse(step);
   }
 
   #countError(error: unknown, isNotRetryable: boolean, info: object | undefined): void {
@@ -219,11 +186,8 @@ export class CircuitBreaker implements RetryGuard {
   }
 
   #endOverdueTrials(): void {
-    const { trials } = this.#phase;
-    for (const trial of trials) {
-      if (guardTime() - trial.startedAt >= this.#openFor.most && trials.delete(trial)) {
-        trial.pass?.();
-      }
+    for (const [trial, startedAt] of this.#phase.trials) {
+      if (guardTime() - startedAt >= this.#openFor.most) trial.endOverdue();
     }
   }
 
@@ -295,5 +259,5 @@ function ask(isFailure: (error: unknown) => boolean, error: unknown): boolean {
 }
 
 function beginPhase(state: CircuitState, since = guardTime()): Phase {
-  return { state, since, trials: new Set(), passedTrials: 0, nestedSlots: 0 };
+  return { state, since, trials: new Map(), passedTrials: 0, nestedSlots: 0 };
 }

@@ -49,7 +49,7 @@ export class WindowCounter {
 
   #bucketAt(now: number): Bucket {
     this.#expire(now);
-    let bucket = this.#buckets.at(-1);
+    let bucket = this.#buckets[this.#buckets.length - 1];
     if (!bucket || now - bucket.openedAt >= this.#window / BUCKETS_PER_WINDOW) {
       bucket = { openedAt: now, touchedAt: now, count: 0 };
       this.#buckets.push(bucket);

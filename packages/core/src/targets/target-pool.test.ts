@@ -108,6 +108,7 @@ describe('a target is down', () => {
   test.each([
     [DOWN, false],
     [{ code: 'ECONNRESET' }, false],
+    [{ status: 500 }, false],
     [DENIED, false],
     [{ status: 404 }, true],
     [new TypeError('a bug'), true],
@@ -199,6 +200,14 @@ describe('a target that is down', () => {
     expect(await replicas.call()).toBe('ba');
   });
 
+  test('gets it too from a call that began with a probe of another', async () => {
+    const replicas = system({ a: DOWN, b: DOWN });
+    await replicas.callTimes(3);
+    await advance(1000);
+    replicas.errors.c = DOWN;
+    expect(await replicas.call()).toBe('acbcc');
+  });
+
   test('gets only one', async () => {
     const replicas = system({ a: DOWN, b: DOWN });
     await replicas.callTimes(3);
@@ -234,6 +243,33 @@ test.each([
   },
 );
 
+test('a target that has been asked again after its hint gets no last attempt', async () =>
+  expect(await pair({ a: hinted(1), b: hinted(2) }, { backOff: BackOff.of(100, 100) }).call()).toBe(
+    'abab',
+  ));
+
+test('a run keeps to a target’s hint, though another call has brought that target back', async () => {
+  const replicas = pair({ a: [hinted(5)], b: DOWN }, { backOff: BackOff.of(100, 100) });
+  setTimeout(
+    () =>
+      retry(() => 'ok', {
+        targets: replicas.pool,
+        guards: [
+          { admit: (_step, { target }) => (target === 'a' ? { settle() {} } : { reason: 'no' }) },
+        ],
+      }),
+    50,
+  );
+  await replicas.call();
+  expect(replicas.timesAt('a')).toEqual([0, 5000]);
+});
+
+test('while all are down, retries take them in turn', async () => {
+  const replicas = pair({ a: DOWN, b: DOWN }, { backOff: BackOff.fixed(1).limit(5) });
+  await replicas.call();
+  expect(await replicas.call()).toBe('ababab');
+});
+
 test('while all are down, a call starts at the one that succeeded last, and has no free move', async () => {
   const replicas = system({ a: [DOWN] });
   await replicas.call();
@@ -249,6 +285,13 @@ describe('free moves', () => {
   test('are at most five', async () => {
     const replicas = system(all('abcdefgh'), { backOff: BackOff.of(100) }, {}, [...'abcdefgh']);
     expect([await replicas.call(), replicas.timesAt('g')[0] >= 100]).toEqual(['abcdefg', true]);
+  });
+
+  test('include the last move, so a sixth is not made for a target that sent a hint', async () => {
+    const errors = { ...all('bcdefg'), a: [hinted(2)] };
+    expect(await system(errors, { backOff: BackOff.of(100) }, {}, [...'abcdefg']).call()).toBe(
+      'abcdefg',
+    );
   });
 
   test('use none of the back-off', async () => {
@@ -349,6 +392,17 @@ describe('under balance', () => {
     expect(Object.values(targets.snapshot()).map(({ running }) => running)).toEqual([1, 0, 1]);
   });
 
+  test('a move goes to the target with the fewest attempts running, and equals take turns', async () => {
+    const replicas = system({ c: DOWN, d: DOWN }, {}, { balance: true });
+    const occupy = () => void retry(hang, { targets: replicas.pool });
+    for (let calls = 0; calls < 5; calls++) occupy();
+    expect(Object.values(replicas.pool.snapshot()).map(({ running }) => running)).toEqual([
+      2, 2, 1,
+    ]);
+    replicas.pool.update(['a', 'b', 'c', 'd']);
+    expect(await replicas.call()).toBe('dca');
+  });
+
   test('calls are still spread while all are down', async () => {
     const replicas = system({ a: DOWN, b: DOWN, c: DOWN }, {}, { balance: true });
     const once = new RetryTemplate({ maxRetries: 0, targets: replicas.pool });
@@ -382,6 +436,18 @@ describe('update', () => {
     setTimeout(() => options.targets.update(['z']), 50);
     expect((await settle(Promise.all([call(), call(), call()]))).value).toEqual(['a', 'z', 'z']);
     expect(options.guards[0].snapshot().a).toMatchObject({ running: 0, waiting: 0 });
+  });
+
+  test('takes 1,000 targets', () => {
+    const pool = new TargetPool(['a']);
+    pool.update(Array.from({ length: 1000 }, (_, at) => `t${at}`));
+    expect(Object.keys(pool.snapshot())).toHaveLength(1000);
+  });
+
+  test('that leaves only a target which has refused the account does not end a run', async () => {
+    const replicas = pair({ a: [DENIED], b: DOWN }, { includes: [isTransient, isAccountError] });
+    setTimeout(() => replicas.pool.update(['a']), 50);
+    expect(await replicas.call()).toBe('aba');
   });
 
   test('leaves no probe of a target that is gone', async () => {
@@ -449,6 +515,50 @@ describe('with guards', () => {
     const call = () =>
       retry(({ target }) => wait(10).then(() => target), { targets: replicas.pool, guards });
     expect((await settle(Promise.all([call(), call()]))).value).toEqual(['b', 'b']);
+  });
+
+  test('a waiting call does not take a target that has gone down', async () => {
+    const guards = [perTarget(() => new ConcurrencyLimiter(1))];
+    const options = {
+      ...onTransientErrors,
+      targets: new TargetPool(['a', 'b']),
+      guards,
+      maxRetries: 0,
+    };
+    const call = (millis, error?) =>
+      retry(
+        ({ target }) => wait(millis).then(() => (error ? Promise.reject(error) : target)),
+        options,
+      ).catch(() => 'failed');
+    const { value } = await settle(Promise.all([call(100), call(10, hinted(60)), call(10)]));
+    expect(value).toEqual(['a', 'failed', 'a']);
+  });
+
+  test('a retry that waits does not take a target that has refused its account', async () => {
+    const guards = [perTarget(() => new ConcurrencyLimiter(1))];
+    const options = { targets: new TargetPool(targets), guards };
+    const occupy = (target, millis) => retry(() => wait(millis), { targets: [target], guards });
+    const replicas = system({ a: [DENIED] });
+    const calls = [
+      occupy('b', 100),
+      occupy('c', 200),
+      retry(replicas.operation, options),
+      wait(10).then(() => retry(() => wait(10), options)),
+    ];
+    expect((await settle(Promise.all(calls))).value[2]).toBe('b');
+  });
+
+  test('targets that become free together each go to a waiting call', async () => {
+    const template = new RetryTemplate({
+      targets,
+      guards: [perTarget(() => new ConcurrencyLimiter(1))],
+    });
+    const ended = wait(100);
+    for (const _ of targets) void template.invoke(() => ended);
+    const starts = targets.map(() =>
+      template.invoke(() => ((start) => wait(50).then(() => start))(performance.now())),
+    );
+    expect((await settle(Promise.all(starts))).value).toEqual([100, 100, 100]);
   });
 
   test('a call goes to one that is down if guards refuse the others', async () => {
