@@ -1,6 +1,7 @@
 /** The first of the signals that is aborted. */
 export function findAborted(signals: readonly AbortSignal[]): AbortSignal | undefined {
-  return signals.find((signal) => signal.aborted);
+  for (const signal of signals) if (signal.aborted) return signal;
+  return undefined;
 }
 
 /** Throws the reason of the first of the signals that is aborted. */
