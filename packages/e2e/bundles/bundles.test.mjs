@@ -33,10 +33,10 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 23, ['network']],
-  ['RetryTemplate', 'core', 26.7, ['network']],
-  ['createRetryingFetch', 'http', 32.2, ['network']],
-  ['Retryable', 'decorators', 33.5, ['network']],
+  ['retry', 'core', 22.7, ['network']],
+  ['RetryTemplate', 'core', 26.4, ['network']],
+  ['createRetryingFetch', 'http', 31.9, ['network']],
+  ['Retryable', 'decorators', 33.2, ['network']],
   ['retryAfterOf', 'core', 2.7, []],
   ['isTransient', 'core', 5.4, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
