@@ -1,3 +1,4 @@
+import { RateTrial, TRIAL_GROWTH } from './rate-trial.js';
 import type { RateLimit } from './rate-window.js';
 import { RefusalRecord } from './refusal-record.js';
 import { WindowCounter } from './window-counter.js';
@@ -50,6 +51,7 @@ export class LearnedRate implements RateLimit {
   /** The cost of the attempts that began lately, less that of the refused ones. */
   readonly #accepted = new WindowCounter(MEMORY, 'late');
   readonly #refusals = new RefusalRecord();
+  #trial = new RateTrial();
   /** What is known: nothing, one refusal, the refusals of one burst, or a limit that holds. */
   #stage: 'none' | 'lone' | 'burst' | 'limit' = 'none';
   #nextAt = -Infinity;
@@ -110,6 +112,11 @@ export class LearnedRate implements RateLimit {
     return { at, cost, number: ++this.#started, run, takeBack: this.#accepted.add(at, cost) };
   }
 
+  /** A call has been refused here, because it could not wait for its turn. */
+  onLostCall(): void {
+    this.#trial.onLostCall();
+  }
+
   /** The server has refused this attempt. Returns false if that says nothing about other calls. */
   onRefusal(now: number, started: Started, hasHint: boolean): boolean {
     started.takeBack();
@@ -168,6 +175,7 @@ export class LearnedRate implements RateLimit {
     // One refusal, or a few among the very first attempts, are too little to go by.
     const isUnproven = this.#stage === 'lone' || this.#lastRefused <= STREAK / 2;
     if (isUnproven && this.#successes >= STREAK) this.#forget();
+    else if (this.#trial.step(this.#successes)) this.rate *= 1 + TRIAL_GROWTH;
     else if (this.#stage === 'lone' || hasWaiters) {
       this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
     }
@@ -183,6 +191,7 @@ export class LearnedRate implements RateLimit {
     this.#pace = hasHint ? PACE_WITH_HINTS : PACE;
     this.#loweredAt = now;
     this.#successes = 0;
+    this.#trial.onRefusal();
     if (!isInARow) return;
     this.#probeGap = Math.min(2 * Math.max(this.#probeGap, (cost * 1000) / rate), MAX_PROBE_GAP);
     this.#nextAt = now + Math.max(this.#probeGap, this.#gapAfter(cost));
@@ -204,6 +213,7 @@ export class LearnedRate implements RateLimit {
     this.rate = Infinity;
     this.#stage = 'none';
     this.#bestAccepted = 0;
+    this.#trial = new RateTrial();
     this.#probeGap = 0;
   }
 }

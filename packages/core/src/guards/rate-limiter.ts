@@ -204,7 +204,10 @@ export class RateLimiter implements RetryGuard {
     // An attempt that is still running may report a lower cost, and so make room sooner.
     const isTooLate =
       timeLeft === 0 || (wait >= timeLeft && !(this.#getsReports && this.#running > 0));
-    if (isFull || isTooLate) return refuseForRate(wait, size);
+    if (isFull || isTooLate) {
+      this.#learned?.onLostCall();
+      return refuseForRate(wait, size);
+    }
     const permit = this.#queue.wait(info?.signal, claim);
     this.#queue.serve();
     return permit;

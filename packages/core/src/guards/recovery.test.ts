@@ -77,6 +77,47 @@ describe('a learning limiter', () => {
     const plain = await count([]);
     expect(await count([new RateLimiter()])).toBeGreaterThan(0.8 * plain);
   });
+
+  describe('with ten calls a second that cannot wait for long', () => {
+    /** The shares of calls that succeed and of requests that are refused, after the second minute. */
+    async function load(isRefused) {
+      jest.spyOn(Math, 'random').mockReturnValue(0.5);
+      const guards = [new RateLimiter()];
+      const template = new RetryTemplate({ ...onTransientErrors, guards, timeout: '10s' });
+      const refusals = [];
+      const request = () => {
+        refusals.push({ at: now(), isRefused: isRefused(refusals.length) });
+        return answer(30, refusals.at(-1).isRefused);
+      };
+      const call = (number) => wait(100 * number).then(() => template.invoke(request));
+      const calls = Promise.allSettled(Array.from({ length: 1800 }, (_, number) => call(number)));
+      await settle(calls);
+      const share = (items, test) => items.filter(test).length / items.length;
+      return {
+        served: share((await calls).slice(1200), ({ status }) => status === 'fulfilled'),
+        refused: share(
+          refusals.filter(({ at }) => at > 2 * MINUTE),
+          (request) => request.isRefused,
+        ),
+      };
+    }
+
+    test('does not let stray 429s keep a low limit in place', async () => {
+      const { served } = await load((request) => [1, 2, 3].includes(request) || request % 20 === 9);
+      expect(served).toBeGreaterThan(0.95);
+    });
+
+    test('still keeps to a real quota', async () => {
+      let nextAt = 0;
+      const { served, refused } = await load(() => {
+        if (now() < nextAt) return true;
+        nextAt = now() + 200;
+        return false;
+      });
+      expect(served).toBeGreaterThan(0.45);
+      expect(refused).toBeLessThan(0.05);
+    });
+  });
 });
 
 test.each([undefined, '', ' '])('a rate limiter with per and the limit %j is refused', (limit) =>
