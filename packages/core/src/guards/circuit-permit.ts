@@ -80,7 +80,8 @@ export class CircuitPermit implements OwnPermit {
     if (this.#isCounted) return;
     this.#isCounted = true;
     if (outcome === 'success') this.#circuit.countSuccess(this.#phase);
-    if (outcome === 'failure')
+    if (outcome === 'failure') {
       this.#circuit.countError(this.#phase, error, isNotRetryable, this.#info);
+    }
   }
 }
