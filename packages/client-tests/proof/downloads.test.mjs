@@ -24,13 +24,13 @@ async function startMirror(t, { bytes = file, modified, directives, cuts = [], o
   const [paths, statuses, limits] = [[], [], [...cuts]];
   let sent = 0;
   const { url } = await startProxy(t, nginx.port, (chunk, sender) => {
-    const [, pathOrStatus] = chunk.toString('latin1', 0, 100).split(' ');
+    const [first, pathOrStatus] = chunk.toString('latin1', 0, 100).split(' ');
     if (sender === 'client') {
       paths.push(pathOrStatus);
       sent = 0;
       return undefined;
     }
-    if (sent === 0) statuses.push(Number(pathOrStatus));
+    if (first === 'HTTP/1.1') statuses.push(Number(pathOrStatus));
     if ((sent += chunk.length) <= (limits[0] ?? Infinity)) return undefined;
     limits.shift();
     onCut?.(nginx);
@@ -110,12 +110,15 @@ test('a download completes from a server that ignores Range', async (t) => {
 
 test('a download completes through a redirect that signs a new path each time', async (t) => {
   const directives = 'rewrite ^/signed/[0-9a-f]+(/.*) $1;';
-  const storage = await startMirror(t, { directives, cuts: [MB, MB] });
+  const storage = await startMirror(t, { directives, cuts: [MB, 2 * MB, 2 * MB] });
   const { url } = await startNginx(t, `return 302 ${storage.url}/signed/$request_id$uri;`);
 
   await download(`${url}/file`);
-  assert.deepEqual(storage.statuses, [200, 206, 206]);
-  assert.equal(new Set(storage.paths).size, 3);
+  // The first resume is dropped, since a new path must first repeat the bytes so far.
+  const [first, ...resumes] = storage.statuses;
+  assert.deepEqual([first, new Set(resumes)], [200, new Set([206])]);
+  assert.ok(resumes.length >= 3);
+  assert.equal(new Set(storage.paths).size, storage.paths.length);
 });
 
 /** /latest follows the directive `atFirst` until the cut, and then redirects to another file. */
