@@ -59,7 +59,7 @@ const PARTS = {
     'decorators/src/observables',
   ],
   listeners: ['core/src/listeners', 'core/src/{targets/targets,hedging/hedge}'],
-  guards: ['core/src/guards'],
+  guards: ['core/src/guards', 'core/src/targets/target*'],
   hedging: ['core/src/hedging', 'http/src/failover'],
   core: [
     'core/src',

@@ -136,6 +136,24 @@ describe('a hint from one host', () => {
     return { starts, get: (host, init?) => fetch(`http://${host}/`, init) };
   }
 
+  test('lasts while other hosts give hints of their own', async () => {
+    const starts = [];
+    async function serve(url) {
+      const { hostname } = new URL(url);
+      starts.push(`${hostname}@${now()}`);
+      const headers = { 'retry-after': hostname === 'slow' ? '30' : '1' };
+      return new Response(null, { status: 429, headers });
+    }
+    const guards = [new RateLimiter({ limit: Infinity })];
+    const fetch = createRetryingFetch({ fetch: serve, guards, maxAttempts: 1 });
+    for (const host of ['slow', 'a', 'b', 'c', 'd', 'e']) {
+      await settle(fetch(`http://${host}/`));
+      await advance(2000);
+    }
+    await settle(fetch('http://slow/'));
+    expect(Number(starts.at(-1).replace('slow@', ''))).toBeGreaterThanOrEqual(30_000);
+  });
+
   test('pauses only that host, whose waiting calls hold no slot', async () => {
     const limiter = new RateLimiter({ limit: 100, per: 1000 });
     const { starts, get } = crawler([limiter, new ConcurrencyLimiter(1)]);
@@ -348,4 +366,18 @@ describe('under whenOpen: wait', () => {
       at: 0,
     });
   });
+});
+
+test('perKey takes reports for a guard of the user’s that has no use for them', async () => {
+  const outcomes = [];
+  const guards = [
+    perKey(() => ({ admit: () => ({ settle: (outcome) => outcomes.push(outcome) }) })),
+  ];
+  function operation({ reportCost, reportProgress }) {
+    reportCost(3);
+    reportProgress();
+    return 'done';
+  }
+  expect(await retry(operation, { guards, maxRetries: 0 })).toBe('done');
+  expect(outcomes).toEqual(['success']);
 });
