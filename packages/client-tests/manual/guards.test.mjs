@@ -115,7 +115,8 @@ test('an interactive call waits behind at most four calls of a backlog', async (
   const { interactive, backlog, quota } = await importSample(
     'guards.md',
     'Keep interactive calls ahead of a backlog',
-    { expose: ['quota'] },
+    // One turn at a time, since calls whose turns come together may start in any order.
+    { expose: ['quota'], edit: (code) => code.replace("10, per: '1s'", "1, per: '20ms'") },
   );
   const started = [];
   const jobs = times(30, () => backlog.invoke(async () => started.push('backlog')));
