@@ -25,6 +25,16 @@ export function abortAfter(millis) {
   return controller.signal;
 }
 
+/** Creates a guard as on Cloudflare Workers. */
+export function onWorkerd(create) {
+  const original = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
+  const navigator = { value: { userAgent: 'Cloudflare-Workers' }, configurable: true };
+  Object.defineProperty(globalThis, 'navigator', navigator);
+  const guard = create();
+  Object.defineProperty(globalThis, 'navigator', original ?? { value: undefined });
+  return guard;
+}
+
 export const readJsonLines = (path) =>
   readFileSync(path, 'utf8')
     .trim()

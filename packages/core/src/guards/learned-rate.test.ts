@@ -1,7 +1,7 @@
 // Each rule by which a limiter with no `limit` finds one. `npm run test:simulations` checks how well
 // they work together.
 
-import { RateLimiter } from '@retrykit/core';
+import { RateLimiter, retry } from '@retrykit/core';
 import { settle, useFakeClock } from '@retrykit/test-support';
 
 useFakeClock();
@@ -175,13 +175,48 @@ describe('refusals in a row', () => {
   });
 });
 
+describe('a server that has accepted nothing', () => {
+  async function afterRefusals(count) {
+    const limiter = new RateLimiter();
+    for (let done = 0; done < count; done++) await refuse(limiter);
+    return limiter;
+  }
+
+  test('has shown no rate, so successes double it, and the tenth ends the limit', async () => {
+    const [limiter, rates] = [await afterRefusals(12), []];
+    while (rates.length < 10) rates.push(await succeed(limiter).then(() => rateOf(limiter)));
+    expect(rates).toEqual([2, 4, 8, 16, 32, 64, 128, 256, 512, Infinity]);
+  });
+
+  test('gets an attempt every 8 s, or every second if calls cannot wait', async () => {
+    const limiter = await afterRefusals(7);
+    expect([waitOf(limiter), waitOf(limiter)]).toEqual([8000, 1000]);
+  });
+
+  test('lets a call with a deadline join a long queue, which may soon be served', async () => {
+    const limiter = await afterRefusals(2);
+    const call = () => retry(now, { guards: [limiter], timeout: '5s' });
+    const { error } = await settle(Promise.all(Array.from({ length: 100 }, call)));
+    expect(error).toBeUndefined();
+  });
+});
+
+test.each([
+  [5, 2],
+  [6, 1],
+])('after refusals up to attempt %d, a success multiplies the rate by %d', async (last, factor) => {
+  const limiter = await afterBurst(last - 2);
+  const before = rateOf(limiter);
+  await succeed(limiter);
+  expect(rateOf(limiter) / before).toBe(factor);
+});
+
 describe('near a known limit, a success while calls wait', () => {
   const hinted = { status: 429, headers: { 'retry-after-ms': '1' } };
 
   test.each([
     ['adds 0.5% a second', 1, 20, TOO_MANY, 0.005 / 19],
     ['whatever an attempt costs', 10, 20, TOO_MANY, 0.005 / 19],
-    ['but at most 0.5%', 1, 0, TOO_MANY, 0.005],
     ['and a fifth of that if refusals have a hint', 1, 20, hinted, 0.001 / 19],
   ])('%s', async (_how, cost, accepted, refusal, growth) => {
     const limiter = await afterBurst(accepted, cost);

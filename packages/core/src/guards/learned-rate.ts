@@ -26,6 +26,8 @@ const STRAY_FLOOR = 0.85;
 const STREAK = 10;
 /** While nothing is accepted, the gap between single attempts doubles up to this. */
 const MAX_PROBE_GAP = 8000;
+/** Long gaps save the retries of calls that wait. Calls that cannot wait are better sent. */
+const MAX_PROBE_GAP_WITH_LOSSES = 1000;
 /** At a high rate the gaps are finer than timers, so attempts may catch up by this many ms. */
 const MAX_CATCH_UP = 5;
 
@@ -52,9 +54,10 @@ export class LearnedRate implements RateLimit {
   readonly #accepted = new WindowCounter(MEMORY, 'late');
   readonly #refusals = new RefusalRecord();
   #trial = new RateTrial();
-  /** What is known: nothing, one refusal, the refusals of one burst, or a limit that holds. */
-  #stage: 'none' | 'lone' | 'burst' | 'limit' = 'none';
+  /** What is known: nothing, too little to go by, the refusals of one burst, or a limit that holds. */
+  #stage: 'none' | 'guess' | 'burst' | 'limit' = 'none';
   #nextAt = -Infinity;
+  #lastStartAt = -Infinity;
   #reservedCost = 0;
   #started = 0;
   #lastRefused = -1;
@@ -79,9 +82,11 @@ export class LearnedRate implements RateLimit {
     return this.rate === Infinity;
   }
 
-  waitAt(now: number, _cost: number, ahead: number): number {
+  waitAt(now: number, cost: number, ahead: number): number {
     if (this.isIdleAt(now)) return 0;
-    const wait = Math.max(this.#nextAt - now, 0) + this.#gapAfter(this.#reservedCost + ahead);
+    // A guess doubles with each success, so a long queue may not mean a long wait.
+    const queued = this.#stage === 'guess' ? Math.min(ahead, cost) : ahead;
+    const wait = Math.max(this.#nextAt - now, 0) + this.#gapAfter(this.#reservedCost + queued);
     if (wait > 0) this.#neededAt = now;
     return wait;
   }
@@ -97,6 +102,7 @@ export class LearnedRate implements RateLimit {
   start(now: number, cost: number): void {
     if (this.rate === Infinity) return;
     const due = Math.max(this.#nextAt, now - MAX_CATCH_UP);
+    this.#lastStartAt = now;
     this.#nextAt = due + Math.max(this.#gapAfter(cost), this.#probeGap);
   }
 
@@ -115,6 +121,8 @@ export class LearnedRate implements RateLimit {
   /** A call has been refused here, because it could not wait for its turn. */
   onLostCall(): void {
     this.#trial.onLostCall();
+    if (this.#stage !== 'guess') return;
+    this.#nextAt = Math.min(this.#nextAt, this.#lastStartAt + MAX_PROBE_GAP_WITH_LOSSES);
   }
 
   /** The server has refused this attempt. Returns false if that says nothing about other calls. */
@@ -138,16 +146,18 @@ export class LearnedRate implements RateLimit {
     this.#neededAt = this.#refusedAt = now;
 
     if (this.#stage === 'none') {
-      this.#stage = 'lone';
+      this.#stage = 'guess';
       if (accepted > 0) this.rate = Math.max(accepted, unit);
       this.#loweredAt = now;
       this.#successes = 0;
     } else if (at > this.#loweredAt) {
       this.#lower(now, accepted, unit, isInARow, hasHint);
-    } else if (this.#stage === 'lone' || this.#stage === 'burst') {
+    } else if (this.#stage !== 'limit') {
       this.#stage = 'burst';
       this.rate = Math.max(accepted, unit);
     }
+    // A server that accepts nothing, or refuses some of the very first attempts, has shown no rate.
+    if (accepted === 0 || this.#lastRefused <= STREAK / 2) this.#stage = 'guess';
     const { areRare } = this.#refusals;
     this.#bestAccepted = areRare ? Math.max(this.#bestAccepted, accepted) : 0;
     if (this.rate < STRAY_FLOOR * this.#bestAccepted) this.#forget();
@@ -168,17 +178,19 @@ export class LearnedRate implements RateLimit {
   ): void {
     this.#refusals.countAccepted(run);
     if (at < this.#loweredAt || this.#stage === 'none') return;
-    if (this.#probeGap > 0) this.#nextAt = Math.min(this.#nextAt, now + this.#gapAfter(cost));
-    this.#probeGap = 0;
+    if (this.#probeGap > 0) this.#stopProbing(now, cost);
     if (!isSuccess) return;
     this.#successes++;
-    // One refusal, or a few among the very first attempts, are too little to go by.
-    const isUnproven = this.#stage === 'lone' || this.#lastRefused <= STREAK / 2;
-    if (isUnproven && this.#successes >= STREAK) this.#forget();
+    if (this.#stage === 'guess' && this.#successes >= STREAK) this.#forget();
+    else if (this.#stage === 'guess') this.rate *= 2;
     else if (this.#trial.step(this.#successes)) this.rate *= 1 + TRIAL_GROWTH;
-    else if (this.#stage === 'lone' || hasWaiters) {
-      this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
-    }
+    else if (hasWaiters) this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
+  }
+
+  #stopProbing(now: number, cost: number): void {
+    if (this.#stage === 'guess') this.rate = Math.max(this.rate, cost);
+    this.#probeGap = 0;
+    this.#nextAt = Math.min(this.#nextAt, now + this.#gapAfter(cost));
   }
 
   #lower(now: number, accepted: number, cost: number, isInARow: boolean, hasHint: boolean): void {
@@ -198,7 +210,6 @@ export class LearnedRate implements RateLimit {
   }
 
   #growth(now: number, cost: number): number {
-    if (this.#stage === 'lone') return 1;
     if (this.#stage === 'burst') return FIRST_GROWTH;
     const bySuccesses = this.#successes / DOUBLING_SUCCESSES;
     const doublings = Math.min(bySuccesses, (now - this.#loweredAt) / this.#pace.doublingMillis);

@@ -1,18 +1,11 @@
 // The real workerd is in `npm run test:runtimes`.
 
 import { ConcurrencyLimiter, RateLimiter } from '@retrykit/core';
-import { abortAfter, settle, useFakeClock, wait } from '@retrykit/test-support';
+import { abortAfter, onWorkerd, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 
-function limiterOnWorkerd(create = () => new ConcurrencyLimiter(1)) {
-  const original = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
-  const navigator = { value: { userAgent: 'Cloudflare-Workers' }, configurable: true };
-  Object.defineProperty(globalThis, 'navigator', navigator);
-  const limiter = create();
-  Object.defineProperty(globalThis, 'navigator', original ?? { value: undefined });
-  return limiter;
-}
+const limiterOnWorkerd = (create = () => new ConcurrencyLimiter(1)) => onWorkerd(create);
 
 test('each waiter keeps a timer of its own, and they start in order', async () => {
   const [limiter, started] = [limiterOnWorkerd(), []];

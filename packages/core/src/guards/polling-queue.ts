@@ -6,26 +6,30 @@ const POLL_MILLIS = 5;
 /** A waiter that has not polled for this long was cancelled with its request. */
 const STALE_MILLIS = 2000;
 
+interface Waiter<C> {
+  readonly claim: C;
+  seenAt: number;
+}
+
 /**
  * The queue for Cloudflare's workerd. There a timer is cancelled with the request that set it, and
  * a request that waits only for another is cancelled as hung. So each waiter polls.
  */
 class PollingQueue<C extends Claim> implements WaitQueue<C> {
   readonly #owner: QueueOwner<C>;
-  readonly #waiters = new Set<{ seenAt: number; claim: C }>();
+  readonly #waiters = new Set<Waiter<C>>();
 
   constructor(owner: QueueOwner<C>) {
     this.#owner = owner;
   }
 
   get size(): number {
-    // Remove cancelled waiters before counting.
-    this.#findFirst(() => true);
+    this.#dropStale();
     return this.#waiters.size;
   }
 
   count(test: (first: C) => boolean): { size: number; cost: number } {
-    this.#findFirst(() => true);
+    this.#dropStale();
     const claims = [...this.#waiters].map(({ claim }) => claim).filter(test);
     return { size: claims.length, cost: claims.reduce((sum, { cost }) => sum + cost, 0) };
   }
@@ -39,7 +43,7 @@ class PollingQueue<C extends Claim> implements WaitQueue<C> {
         signal?.throwIfAborted();
         waiter.seenAt = clock.now();
         this.#waiters.add(waiter);
-        const isNext = this.#findFirst((each) => !this.#owner.isBlocked?.(each)) === waiter;
+        const isNext = this.#findNext() === waiter;
         const taken = isNext ? this.#owner.take(claim) : POLL_MILLIS;
         if (typeof taken !== 'number') return taken;
       }
@@ -50,14 +54,27 @@ class PollingQueue<C extends Claim> implements WaitQueue<C> {
 
   serve(): void {}
 
-  /** The first waiter that is still alive and passes the test. */
-  #findFirst(test: (claim: C) => boolean): object | undefined {
-    for (const waiter of this.#waiters) {
-      if (clock.now() - waiter.seenAt >= STALE_MILLIS) this.#waiters.delete(waiter);
-      else if (test(waiter.claim)) return waiter;
+  /** The live waiter whose turn it is. */
+  #findNext(): Waiter<C> | undefined {
+    for (const waiter of this.#owner.isNewestFirst?.()
+      ? [...this.#waiters].reverse()
+      : this.#waiters) {
+      if (isLive(waiter) && !this.#owner.isBlocked?.(waiter.claim)) return waiter;
     }
     return undefined;
   }
+
+  /** Removes cancelled waiters from the front. */
+  #dropStale(): void {
+    for (const waiter of this.#waiters) {
+      if (isLive(waiter)) return;
+      this.#waiters.delete(waiter);
+    }
+  }
+}
+
+function isLive({ seenAt }: Waiter<unknown>): boolean {
+  return clock.now() - seenAt < STALE_MILLIS;
 }
 
 /** The queue that works on this runtime. */

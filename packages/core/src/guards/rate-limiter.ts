@@ -22,6 +22,7 @@ import { callThrough, type LimiterCallOptions } from './call-through.js';
 import { LearnedRate, type Started } from './learned-rate.js';
 import { Pauses } from './pauses.js';
 import { createQueue } from './polling-queue.js';
+import { QueueOrder } from './queue-order.js';
 import { createRank } from './ranks.js';
 import { readStore, type RateLimitStore } from './rate-limit-store.js';
 import { RatePermit, type PermitIssuer, type RateClaim } from './rate-permit.js';
@@ -84,9 +85,11 @@ export class RateLimiter implements RetryGuard {
   readonly #pauses = new Pauses();
   /** The cost of the attempts that have had their turn and now wait for a slot, by their lane. */
   readonly #suspended = new Map<unknown, number>();
+  readonly #order = new QueueOrder();
   readonly #queue = createQueue<RateClaim>({
     take: (claim) => this.#take(claim),
     isBlocked: (claim) => this.#isBlocked(claim),
+    isNewestFirst: () => this.#order.isNewestFirst,
   });
   readonly #issuer: PermitIssuer;
   #running = 0;
@@ -206,6 +209,7 @@ export class RateLimiter implements RetryGuard {
       timeLeft === 0 || (wait >= timeLeft && !(this.#getsReports && this.#running > 0));
     if (isFull || isTooLate) {
       this.#learned?.onLostCall();
+      this.#queue.serve();
       return refuseForRate(wait, size);
     }
     const permit = this.#queue.wait(info?.signal, claim);
@@ -258,6 +262,7 @@ export class RateLimiter implements RetryGuard {
     this.#running++;
     return (outcome, error) => {
       this.#running--;
+      this.#order.onEnd(now, outcome === 'abandoned', this.#queue.size);
       // An attempt that made progress is a success, and may still have an error.
       const failure = outcome === 'abandoned' ? undefined : error;
       const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);

@@ -12,7 +12,7 @@ import {
 } from '@retrykit/core';
 import { withRetryScope } from '@retrykit/core/scope';
 import { createRetryingFetch } from '@retrykit/http';
-import { abortAfter, hang, settle, useFakeClock, wait } from '@retrykit/test-support';
+import { abortAfter, hang, heapGrowth, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 
@@ -64,14 +64,19 @@ describe('a learning limiter', () => {
     ['1 call in 100 is always refused', 20, (call) => call % 100 === 99],
     ['a lone caller’s 1 call in 100 is', 1, (call) => call % 100 === 99],
     ['the second and fourth requests are', 1, (_call, request) => request === 1 || request === 3],
+    ['all are refused in its first second', 20, (_call, _request, age) => age < 1000],
+    ['a lone caller’s are, for three', 1, (_call, _request, age) => age < 3000],
     ['1 request in 50 is refused', 20, (_call, request) => request % 50 === 49],
   ])('keeps 80% of the calls that pass without it, if %s', async (_trouble, workers, isRefused) => {
     jest.spyOn(Math, 'random').mockReturnValue(0.5);
     async function count(guards) {
       const template = new RetryTemplate({ ...onTransientErrors, guards });
+      const start = now();
       let requests = 0;
       const call = (number) =>
-        template.invoke(() => answer(90 + (requests % 21), isRefused(number, requests++)));
+        template.invoke(() =>
+          answer(90 + (requests % 21), isRefused(number, requests++, now() - start)),
+        );
       return (await work(workers, now() + (workers > 1 ? 0.5 : 5) * MINUTE, call)).length;
     }
     const plain = await count([]);
@@ -180,6 +185,44 @@ describe('a hint from one host', () => {
       error: { retryAfter: 5000 },
       at: 10,
     });
+  });
+
+  test('is not shortened by a later hint from that host', async () => {
+    const limiter = new RateLimiter({ limit: Infinity });
+    const fail = (seconds) => () =>
+      wait(10).then(() => Promise.reject({ status: 429, headers: { 'retry-after': seconds } }));
+    const options = { guards: [limiter], targets: ['a'], maxRetries: 0 };
+    await settle(Promise.allSettled(['5', '1'].map((seconds) => retry(fail(seconds), options))));
+    expect(limiter.snapshot().pausedFor).toBe(5000);
+  });
+
+  test('spreads calls that come just after it', async () => {
+    const { starts, get } = crawler([new RateLimiter({ limit: Infinity })]);
+    await settle(get('a'));
+    await advance(5000);
+    await settle(Promise.all([...'aaa'].map((host) => get(host))));
+    expect(starts).toEqual(['a@0', 'a@5010', 'a@5260', 'a@5510']);
+  });
+
+  test('refuses a call whose deadline is just when it ends', async () => {
+    const { get } = crawler([new RateLimiter({ limit: Infinity })]);
+    await settle(get('a'));
+    const { error, at } = await settle(withRetryScope({ timeout: 5000 }, () => get('a')));
+    expect([error.name, at]).toEqual(['InvocationRejectedError', 10]);
+  });
+
+  test('is forgotten once it has ended, so that many hosts take no memory', async () => {
+    const limiter = new RateLimiter({ limit: Infinity });
+    const refuse = () => Promise.reject({ status: 429, headers: { 'retry-after-ms': '1' } });
+    async function visit(from, count) {
+      for (let host = from; host < from + count; host++) {
+        const options = { guards: [limiter], targets: [`${host}`], maxRetries: 0 };
+        await retry(refuse, options).catch(() => jest.advanceTimersByTime(2));
+      }
+    }
+    await visit(0, 500);
+    expect(await heapGrowth(() => visit(500, 3000))).toBeLessThan(1_000_000);
+    expect(limiter.isIdle).toBe(true);
   });
 
   test('is shared through a store for that host alone', async () => {

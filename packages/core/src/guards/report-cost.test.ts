@@ -142,6 +142,13 @@ test.each([
   },
 );
 
+test('a limiter that counts attempts refuses a late call at once, whatever is reported', async () => {
+  const guards = [new RateLimiter({ limit: 1, per: MINUTE })];
+  void retry(({ reportCost }) => wait(500).then(() => reportCost(0)), { guards });
+  const { error, at } = await settle(retry(now, { guards, timeout: 1000 }));
+  expect([error.name, at]).toEqual(['InvocationRejectedError', 0]);
+});
+
 describe('in a store', () => {
   /** A fixed window of 100 points, which counts those that it refuses too. */
   function createStore() {
@@ -182,6 +189,42 @@ describe('in a store', () => {
       Promise.all([report(limiter, 10, 1000), report(limiter, 10, 1000)]),
     );
     expect(at).toBe(2000);
+  });
+
+  test('a refund that the store confirms late wakes the call that waits', async () => {
+    const store = createStore();
+    const { reward } = store;
+    store.reward = (key, points) => wait(200).then(() => reward(key, points));
+    const limiter = quota(1000, { store });
+    const calls = Promise.all([report(limiter, 10, 1000), report(limiter, 10, 1000)]);
+    expect((await settle(calls)).at).toBe(2200);
+  });
+
+  test('a refusal is not believed if a refund has overtaken it', async () => {
+    const store = createStore();
+    const { consume } = store;
+    store.consume = (key, points) => consume(key, points).finally(() => wait(100));
+    const limiter = quota(1000, { store });
+    const calls = Promise.all([report(limiter, 10, 50), report(limiter, 10, 50)]);
+    expect((await settle(calls)).at).toBe(350);
+  });
+
+  test.each([
+    ['as it was estimated', {}, 60, 0],
+    ['lower, to a store that cannot give points back', { reward: undefined }, 10, 0],
+    ['lower, in a window that never ends', {}, 10, 1],
+  ])('a cost that is reported %s', async (_how, more, cost, rewards) => {
+    const reward = jest.fn();
+    const store = { consume: jest.fn(async () => ({ msBeforeNext: -1 })), reward, ...more };
+    await settle(report(quota(1000, { store }), cost, 1000));
+    expect([store.consume.mock.calls.length, reward.mock.calls.length]).toEqual([1, rewards]);
+  });
+
+  test('nothing goes back for an attempt that began while the store was down', async () => {
+    jest.spyOn(console, 'error').mockImplementation();
+    const store = { consume: () => Promise.reject(new Error('down')), reward: jest.fn() };
+    await settle(report(quota(1000, { store }), 10, 100));
+    expect(store.reward).not.toHaveBeenCalled();
   });
 
   test('an attempt that another guard refuses gives its points back', async () => {

@@ -16,6 +16,8 @@ export interface QueueOwner<C extends Claim> {
   take(claim: C): RetryGuard.Permit | number;
   /** Whether the lane that this claim leads is blocked. Call `serve` when that may have changed. */
   isBlocked?(claim: C): boolean;
+  /** Whether the next permit goes to the newest waiter of a lane, and not to the oldest. */
+  isNewestFirst?(): boolean;
 }
 
 /** The calls that wait for a guard's permits, first in first out. */
@@ -91,13 +93,14 @@ export class SharedTimerQueue<C extends Claim> implements WaitQueue<C> {
     this.#cancelTimer?.();
     this.#cancelTimer = undefined;
     for (let lane; this.size > 0 && (lane = this.#findNextLane());) {
-      const { claim, admit } = lane.waiters.first!;
+      const node = lane.waiters.nodeAt(this.#owner.isNewestFirst?.() ? 'last' : 'first')!;
+      const { claim, admit } = node.item;
       const taken = this.#owner.take(claim);
       if (typeof taken === 'number') {
         if (taken < Infinity) this.#cancelTimer = startTimer(taken, () => this.serve());
         return;
       }
-      lane.waiters.shift();
+      lane.waiters.remove(node);
       this.#countDeparture(lane, claim);
       admit(taken);
     }

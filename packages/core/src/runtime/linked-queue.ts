@@ -17,6 +17,10 @@ export class LinkedQueue<T> {
     return this.#first?.item;
   }
 
+  nodeAt(end: 'first' | 'last'): QueueNode<T> | undefined {
+    return end === 'first' ? this.#first : this.#last;
+  }
+
   push(item: T): QueueNode<T> {
     const node = { item, queue: this, previous: this.#last, next: undefined };
     if (this.#last) this.#last.next = node;
