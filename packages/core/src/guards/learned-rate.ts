@@ -1,6 +1,7 @@
 import { RateTrial, TRIAL_GROWTH } from './rate-trial.js';
 import type { RateLimit } from './rate-window.js';
 import { RefusalRecord } from './refusal-record.js';
+import { StrayRefusals } from './stray-refusals.js';
 import { WindowCounter } from './window-counter.js';
 
 /** How long accepted attempts are remembered, and how long an unneeded limit is kept. */
@@ -17,11 +18,6 @@ const PACE = { perSecond: 0.005, doublingMillis: 2000 };
 const PACE_WITH_HINTS = { perSecond: 0.001, doublingMillis: 5000 };
 /** A refusal multiplies the rate by a factor between these two. */
 const DECREASE = { least: 0.95, most: 0.8 };
-/**
- * Rare refusals that go on below this share of what the server was accepting do not depend on the
- * rate, so the limit is forgotten.
- */
-const STRAY_FLOOR = 0.85;
 /** After this many successes in a row, the rate counts as near the limit. */
 const STREAK = 10;
 /** While nothing is accepted, the gap between single attempts doubles up to this. */
@@ -53,6 +49,7 @@ export class LearnedRate implements RateLimit {
   /** The cost of the attempts that began lately, less that of the refused ones. */
   readonly #accepted = new WindowCounter(MEMORY, 'late');
   readonly #refusals = new RefusalRecord();
+  readonly #strays = new StrayRefusals();
   #trial = new RateTrial();
   /** What is known: nothing, too little to go by, the refusals of one burst, or a limit that holds. */
   #stage: 'none' | 'guess' | 'burst' | 'limit' = 'none';
@@ -63,8 +60,6 @@ export class LearnedRate implements RateLimit {
   #lastRefused = -1;
   /** When the rate was last lowered. Attempts that began before say nothing about the new one. */
   #loweredAt = -Infinity;
-  /** The most that the server has accepted each second, since refusals were last frequent. */
-  #bestAccepted = 0;
   #refusedAt = -Infinity;
   #neededAt = -Infinity;
   #successes = 0;
@@ -129,6 +124,8 @@ export class LearnedRate implements RateLimit {
   onRefusal(now: number, started: Started, hasHint: boolean): boolean {
     started.takeBack();
     if (this.#refusals.excuse(now, started.run)) return false;
+    // A hint is the server's word that it has a limit.
+    if (!hasHint && this.#strays.countRefused(now)) return false;
     this.isIdleAt(now);
     const before = this.rate;
     this.#learn(now, started, hasHint);
@@ -142,6 +139,7 @@ export class LearnedRate implements RateLimit {
     const span = Math.max(this.#accepted.spanAt(now), 1000);
     const accepted = (this.#accepted.totalAt(now) * 1000) / span;
     const unit = Math.max(cost, 1);
+    const isNews = this.#stage === 'none' || at > this.#loweredAt;
     this.#lastRefused = Math.max(number, this.#lastRefused);
     this.#neededAt = this.#refusedAt = now;
 
@@ -150,7 +148,7 @@ export class LearnedRate implements RateLimit {
       if (accepted > 0) this.rate = Math.max(accepted, unit);
       this.#loweredAt = now;
       this.#successes = 0;
-    } else if (at > this.#loweredAt) {
+    } else if (isNews) {
       this.#lower(now, accepted, unit, isInARow, hasHint);
     } else if (this.#stage !== 'limit') {
       this.#stage = 'burst';
@@ -158,9 +156,7 @@ export class LearnedRate implements RateLimit {
     }
     // A server that accepts nothing, or refuses some of the very first attempts, has shown no rate.
     if (accepted === 0 || this.#lastRefused <= STREAK / 2) this.#stage = 'guess';
-    const { areRare } = this.#refusals;
-    this.#bestAccepted = areRare ? Math.max(this.#bestAccepted, accepted) : 0;
-    if (this.rate < STRAY_FLOOR * this.#bestAccepted) this.#forget();
+    if (isNews && !hasHint && this.#strays.countCut(now, this.rate)) this.#forget();
   }
 
   #takeBackCut(factor: number): void {
@@ -177,6 +173,7 @@ export class LearnedRate implements RateLimit {
     hasWaiters: boolean,
   ): void {
     this.#refusals.countAccepted(run);
+    this.#strays.countAccepted();
     if (at < this.#loweredAt || this.#stage === 'none') return;
     if (this.#probeGap > 0) this.#stopProbing(now, cost);
     if (!isSuccess) return;
@@ -223,7 +220,7 @@ export class LearnedRate implements RateLimit {
   #forget(): void {
     this.rate = Infinity;
     this.#stage = 'none';
-    this.#bestAccepted = 0;
+    this.#strays.onLimitEnd();
     this.#trial = new RateTrial();
     this.#probeGap = 0;
   }

@@ -70,7 +70,7 @@ const READERS = {
 const EXPIRED_PERMIT: RetryGuard.Permit = { confirm: () => ASK_AGAIN, settle() {} };
 
 /**
- * A guard that holds attempts to a rate, first in first out. When one fails with a hint such as
+ * A guard that holds attempts to a rate, first in first out unless its calls are aborted as soon as they start. When one fails with a hint such as
  * `Retry-After`, all calls to its origin or target wait that out, for at most a minute, and then
  * start spread out.
  */

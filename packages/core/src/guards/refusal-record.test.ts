@@ -1,7 +1,7 @@
 // Which refusals a learning limiter takes for a quota, and which for a matter of one call.
 
 import { RateLimiter, retry } from '@retrykit/core';
-import { settle, useFakeClock, wait } from '@retrykit/test-support';
+import { flaky, settle, useFakeClock, wait } from '@retrykit/test-support';
 
 useFakeClock();
 
@@ -65,22 +65,76 @@ test.each([
   },
 );
 
-describe('refusals that go on however low the rate falls', () => {
-  /** Whether the limiter ever lets go of a limit that it has held for 40 requests. */
-  async function dropsLimit(oneIn) {
+describe('after a lone caller’s call was always refused', () => {
+  async function afterBadCall() {
     const limiter = new RateLimiter();
-    let [requests, heldFor, hasDropped] = [0, 0, false];
-    function request() {
-      hasDropped ||= heldFor > 40 && !isLimiting(limiter);
-      heldFor = isLimiting(limiter) ? heldFor + 1 : 0;
-      const isRefused = ++requests > 200 && (requests <= 203 || requests % oneIn === 0);
-      return wait(20).then(isRefused ? refuse : pass);
+    await settle(call(limiter, 9, pass));
+    await settle(insist(limiter, { maxRetries: 3, delay: 100 }));
+    await settle(call(limiter, 9, pass));
+    return limiter;
+  }
+  async function isLimitingAfter(limiter, badCalls) {
+    for (let count = 0; count < badCalls; count++) {
+      await settle(insist(limiter, { maxRetries: 3, delay: 100 }));
     }
-    await settle(Promise.all(Array.from({ length: 5 }, () => call(limiter, 200, request))));
-    return hasDropped;
+    return isLimiting(limiter);
   }
 
-  test('are strays if they are rare', async () => expect(await dropsLimit(20)).toBe(true));
+  test('the next such call sets no limit', async () =>
+    expect(await isLimitingAfter(await afterBadCall(), 1)).toBe(false));
 
-  test('are a quota if they are frequent', async () => expect(await dropsLimit(8)).toBe(false));
+  test('two in a row do', async () =>
+    expect(await isLimitingAfter(await afterBadCall(), 2)).toBe(true));
+
+  test('and so does one, if a refused call has passed at its retry since', async () => {
+    const limiter = await afterBadCall();
+    await settle(retry(flaky({ status: 429 }), { guards: [limiter], delay: 100 }));
+    await settle(call(limiter, 20, pass));
+    expect(await isLimitingAfter(limiter, 1)).toBe(true);
+  });
+});
+
+describe('refusals that go on however low the rate falls', () => {
+  /** Five callers make requests. Gives whether each of those after the 200th found a limit. */
+  async function limitsOf(count, isRefused, error = { status: 429 }) {
+    const [limiter, limits] = [new RateLimiter(), []];
+    function request() {
+      const number = limits.push(isLimiting(limiter)) - 200;
+      return wait(20).then(() => number > 0 && isRefused(number) && Promise.reject(error));
+    }
+    await settle(Promise.all(Array.from({ length: 5 }, () => call(limiter, count / 5, request))));
+    return limits.slice(200);
+  }
+  const everyNth = (nth) => (number) => number % nth === 1;
+
+  test.each([5, 8, 12])('are ignored if they hit 1 request in %d', async (nth) => {
+    const limits = await limitsOf(600, everyNth(nth));
+    expect([limits[5 * nth], limits.slice(200).includes(true)]).toEqual([true, false]);
+  });
+
+  test('are a quota if they hit 1 request in 3', async () =>
+    expect((await limitsOf(300, everyNth(3))).slice(20)).not.toContain(false));
+
+  test('are a quota if they come with a hint', async () => {
+    const hinted = { status: 429, headers: { 'retry-after-ms': '1' } };
+    expect((await limitsOf(400, everyNth(8), hinted)).slice(20)).not.toContain(false);
+  });
+
+  test('are a quota again once they have become much more frequent', async () => {
+    const limits = await limitsOf(600, (number) => everyNth(number < 300 ? 8 : 2)(number));
+    expect([limits[310], limits.slice(360).includes(false)]).toEqual([false, false]);
+  });
+
+  test('are judged again after two minutes', async () => {
+    const limiter = new RateLimiter();
+    let requests = 0;
+    const request = () => wait(20).then(++requests % 8 === 0 ? refuse : pass);
+    const limitsAfter = async (millis) => {
+      jest.advanceTimersByTime(millis);
+      await settle(call(limiter, 8, request));
+      return isLimiting(limiter);
+    };
+    await settle(call(limiter, 200, request));
+    expect([await limitsAfter(100_000), await limitsAfter(20_000)]).toEqual([false, true]);
+  });
 });

@@ -1,5 +1,3 @@
-/** The share of refusals below which they may be strays, and over how many attempts it is taken. */
-const RARE = { share: 0.08, attempts: 100 };
 /** A run that is refused again is its own cause, if this share of at least so many others passed. */
 const OTHERS = { accepted: 0.8, least: 4 };
 /** A run's refusals that are further apart than this may belong to different windows of a quota. */
@@ -24,28 +22,24 @@ export class RefusalRecord {
   readonly #runs = new WeakMap<object, Refused>();
   /** The run that has made all the attempts since its first refusal, if one has. */
   #alone: Refused | undefined;
+  /** Whether the last such run was always refused, while the calls around it passed. */
+  #wasAloneToBlame = false;
   #accepted = 0;
   #streak = 0;
   /** Only the first refusal of each run. */
   #refused = 0;
-  /** A moving average, which starts high so that a few attempts prove nothing. */
-  #share = 1.2 * RARE.share;
-
-  /** Whether so few recent attempts were refused that the rate cannot be far too high. */
-  get areRare(): boolean {
-    return this.#share < RARE.share;
-  }
 
   countAccepted(run: object | undefined): void {
     const alone = this.#alone;
     this.#alone = undefined;
-    // A lone caller has given up on a call that was always refused, and its next one has passed.
-    if (alone && alone.run !== run && alone.undos.length > 2 && alone.streak >= OTHERS.least) {
+    if (alone && alone.run === run) this.#wasAloneToBlame = false;
+    else if (alone && alone.undos.length > 2 && alone.streak >= OTHERS.least) {
+      // A lone caller has given up on a call that was always refused, and its next one has passed.
       this.#takeBack(alone);
+      this.#wasAloneToBlame = true;
     }
     this.#accepted++;
     this.#streak++;
-    this.#share -= this.#share / RARE.attempts;
   }
 
   /** Counts a refusal that has been learned from. `undo` takes that back. */
@@ -54,12 +48,12 @@ export class RefusalRecord {
     if (!known) {
       const [accepted, refused, streak] = [this.#accepted, ++this.#refused, this.#streak];
       this.#runs.set(run, (known = { run, accepted, refused, streak, at: now, undos: [] }));
+      if (this.#alone) this.#wasAloneToBlame = false;
       this.#alone = this.#alone ? undefined : known;
     }
     this.#streak = 0;
     known.at = now;
     known.undos.push(undo);
-    this.#share += (1 - this.#share) / RARE.attempts;
   }
 
   /** Whether this run is refused again while others are accepted. Then nothing of it counts. */
@@ -68,14 +62,14 @@ export class RefusalRecord {
     if (!known || now - known.at > MAX_GAP) return false;
     const accepted = this.#accepted - known.accepted;
     const others = accepted + this.#refused - known.refused;
-    if (others < OTHERS.least || accepted < OTHERS.accepted * others) return false;
+    const doOthersPass = others >= OTHERS.least && accepted >= OTHERS.accepted * others;
+    if (!doOthersPass && !(known === this.#alone && this.#wasAloneToBlame)) return false;
     known.at = now;
     this.#takeBack(known);
     return true;
   }
 
   #takeBack({ undos }: Refused): void {
-    this.#share = Math.max(this.#share - undos.length / RARE.attempts, 0);
     for (const undo of undos.splice(0)) undo();
   }
 }

@@ -33,6 +33,7 @@ export interface Trouble {
 
 const isDuring = (now: number): boolean => now >= MINUTE && now < LIFTS_AT;
 const refusesAll = (): Refuses => isDuring;
+const refusesAtFirst = (): Refuses => (now) => now < 3000;
 const strays = (share: number) => (): Refuses => (_now, _call, draw) => draw < share;
 const oneCallIn = (count: number) => (): Refuses => (_now, call) => call % count === count - 1;
 
@@ -47,6 +48,7 @@ const LATER = [
   [125, 126],
 ] as const;
 const SOON = [[10, 11]] as const;
+const FIRST = [[0, 1]] as const;
 const ALWAYS = [[0, 10]] as const;
 
 export const TROUBLES: Record<string, Trouble> = {
@@ -85,6 +87,25 @@ export const TROUBLES: Record<string, Trouble> = {
   '1% stray 429s, 20 callers': { workers: 20, createServer: strays(0.01), measured: ALWAYS },
   '3% stray 429s, 20 callers': { workers: 20, createServer: strays(0.03), measured: ALWAYS },
   '5% stray 429s, 20 callers': { workers: 20, createServer: strays(0.05), measured: ALWAYS },
+  '10% stray 429s, one caller': { workers: 1, createServer: strays(0.1), measured: ALWAYS },
+  '10% stray 429s, 20 callers': { workers: 20, createServer: strays(0.1), measured: ALWAYS },
+  '20% stray 429s, one caller': { workers: 1, createServer: strays(0.2), measured: ALWAYS },
+  '20% stray 429s, 20 callers': { workers: 20, createServer: strays(0.2), measured: ALWAYS },
+  '429s in the first 3 s, one caller': {
+    workers: 1,
+    createServer: refusesAtFirst,
+    measured: FIRST,
+  },
+  '429s in the first 3 s, 20 callers': {
+    workers: 20,
+    createServer: refusesAtFirst,
+    measured: FIRST,
+  },
+  '1 call in 10 is always refused, one caller': {
+    workers: 1,
+    createServer: oneCallIn(10),
+    measured: ALWAYS,
+  },
   '1 call in 100 is always refused, one caller': {
     workers: 1,
     createServer: oneCallIn(100),
