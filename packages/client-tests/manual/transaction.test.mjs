@@ -17,7 +17,7 @@ Object.assign(process.env, {
   PGDATABASE: 'postgres',
   PGSSLMODE: 'disable',
 });
-const { transaction } = await importSample('recipes.md', 'A database transaction');
+const { transaction } = await importSample('transactions.md', 'With pg');
 const query = (sql) => transaction(async (client) => (await client.query(sql)).rows);
 const assertPoolWorks = async () => assert.deepEqual(await query('SELECT 1 AS n'), [{ n: 1 }]);
 

@@ -72,6 +72,7 @@ export { onTransientErrors } from './policy/on-transient-errors.js';
 export type { RetryPolicyOptions } from './policy/policy-options.js';
 export type { RetryPolicyBuilder } from './policy/retry-policy-builder.js';
 export { RetryPolicy } from './policy/retry-policy.js';
+export { RetryRegistry, type RetrySettings } from './registry/retry-registry.js';
 export { retryBatch } from './retry-batch.js';
 export { retryOperator, type RetryOperatorOptions } from './retry-operator.js';
 export { RetryTemplate, type RetryTemplateOptions } from './retry-template.js';

@@ -1,7 +1,16 @@
 // What the other retrykit packages share with this one. It is no part of the public API.
 
 // A front end makes a plan of its user's options, describes one call as a `Work`, and starts a run.
-export { createPlan, extendPlan, obeyingHints, withSignal, type Plan } from './engine/plan/plan.js';
+export {
+  createPlan,
+  extendPlan,
+  obeyingHints,
+  withoutRetries,
+  withoutTargets,
+  withSignal,
+  type Plan,
+} from './engine/plan/plan.js';
+export { always, derivedFrom, planSourceOf, type PlanSource } from './engine/plan/plan-source.js';
 export type { Attempt, Operation, Work } from './engine/attempts/attempt.js';
 export { retryAfterFailure, runAsync } from './drivers/async.js';
 export { runObservable } from './drivers/observable.js';
@@ -22,6 +31,7 @@ export { WeakFollower } from './runtime/weak-follower.js';
 export { WATCH_NAMES } from './targets/target-pool.js';
 
 // The runs and scopes around a call
+export { INNER_RUN_GAVE_UP } from './engine/decisions/decide.js';
 export { GRACE_PERIOD, GracePeriod } from './engine/waiting/grace-period.js';
 export { EXHAUSTED_HEADER, serverGiveUpOf } from './nesting/give-ups.js';
 export { RepeatBan } from './nesting/repeat-ban.js';
@@ -32,6 +42,7 @@ export { toOptions } from './engine/plan/options.js';
 export * as read from './read.js';
 export type { Option } from './engine/plan/option.js';
 export type { OptionsRead } from './options/read-options.js';
+export type { Preset } from './policy/policy-options.js';
 export type { Reader } from './options/readers.js';
 export { causeChain, errorsIn } from './failures/causes.js';
 export {

@@ -4,11 +4,12 @@ import type { RetryPolicy } from './api/policy.js';
 import type { RetryTarget } from './targets/target.js';
 import { Batch, type CostOf, type Send } from './batch.js';
 import { refuseHedge } from './engine/attempts/hedge-hook.js';
+import { planSourceOf } from './engine/plan/plan-source.js';
 import { createPlan, extendPlan } from './engine/plan/plan.js';
 import { RETRY_OPTIONS, TEMPLATE_OPTIONS, toOptions } from './engine/plan/options.js';
 import { readOptions } from './options/read-options.js';
 import { orFunction, readCost, readFunction, wrongType } from './options/readers.js';
-import type { RetryTemplateOptions } from './retry-template.js';
+import type { RetryTemplate, RetryTemplateOptions } from './retry-template.js';
 
 /** The option `cost` of a batch. */
 export interface BatchCost<Item> {
@@ -32,20 +33,24 @@ export async function retryBatch<
     items: Item[],
     context: RetryContext<NoInfer<Target>>,
   ) => readonly NoInfer<Item>[] | PromiseLike<readonly NoInfer<Item>[]>,
-  policyOrOptions?:
-    RetryPolicy | (Omit<RetryTemplateOptions<Target>, 'hedge' | 'cost'> & BatchCost<NoInfer<Item>>),
-  options?: Omit<RetryOptions<Target>, 'hedge' | 'cost'> & BatchCost<NoInfer<Item>>,
+  templateOrOptions?:
+    | RetryTemplate<Target>
+    | RetryPolicy
+    | (Omit<RetryTemplateOptions<Target>, 'hedge' | 'cost'> & BatchCost<NoInfer<Item>>),
+  options?: Omit<RetryOptions<Target>, 'hedge' | 'cost'> &
+    BatchCost<NoInfer<Item>> & { hedge?: false },
 ): Promise<void> {
   if (!Array.isArray(items)) throw wrongType('items', 'an array', items);
   readFunction('send', send);
-  const given = readOptions('retryBatch', toOptions(policyOrOptions), {
-    ...TEMPLATE_OPTIONS,
-    ...COST,
-  });
+  const templatePlan = planSourceOf(templateOrOptions)?.();
+  const given = templatePlan
+    ? {}
+    : readOptions('retryBatch', toOptions(templateOrOptions), { ...TEMPLATE_OPTIONS, ...COST });
   const more = readOptions('retryBatch', options, { ...RETRY_OPTIONS, ...COST });
   const cost = more.cost ?? given.cost;
   const [costOf, fixedCost] = typeof cost === 'function' ? [cost] : [undefined, cost];
-  const plan = extendPlan(createPlan({ ...given, cost: undefined }), { ...more, cost: fixedCost });
+  const basePlan = templatePlan ?? createPlan({ ...given, cost: undefined });
+  const plan = extendPlan(basePlan, { ...more, cost: fixedCost });
   refuseHedge(plan, 'A batch');
   if (items.length > 0) await new Batch(items, send as Send, plan, costOf).run();
 }

@@ -17,6 +17,7 @@ import { runStream } from './drivers/stream.js';
 import { runSync } from './drivers/sync.js';
 import type { Attempt } from './engine/attempts/attempt.js';
 import { nextDelay } from './engine/decisions/next-delay.js';
+import { derivedFrom, PLAN } from './engine/plan/plan-source.js';
 import { createPlan, extendPlan, type Plan } from './engine/plan/plan.js';
 import {
   CALL_OPTIONS,
@@ -31,9 +32,6 @@ import { numberReader, readFunction, type NumberInput } from './options/readers.
 import { plainPolicy } from './policy/plain-policy.js';
 import type { RetryPolicyOptions } from './policy/policy-options.js';
 
-/** The key of a template's plan, for use inside this package. */
-export const PLAN = Symbol('plan');
-
 // Bounded, because `nextDelay` steps through the back-off once for each retry.
 const readRetryCount = numberReader(
   'a whole number from 0 to a million',
@@ -45,9 +43,11 @@ export interface RetryTemplateOptions<Target = RetryTarget | undefined>
   extends RetryPolicyOptions, RetryOptions<Target> {
   /** Any policy, in place of the policy's options but `timeout`. */
   policy?: RetryPolicy | undefined;
+  /** Only a policy has this. Give a test of the error as `predicate`. */
+  shouldRetry?: undefined;
 }
 
-/** Runs operations under a {@link RetryPolicy}. It is immutable, so calls can share it. */
+/** Runs operations under a {@link RetryPolicy}. It holds no progress, so calls can share it. */
 export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget | undefined> {
   readonly #policy: RetryPolicy;
   readonly #plan: Plan;
@@ -90,7 +90,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     operation: RetryableOperation<T, NoInfer<CallTarget>>,
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): Promise<T | Awaited<R>> {
-    return start(this.#plan, operation, options, 'exception') as Promise<T>;
+    return start(this[PLAN], operation, options, 'exception') as Promise<T>;
   }
 
   /** Like {@link execute}, but rejects with the last error itself, untouched. */
@@ -98,7 +98,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     operation: RetryableOperation<T, NoInfer<CallTarget>>,
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): Promise<T | Awaited<R>> {
-    return start(this.#plan, operation, options) as Promise<T>;
+    return start(this[PLAN], operation, options) as Promise<T>;
   }
 
   /**
@@ -110,7 +110,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): T | R {
     return runSync(
-      planCall(this.#plan, operation, options),
+      planCall(this[PLAN], operation, options),
       new OperationWork(operation, 'exception'),
     ) as T;
   }
@@ -120,7 +120,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     operation: (context: RetryContext<NoInfer<CallTarget>>) => T,
     options?: CallOptions<NoInfer<T>, R, CallTarget>,
   ): T | R {
-    return runSync(planCall(this.#plan, operation, options), new OperationWork(operation)) as T;
+    return runSync(planCall(this[PLAN], operation, options), new OperationWork(operation)) as T;
   }
 
   /**
@@ -133,14 +133,15 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     options?: WrapOptions<Awaited<NoInfer<T>>, R>,
   ): (this: This, ...args: Args) => Promise<Awaited<T> | Awaited<R>> {
     readFunction('The function to wrap', fn);
-    const plan = extendPlan(this.#plan, {
-      name: this.#plan.name ?? (fn.name || undefined),
-      ...readOptions('wrap', options, WRAP_OPTIONS),
-    });
+    const settings = readOptions('wrap', options, WRAP_OPTIONS);
+    const getPlan = derivedFrom(
+      () => this[PLAN],
+      (plan) => extendPlan(plan, { name: plan.name ?? (fn.name || undefined), ...settings }),
+    );
     function retrying(this: This, ...values: Args): Promise<Awaited<T>> {
       const args = new CallArguments(values);
       const attempt = (each: Attempt): T => fn.apply(this, args.forAttempt(each) as Args);
-      return runAsync(plan, { args, attempt, allowsFastPath: true }) as Promise<Awaited<T>>;
+      return runAsync(getPlan(), { args, attempt, allowsFastPath: true }) as Promise<Awaited<T>>;
     }
     return Object.defineProperties(retrying, {
       name: { value: fn.name },
@@ -159,7 +160,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
     readFunction('operation', operation);
     const readers = { ...RETRY_OPTIONS, ...STREAM_READERS, recover: CALL_OPTIONS.recover };
     const settings = readOptions('stream', options, readers);
-    const plan = extendPlan(this.#plan, settings);
+    const plan = extendPlan(this[PLAN], settings);
     return runStream(plan, new OperationWork(operation), settings) as AsyncGenerator<T>;
   }
 
@@ -179,7 +180,7 @@ export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget 
       'elapsed',
       typeof elapsed === 'number' ? Math.max(elapsed, 0) : elapsed,
     );
-    return nextDelay(this.#plan, error, retries, millis);
+    return nextDelay(this[PLAN], error, retries, millis);
   }
 }
 

@@ -18,23 +18,29 @@ import {
 } from './nesting/surroundings.js';
 import { propertyOf } from './options/objects.js';
 import { readOptions } from './options/read-options.js';
-import { readFunction } from './options/readers.js';
+import { readCount, readFunction, type NumberInput } from './options/readers.js';
 import { clock } from './runtime/clock.js';
 import { FollowingController } from './runtime/following-controller.js';
 import { ignore, isThenable } from './runtime/promises.js';
 
 /** The options of {@link withRetryScope}. `timeout` counts from the start of the scope. */
-export type RetryScopeOptions = Pick<
+export interface RetryScopeOptions extends Pick<
   RetryOptions,
   'timeout' | 'signal' | 'drain' | 'retryNested' | 'listeners'
->;
+> {
+  /**
+   * The most retries that any run inside may make. Under 0 a run fails as plain code would: it
+   * calls no `recover`, and stops no outer run. Default: no cap.
+   */
+  maxRetries?: NumberInput | undefined;
+}
 
 /** The result of the work in or outside a scope. Any thenable becomes a promise. */
 export type ScopeResult<T> = T extends PromiseLike<unknown> ? Promise<Awaited<T>> : T;
 
 /** What a scope adds to its runs. One that has ended adds nothing. */
 interface Scope {
-  settings: (RunSettings & Pick<Plan, 'sleep'>) | undefined;
+  settings: (RunSettings & Pick<Plan, 'sleep'> & { maxRetries?: number }) | undefined;
 }
 
 /** The scopes around some code, innermost first, and the nearest link around it. */
@@ -47,6 +53,10 @@ class Position implements ScopedCall {
     this.scopes = scopes;
   }
 
+  get maxRetries(): number {
+    return Math.min(...this.scopes.map(({ settings }) => settings?.maxRetries ?? Infinity));
+  }
+
   enter(link: Link, work: () => unknown): unknown {
     return storage.run(new Position(link, this.scopes), work);
   }
@@ -57,7 +67,7 @@ class Position implements ScopedCall {
 }
 
 const { timeout, signal, drain, retryNested, listeners } = RETRY_OPTIONS;
-const READERS = { timeout, signal, drain, retryNested, listeners };
+const READERS = { timeout, signal, drain, retryNested, listeners, maxRetries: readCount };
 
 const storage = new AsyncLocalStorage<Position | undefined>();
 

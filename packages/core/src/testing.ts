@@ -3,4 +3,5 @@
  * @module @retrykit/core/testing
  */
 
+export { disableRetries, type DisabledRetries } from './runtime/disable-retries.js';
 export { skipDelays, type SkippedDelays } from './runtime/skip-delays.js';

@@ -1,7 +1,7 @@
 // TypeScript calls a decorator in one of two ways: with a context object (the standard), or with
 // a target, a key and a descriptor (`experimentalDecorators`). Only this file tells them apart.
 
-import { isObject } from '@retrykit/core/internal';
+import { isObject, propertyOf } from '@retrykit/core/internal';
 import { METADATA } from './metadata.js';
 import { qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
@@ -32,10 +32,12 @@ export function createDecorator(
   name: string,
   decoration: Decoration,
 ): (...args: unknown[]) => unknown {
-  return (...args) =>
-    isContext(args[1])
-      ? applyStandard(name, decoration, args[0], args[1])
-      : applyExperimental(name, decoration, args);
+  return (...args) => {
+    if (isContext(args[1])) return applyStandard(name, decoration, args[0], args[1]);
+    if (!isDraftDescriptor(args[0])) return applyExperimental(name, decoration, args);
+    const advice = 'the compiler uses an old draft of decorators. Set experimentalDecorators: true';
+    throw misuse(name, String(args[0].key ?? 'a class'), `${advice} in tsconfig.json`);
+  };
 }
 
 /** Whether these are a compiler's arguments, so that the decorator lacks its parentheses. */
@@ -112,6 +114,11 @@ function notAMethod(kind: string): TypeError {
 
 function isContext(value: unknown): value is DecoratorContext {
   return isObject(value) && 'kind' in value && 'addInitializer' in value;
+}
+
+/** The one argument of the draft of 2018, which Next.js compiles to by default. */
+function isDraftDescriptor(value: unknown): value is { key?: MethodKey } {
+  return propertyOf(value, Symbol.toStringTag) === 'Descriptor';
 }
 
 function isClass(value: unknown): boolean {

@@ -8,5 +8,9 @@ export { currentAttempt } from './current-attempt.js';
 export type { DecoratorOfMethods } from './decorator-types.js';
 export { getRetryableMetadata } from './metadata.js';
 export type { RetryDecorator } from './retry-decorator.js';
-export type { DeclaredOptions, RetryableOptions } from './retryable-options.js';
+export type {
+  DeclaredOptions,
+  RetryableCallOptions,
+  RetryableOptions,
+} from './retryable-options.js';
 export { Retryable } from './retryable.js';

@@ -37,7 +37,7 @@ export class MethodCall implements Work {
     this.plan =
       (setup.recover ?? setup.keyOf ?? setup.costOf)
         ? planCall(setup, receiver, args, this)
-        : setup.plan;
+        : setup.getPlan();
     this.args = new CallArguments(args);
     this.#method = method;
     this.#key = key;
@@ -98,14 +98,14 @@ export class MethodCall implements Work {
 }
 
 function planCall(
-  { plan, recover, keyOf, costOf }: RetrySetup,
+  { getPlan, recover, keyOf, costOf }: RetrySetup,
   receiver: unknown,
   args: unknown[],
   call: MethodCall,
 ): Plan {
   const key = keyOf?.apply(receiver, args) ?? undefined;
   const cost = costOf?.apply(receiver, args) ?? undefined;
-  return extendPlan(plan, {
+  return extendPlan(getPlan(), {
     cost: cost === undefined ? cost : read.coreOptions.cost('What cost returns', cost),
     key: key === undefined ? key : read.key('What key returns', key),
     recover:

@@ -1,9 +1,14 @@
-import { extendPlan } from '@retrykit/core/internal';
+import { derivedFrom, extendPlan, type PlanSource } from '@retrykit/core/internal';
 import type { LimitedMethod } from './limited-methods.js';
 import { memoize } from './memoize.js';
 import { classOf, kindOf, qualifiedName, type Method, type MethodKey } from './method.js';
 import { misuse } from './misuse.js';
-import { createSetup, type DeclaredOptions, type RetrySetup } from './retryable-options.js';
+import {
+  createSetup,
+  type DeclaredOptions,
+  type Level,
+  type RetrySetup,
+} from './retryable-options.js';
 
 /** One setup for all instances, or a function that gives each instance's own. */
 export type SetupSource = RetrySetup | ((receiver: unknown) => RetrySetup);
@@ -11,10 +16,11 @@ export type SetupSource = RetrySetup | ((receiver: unknown) => RetrySetup);
 /** Checks options now, or for those read from the instance, once on each instance's first call. */
 export function createSetupSource(
   declared: DeclaredOptions,
-  level: 'method' | 'class',
+  more: unknown,
+  level: Level,
 ): SetupSource {
-  if (typeof declared !== 'function') return createSetup(declared, level);
-  return memoize((receiver) => createSetup(declared(receiver), level));
+  if (typeof declared !== 'function') return createSetup(declared, more, level);
+  return memoize((receiver) => createSetup(declared(receiver), more, level));
 }
 
 /** Returns a function that gives a call's setup, checked and named `Class.method`. */
@@ -25,7 +31,7 @@ export function setupsOf(
 ): (receiver: unknown) => RetrySetup {
   const named = (setup: RetrySetup, receiver: unknown): RetrySetup => ({
     ...setup,
-    plan: extendPlan(setup.plan, { name: setup.name ?? qualifiedName(receiver, key) }),
+    getPlan: withName(setup.getPlan, qualifiedName(receiver, key)),
   });
   if (kindOf(method) === '*') {
     throw new TypeError('a synchronous generator cannot be retried. Declare it async *');
@@ -52,8 +58,16 @@ export function withLimiter(
   if (!limiterFor) return setupFor;
   return memoize((receiver) => {
     const setup = setupFor(receiver);
-    return { ...setup, plan: extendPlan(setup.plan, { guards: [limiterFor(receiver)] }) };
+    const guards = [limiterFor(receiver)];
+    return {
+      ...setup,
+      getPlan: derivedFrom(setup.getPlan, (plan) => extendPlan(plan, { guards })),
+    };
   });
+}
+
+function withName(source: PlanSource, name: string): PlanSource {
+  return derivedFrom(source, (plan) => extendPlan(plan, { name: plan.name ?? name }));
 }
 
 function checkSuits(setup: RetrySetup, method: Method): RetrySetup {

@@ -128,7 +128,7 @@ test('bad options of an instance fail its calls, until they are mended', async (
   await expect(client.load()).rejects.toThrow(/^@Retryable on Client.load: .*undefined/);
   client.config = { retry: { delay: '1,5s' } };
   await expect(client.load()).rejects.toThrow(/^@Retryable on Client.load: delay must.*"1,5s"/);
-  client.config = {};
+  client.config = { retry: {} };
   await expect(client.load()).resolves.toBeUndefined();
 });
 

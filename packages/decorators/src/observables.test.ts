@@ -7,7 +7,7 @@ useFakeClock();
 
 const cold = (work) => defer(() => of(work()));
 
-function clientWith(options?) {
+function clientWith(options = {}) {
   class Client {
     calls = 0;
     @Retryable(options)

@@ -31,9 +31,11 @@ const readKeys = read.arrayOf((name, key) =>
 );
 
 /** Retries the class's async or named methods, inherited ones too, unless they have own options. */
-export function decorateClass(target: Class, options: DeclaredOptions): void {
-  const names = propertyOf(options, 'methods');
-  const source = createSetupSource(names ? { ...options, methods: undefined } : options, 'class');
+export function decorateClass(target: Class, options: DeclaredOptions, more: unknown): void {
+  const names = propertyOf(more ?? options, 'methods');
+  const withoutNames = <T>(given: T): T =>
+    names && given === (more ?? options) ? { ...given, methods: undefined } : given;
+  const source = createSetupSource(withoutNames(options), withoutNames(more), 'class');
   // A static method has no instance to read options from.
   const holders = typeof options === 'function' ? [target.prototype] : [target.prototype, target];
   const members = holders.flatMap((holder) => [...membersOf(holder)]);

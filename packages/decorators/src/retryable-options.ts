@@ -1,11 +1,16 @@
-import type { RetryOptions, RetryPolicy, RetryPolicyOptions } from '@retrykit/core';
+import type { RetryOptions, RetryPolicy, RetryPolicyOptions, RetryTemplate } from '@retrykit/core';
 import {
+  always,
   checkSync,
   createPlan,
+  derivedFrom,
+  extendPlan,
+  planSourceOf,
   isConcurrencyLimiter,
   read,
   toOptions,
   type Plan,
+  type PlanSource,
 } from '@retrykit/core/internal';
 import type { Method } from './method.js';
 
@@ -32,16 +37,22 @@ export interface RetryableOptions<This = unknown>
   sync?: boolean | undefined;
 }
 
-/** What `@Retryable` takes: options or a policy, or a function of the instance that gives one. */
+/** The options that may follow a template: all but those that its policy stands for. */
+export type RetryableCallOptions<This = unknown> = Omit<
+  RetryableOptions<This>,
+  Exclude<keyof RetryPolicyOptions, 'timeout'> | 'policy'
+>;
+
+/** What `@Retryable` takes: options, a policy or a template, or a function of the instance that gives one. */
 export type DeclaredOptions<This = unknown> =
   | RetryableOptions<This>
   | RetryPolicy
-  | ((self: This) => RetryableOptions<This> | RetryPolicy | undefined);
+  | RetryTemplate
+  | ((self: This) => RetryableOptions<This> | RetryPolicy | RetryTemplate | undefined);
 
 /** Options that have been checked, with their policy built. */
 export interface RetrySetup {
-  readonly plan: Plan;
-  readonly name: string | undefined;
+  readonly getPlan: PlanSource;
   readonly sync: boolean;
   readonly hasRetryIfResult: boolean;
   readonly recover: Method | undefined;
@@ -49,49 +60,73 @@ export interface RetrySetup {
   readonly costOf: Method | undefined;
 }
 
-const READERS = {
-  ...read.coreOptions,
+/** Whether the decorator is on a method or on its class. */
+export type Level = 'method' | 'class';
+
+const ONLY_AFTER_TEMPLATE =
+  'it takes one argument, unless that is a template. Write @Retryable({ policy, … })';
+
+const OWN_READERS = {
   recover: read.callback<Method>,
   key: read.orFunction<string, Method>(read.key),
   cost: read.orFunction<number, Method>(read.coreOptions.cost),
   methods: refuseMethods,
   sync: read.boolean,
 };
+const READERS = { ...read.coreOptions, ...OWN_READERS };
+const CALL_READERS = { ...read.runOptions, ...OWN_READERS };
 
-/** Checks the options and builds their policy. */
-export function createSetup(options: unknown, level: 'method' | 'class'): RetrySetup {
+/** Checks what was declared, and the options that follow a template. */
+export function createSetup(declared: unknown, more: unknown, level: Level): RetrySetup {
+  // A mistyped key of the app's settings gives this, and the default retries every error.
+  if (declared === undefined || declared === null) {
+    throw new TypeError(
+      `its options are ${declared}. Check their name, or give {} for the defaults`,
+    );
+  }
+  const template = planSourceOf(declared);
+  if (!template && more !== undefined) throw new TypeError(ONLY_AFTER_TEMPLATE);
   const {
     sync = false,
     recover,
     key,
     cost,
-    ...settings
-  } = read.options('it', toOptions(options), READERS);
+    ...rest
+  } = template
+    ? read.options('after a template, it', more, CALL_READERS)
+    : read.options('it', toOptions(declared), READERS);
   if (sync && level === 'class') {
     throw new TypeError('a class covers async methods only. Put sync: true on the method');
   }
-  if (level === 'class' && settings.guards?.some(isConcurrencyLimiter)) {
-    throw new TypeError(
-      'methods that call each other would deadlock on a ConcurrencyLimiter. Put it on each method',
-    );
-  }
-  const plan = createPlan({
-    // A class's methods call each other through their wrappers, which would multiply the attempts.
-    retryNested: level === 'class' ? false : undefined,
-    ...settings,
+  const settings = {
+    ...rest,
     key: typeof key === 'function' ? undefined : key,
     cost: typeof cost === 'function' ? undefined : cost,
-  });
-  if (sync) checkSync(plan);
+  };
+  const adapt = (plan: Plan): Plan => {
+    if (sync) checkSync(plan);
+    return level === 'class' ? forClass(plan) : plan;
+  };
   return {
-    plan,
-    name: settings.name,
+    getPlan: template
+      ? derivedFrom(template, (plan) => adapt(extendPlan(plan, settings)))
+      : always(adapt(createPlan(settings))),
     sync,
     hasRetryIfResult: 'retryIfResult' in settings,
     recover,
     keyOf: typeof key === 'function' ? key : undefined,
     costOf: typeof cost === 'function' ? cost : undefined,
   };
+}
+
+function forClass(plan: Plan): Plan {
+  if (plan.guards.some(isConcurrencyLimiter)) {
+    throw new TypeError(
+      'methods that call each other would deadlock on a ConcurrencyLimiter. Put it on each method',
+    );
+  }
+  // A class's methods call each other through their wrappers, which would multiply the attempts.
+  return extendPlan(plan, { retryNested: plan.retryNested ?? false });
 }
 
 function refuseMethods(): never {

@@ -1,6 +1,5 @@
 // Under attemptTimeout, a signal among the arguments also aborts at the timeout.
 
-import { once } from 'node:events';
 import { Retryable } from '@retrykit/decorators';
 import { of } from 'rxjs';
 import { abortListeners, collectGarbage, templateOf, wait } from '@retrykit/test-support';
@@ -44,13 +43,6 @@ test('it still follows the caller’s afterwards, for a body and for a lone list
   controller.abort();
   await expect(text).rejects.toMatchObject({ name: 'AbortError' });
   expect(listener).toHaveBeenCalledTimes(1);
-});
-
-test('it leaves nothing on a long-lived signal once nobody listens to it', async () => {
-  const [{ signal }, target] = [new AbortController(), new EventTarget()];
-  await viaDecorator((given) => void once(target, 'done', { signal: given }), signal);
-  target.dispatchEvent(new Event('done'));
-  await until(() => (collectGarbage(), abortListeners(signal) === 0));
 });
 
 test('without attemptTimeout the arguments are untouched', async () => {

@@ -4,22 +4,24 @@ import type { FetchOptions } from './options.js';
 
 const JITTER = 0.2;
 
-/** The delays of a fetch with these options, which a server's hints may replace. */
-export function createBackOff(options: FetchOptions, takesHints: boolean): BackOff {
-  const { backOff = intervalBackOff(options) } = options;
+/** The options for delays, under our names. */
+export type Delays = Pick<FetchOptions, 'delay' | 'multiplier' | 'maxDelay' | 'backOff'>;
+
+/** The fetch's delays, which a server's hints may replace. */
+export function createBackOff(delays: Delays, takesHints: boolean): BackOff {
+  const { backOff = intervalBackOff(delays) } = delays;
   return takesHints ? withServerHints(backOff) : backOff;
 }
 
-function intervalBackOff(options: FetchOptions): BackOff {
-  const { initialInterval = 250, exponentiationFactor = 2, maxInterval = 3000 } = options;
-  const cap = Math.min(maxInterval, Number.MAX_SAFE_INTEGER);
+function intervalBackOff({ delay = 250, multiplier = 2, maxDelay = Infinity }: Delays): BackOff {
+  const cap = Math.min(maxDelay, Number.MAX_SAFE_INTEGER);
   return {
     start() {
-      let next = initialInterval;
+      let next = delay;
       return {
         nextBackOff() {
           const base = Math.min(next, cap);
-          next = base * exponentiationFactor;
+          next = base * multiplier;
           const [low, high] = [Math.round(base * (1 - JITTER)), Math.min(base * (1 + JITTER), cap)];
           return Math.min(Math.round(low + Math.random() * (high - low)), high);
         },

@@ -63,7 +63,10 @@ export class FailureJudge {
       callUserCallback('shouldRetry', [error], question);
     try {
       if (ask(() => shouldRetry(failure, this.#retryCount))) {
-        if (!ask(() => plan.rules.shouldRetry(error))) this.whyFinal = NOT_IN_POLICY;
+        // The policy has accepted the lost answer already, and such a 409 is its result.
+        const { isExcluded, shouldRetry: isInPolicy } = plan.rules;
+        const isAccepted = ask(() => (mayBeInProgress ? !isExcluded(error) : isInPolicy(error)));
+        if (!isAccepted) this.whyFinal = NOT_IN_POLICY;
       } else if (status >= 500 && retryAdviceOf(headers) === false) {
         // The service has used up its own retries. Guards and outer runs must see a failure.
         this.whyFinal = TOLD_TO_STOP;

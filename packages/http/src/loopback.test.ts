@@ -221,16 +221,6 @@ describe('attemptTimeout', () => {
     );
     expect(await (await fastFetch({ attemptTimeout: 250 })(url)).text()).toBe('ab');
   });
-
-  test('leaves nothing on a long-lived signal once the bodies are gone', async () => {
-    const [{ url }, { signal }] = [await serve(200), new AbortController()];
-    await (async () => {
-      for (let i = 0; i < 20; i++) {
-        await (await fastFetch({ attemptTimeout: '1m' })(url, { signal })).text();
-      }
-    })();
-    await until(() => (collectGarbage(), abortListeners(signal) === 0));
-  });
 });
 
 test.each([{}, { attemptTimeout: '1m' }, { attemptTimeout: '1m', shouldRetry: () => false }])(

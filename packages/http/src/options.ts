@@ -14,22 +14,30 @@ import type { Fetch } from './global-fetch.js';
 
 /** The options of `createRetryingFetch`. `undefined` means the default. */
 export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'timeout' | 'targets'> {
-  /** A policy, in place of the six options below. Both its filters and `shouldRetry` apply. */
+  /** A policy, in place of the options for counts and waits. Its filters and `shouldRetry` apply. */
   policy?: RetryPolicy | undefined;
-  /** Attempts in all, the first included, or `false` for no bound. Default: 6. */
-  maxAttempts?: NumberInput | false | undefined;
+  /** Retries after the first attempt, or `Infinity`. Default: 5. */
+  maxRetries?: NumberInput | null | undefined;
   /** No retry starts this long after the first attempt. `false`: no bound. Default: 60 seconds. */
   maxDuration?: DurationInput | false | undefined;
   /** The first delay, before its jitter of 20% either way. Default: 250 ms. */
-  initialInterval?: DurationInput | undefined;
+  delay?: DurationInput | null | undefined;
   /** What each delay is multiplied by to give the next, at least 1. Default: 2. */
-  exponentiationFactor?: NumberInput | undefined;
-  /** The longest computed delay. Default: 3 seconds. */
-  maxInterval?: DurationInput | undefined;
+  multiplier?: NumberInput | null | undefined;
+  /** The longest computed delay. Default: 3 seconds, or `delay` if that is longer. */
+  maxDelay?: DurationInput | null | undefined;
   /** Any back-off, in place of the three options above. */
-  backOff?: BackOff | undefined;
+  backOff?: BackOff | null | undefined;
+  /** Restate's name for `maxRetries`. It counts the first attempt too, and `false` is no bound. */
+  maxAttempts?: NumberInput | false | undefined;
+  /** Restate's name for `delay`. */
+  initialInterval?: DurationInput | undefined;
+  /** Restate's name for `multiplier`. */
+  exponentiationFactor?: NumberInput | undefined;
+  /** Restate's name for `maxDelay`. */
+  maxInterval?: DurationInput | undefined;
   /** Whether `Retry-After`, or a rate limit's reset, replaces the delay. Default: true. */
-  respectRetryAfter?: boolean | undefined;
+  respectRetryAfter?: boolean | string | null | undefined;
   /** Whether a failure deserves a retry. `attempt` counts from 0. Default: `defaultShouldRetry`. */
   shouldRetry?: ((failure: HttpFailure, attempt: number) => boolean) | undefined;
   /** Whether a request may be sent twice. Default: if its method is idempotent or it has a key. */
@@ -55,15 +63,23 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'tim
     | undefined;
 }
 
+/** The options that may follow a template: all but those that its policy stands for. */
+export type FetchCallOptions = Omit<RetryingFetchOptions, 'policy' | PolicyOption>;
+
 const core = read.coreOptions;
 const READERS = {
   policy: core.policy as Reader<RetryPolicy>,
-  maxAttempts: orUnbounded(read.positiveCount),
+  maxRetries: core.maxRetries,
   maxDuration: orUnbounded(read.bound),
+  delay: core.delay,
+  multiplier: core.multiplier,
+  maxDelay: core.maxDelay,
+  backOff: read.backOff,
+  preset: core.preset,
+  maxAttempts: orUnbounded(read.positiveCount),
   initialInterval: read.duration,
   exponentiationFactor: core.multiplier,
   maxInterval: read.bound,
-  backOff: read.backOff,
   respectRetryAfter: read.boolean,
   shouldRetry: read.callback<NonNullable<RetryingFetchOptions['shouldRetry']>>,
   isRepeatable: read.callback<NonNullable<RetryingFetchOptions['isRepeatable']>>,
@@ -82,30 +98,48 @@ const READERS = {
   cost: core.cost,
   retryNested: core.retryNested,
 };
-const INTERVAL_OPTIONS = ['initialInterval', 'exponentiationFactor', 'maxInterval'] as const;
-const POLICY_OPTIONS = ['maxAttempts', 'maxDuration', 'backOff', ...INTERVAL_OPTIONS] as const;
+
+/** Each of our names, with Restate's for the same. */
+const COUNT_PAIR = ['maxRetries', 'maxAttempts'] as const;
+const DELAY_PAIRS = [
+  ['delay', 'initialInterval'],
+  ['multiplier', 'exponentiationFactor'],
+  ['maxDelay', 'maxInterval'],
+] as const;
+const PAIRS: readonly (readonly Name[])[] = [COUNT_PAIR, ...DELAY_PAIRS];
+const DELAY_OPTIONS = DELAY_PAIRS.flat();
+const POLICY_OPTIONS = [...COUNT_PAIR, 'backOff', 'preset', ...DELAY_OPTIONS] as const;
+
+type Name = keyof typeof READERS;
+type PolicyOption = (typeof POLICY_OPTIONS)[number];
 
 /** Options that have been checked. */
-export type FetchOptions = {
-  [Name in keyof typeof READERS]?: ReturnType<(typeof READERS)[Name]> | undefined;
-};
+export type FetchOptions = { [Key in Name]?: ReturnType<(typeof READERS)[Key]> | undefined };
 
 /** Checks the options of a fetch, or a request's overrides of them. */
 export function readFetchOptions(owner: string, options: unknown): FetchOptions {
   return check(read.options(owner, options, READERS));
 }
 
+/** Refuses the options that a template's policy stands for. */
+export function checkBesideTemplate(given: FetchOptions): void {
+  refuseBeside('A template', findGiven(given, ['policy', ...POLICY_OPTIONS]), 'the template');
+}
+
 /** Refuses options that do not go together. */
 function check(given: FetchOptions): FetchOptions {
-  const conflicting = findIntervalOption(given);
+  const pair = PAIRS.find((names) => names.every((name) => given[name] !== undefined));
+  if (pair) throw new TypeError(`${pair.join(' and ')} set the same thing. Give only one`);
+  const conflicting = findGiven(given, DELAY_OPTIONS);
   if (given.backOff && conflicting) {
     throw new TypeError(
       `backOff cannot be combined with ${conflicting} (given ${given[conflicting]}): ` +
         'the back-off sets the delays',
     );
   }
-  const bound = given.policy && POLICY_OPTIONS.find((name) => given[name] !== undefined);
-  if (bound) throw new TypeError(`policy cannot be combined with ${bound}. Set that in the policy`);
+  if (given.policy) {
+    refuseBeside('policy', findGiven(given, [...POLICY_OPTIONS, 'maxDuration']), 'the policy');
+  }
   if (given.resume && given.bufferResponse) {
     throw new TypeError(
       'resume cannot be combined with bufferResponse, which starts a cut body again',
@@ -116,10 +150,11 @@ function check(given: FetchOptions): FetchOptions {
 
 /** A fetch's options with a request's on top. Listeners and guards add up. */
 export function override(base: FetchOptions, overrides: FetchOptions): FetchOptions {
-  const replaced = [
-    ...(overrides.policy ? POLICY_OPTIONS : []),
-    ...(overrides.backOff ? INTERVAL_OPTIONS : []),
-    ...(findIntervalOption(overrides) ? ['backOff'] : []),
+  const replaced: readonly string[] = [
+    ...PAIRS.filter((names) => findGiven(overrides, names)).flat(),
+    ...(overrides.policy ? [...POLICY_OPTIONS, 'maxDuration'] : []),
+    ...(overrides.backOff ? DELAY_OPTIONS : []),
+    ...(findGiven(overrides, DELAY_OPTIONS) ? ['backOff'] : []),
     ...(overrides.resume ? ['bufferResponse'] : []),
     ...(overrides.bufferResponse ? ['resume'] : []),
   ];
@@ -131,8 +166,17 @@ export function override(base: FetchOptions, overrides: FetchOptions): FetchOpti
   });
 }
 
-function findIntervalOption(options: FetchOptions): (typeof INTERVAL_OPTIONS)[number] | undefined {
-  return INTERVAL_OPTIONS.find((name) => options[name] !== undefined);
+function findGiven<Key extends Name>(
+  options: FetchOptions,
+  names: readonly Key[],
+): Key | undefined {
+  return names.find((name) => options[name] !== undefined);
+}
+
+function refuseBeside(owner: string, name: Name | undefined, place: string): void {
+  if (name === undefined) return;
+  const given = name === 'preset' ? 'onTransientErrors' : name;
+  throw new TypeError(`${owner} cannot be combined with ${given}. Set that in ${place}`);
 }
 
 function orUnbounded(readBound: Reader<number>): Reader<number> {

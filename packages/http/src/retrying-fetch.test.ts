@@ -444,7 +444,7 @@ describe('bad options', () => {
     [{ maxReplayBytes: '8 MiB' }, 'maxReplayBytes must'],
     [{ attemptTimeout: 0 }, 'attemptTimeout must'],
     [{ shouldRetry: [503] }, 'shouldRetry must'],
-    [{ maxRetries: 2 }, 'has no option "maxRetries" (given 2). Use maxAttempts, which counts'],
+    [{ timeout: 2 }, /has no option "timeout".*attemptTimeout.*maxDuration/],
     [
       { signal: AbortSignal.abort() },
       /^(createRetryingFetch|retry) has no option "signal".*It takes/,

@@ -1,10 +1,19 @@
-import { callUserCallback } from '@retrykit/core/internal';
+import type { RetryTemplate } from '@retrykit/core';
+import {
+  always,
+  callUserCallback,
+  derivedFrom,
+  planSourceOf,
+  type Plan,
+  type PlanSource,
+} from '@retrykit/core/internal';
 import { Exchange } from './exchange.js';
 import { isIdempotent, type RequestSummary } from './idempotency.js';
 import { isAttempt } from './global-fetch.js';
 import {
   override,
   readFetchOptions,
+  type FetchCallOptions,
   type FetchOptions,
   type RetryingFetchOptions,
 } from './options.js';
@@ -22,23 +31,47 @@ export type RetryingFetch = (
  * default it makes up to 6 attempts within 60 seconds, and obeys `Retry-After`. Like fetch, it
  * resolves with the last response, whatever its status, or rejects with the last network error.
  */
-export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch {
-  return createFetch(options);
+export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch;
+/**
+ * Makes such a fetch that retries as the template says, and follows its changes. A failure is
+ * retried only if the template's filters and `shouldRetry` both accept it.
+ */
+export function createRetryingFetch(
+  template: RetryTemplate,
+  options?: FetchCallOptions,
+): RetryingFetch;
+export function createRetryingFetch(templateOrOptions?: unknown, options?: unknown): RetryingFetch {
+  const template = planSourceOf(templateOrOptions);
+  if (template) return createFetch(options, { template });
+  if (options === undefined) return createFetch(templateOrOptions, {});
+  throw new TypeError('createRetryingFetch takes more options only after a template');
 }
 
-/** Makes a retrying fetch that may add headers to each attempt. */
-export function createFetch(options: unknown, headersOfAttempt?: HeadersOfAttempt): RetryingFetch {
+interface Extras {
+  readonly template?: PlanSource;
+  readonly headersOfAttempt?: HeadersOfAttempt;
+}
+
+/** Makes a retrying fetch that may follow a template, or add headers to each attempt. */
+export function createFetch(
+  options: unknown,
+  { template, headersOfAttempt }: Extras,
+): RetryingFetch {
   const base = readFetchOptions('createRetryingFetch', options);
   const earlierGlobal = globalThis.fetch;
-  const baseSettings = createSettings(base, earlierGlobal, headersOfAttempt);
+  const settingsOf = (given: FetchOptions, templatePlan?: Plan): FetchSettings =>
+    createSettings(given, { globalFetch: earlierGlobal, headersOfAttempt, templatePlan });
+  const getBaseSettings = template
+    ? derivedFrom(template, (plan) => settingsOf(base, plan))
+    : always(settingsOf(base));
 
   function settingsFor(retry: RetryingFetchOptions | boolean | number): FetchSettings {
-    if (retry === true || typeof retry === 'number') return baseSettings;
+    if (retry === true || typeof retry === 'number') return getBaseSettings();
     const changed: FetchOptions =
       retry === false
-        ? { ...base, policy: undefined, maxAttempts: 1, hedge: false }
+        ? { ...base, maxDuration: 0, hedge: false }
         : override(base, readFetchOptions('retry', retry));
-    return createSettings(changed, earlierGlobal, headersOfAttempt);
+    return settingsOf(changed, template?.());
   }
 
   return async function retryingFetch(input, init) {

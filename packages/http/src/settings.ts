@@ -1,10 +1,10 @@
-import { createPlan, obeyingHints, type Attempt, type Plan } from '@retrykit/core/internal';
-import { createBackOff } from './back-off.js';
+import type { Attempt, Plan } from '@retrykit/core/internal';
 import { defaultShouldRetry, type HttpFailure } from './failure.js';
-import type { Origins } from './failover.js';
+import { readOrigins, type Origins } from './failover.js';
 import { sendGlobally, type Fetch } from './global-fetch.js';
 import type { RequestSummary } from './idempotency.js';
 import type { FetchOptions } from './options.js';
+import { planOf } from './plan.js';
 import { buffer } from './response-body.js';
 
 /** Gives the headers to add to an attempt that follows this many earlier ones. */
@@ -30,47 +30,36 @@ export interface FetchSettings extends Pick<FetchOptions, 'isRepeatable' | 'hedg
   readonly failoverPlan: Plan | undefined;
 }
 
-/** Fills in the defaults and builds the back-off. */
-export function createSettings(
-  options: FetchOptions,
-  globalFetch: Fetch,
-  headersOfAttempt?: HeadersOfAttempt,
-): FetchSettings {
-  const { isRepeatable, hedge, resume, targets, policy } = options;
+/** What a fetch is made of, beside its options. */
+export interface FetchParts {
+  /** The global fetch, as it was when ours was made. */
+  readonly globalFetch: Fetch;
+  readonly headersOfAttempt: HeadersOfAttempt | undefined;
+  /** The present plan of the fetch's template, if it has one. */
+  readonly templatePlan?: Plan | undefined;
+}
+
+/** Fills in the defaults and builds the plans. */
+export function createSettings(options: FetchOptions, parts: FetchParts): FetchSettings {
+  const { globalFetch, headersOfAttempt, templatePlan } = parts;
+  const hedge = options.hedge ?? templatePlan?.hedge;
+  const pool = templatePlan?.targets;
+  const origins = options.targets ?? (pool && readOrigins('targets', pool));
+  const plan = planOf(options, templatePlan, hedge ? 'lengthen' : 'replace');
   return {
-    isRepeatable,
+    isRepeatable: options.isRepeatable,
     hedge,
-    resume,
+    resume: options.resume,
     fetch: options.fetch ?? sendGlobally,
     hasOwnFetch: (options.fetch ?? globalFetch) !== globalFetch,
     headersOfAttempt,
     shouldRetry: options.shouldRetry ?? defaultShouldRetry,
     maxReplayBytes: options.maxReplayBytes ?? 8 * 1024 * 1024,
-    attemptTimeout: options.attemptTimeout ?? Infinity,
+    attemptTimeout: plan.attemptTimeout,
     readInAttempt: options.bufferResponse ? buffer : undefined,
-    allowsRetries: maxRetriesOf(options) > 0,
-    origins: targets,
-    plan: planOf(options, policy || hedge ? 'lengthen' : 'replace'),
-    failoverPlan: targets && planOf(options, 'lengthen'),
+    allowsRetries: plan.rules.maxRetries !== 0,
+    origins,
+    plan,
+    failoverPlan: origins && planOf(options, templatePlan, 'lengthen'),
   };
-}
-
-/** A hint may `replace` the delay, as in Restate's client, or `lengthen` it, as in a policy. */
-function planOf(options: FetchOptions, hints: 'replace' | 'lengthen'): Plan {
-  const { policy, maxDuration = 60_000, respectRetryAfter = true } = options;
-  const { name, attemptTimeout, drain, listeners, guards, retryNested, key, cost } = options;
-  const runOptions = { name, attemptTimeout, drain, listeners, guards, retryNested, key, cost };
-  const plan = policy
-    ? createPlan({ ...runOptions, policy })
-    : createPlan({
-        ...runOptions,
-        backOff: createBackOff(options, respectRetryAfter && hints === 'replace'),
-        maxRetries: maxRetriesOf(options),
-        timeout: maxDuration,
-      });
-  return obeyingHints(plan, respectRetryAfter && hints === 'lengthen');
-}
-
-function maxRetriesOf({ maxAttempts = 6, maxDuration }: FetchOptions): number {
-  return maxDuration === 0 ? 0 : maxAttempts - 1;
 }

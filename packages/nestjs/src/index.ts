@@ -1,5 +1,5 @@
 /**
- * A retry scope for each request of a NestJS app.
+ * A retry scope for each request and message of a NestJS app.
  * @module @retrykit/nestjs
  */
 

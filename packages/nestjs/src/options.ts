@@ -1,21 +1,23 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FactoryProvider, ModuleMetadata } from '@nestjs/common';
-import type { DurationInput, RetryListener } from '@retrykit/core';
+import type { DurationInput, NumberInput, RetryListener } from '@retrykit/core';
 import { read, type OptionsRead } from '@retrykit/core/internal';
 import type { RetryScopeOptions } from '@retrykit/core/scope';
 
 /** The options of `RetryModule.forRoot`. */
 export interface RetryModuleOptions {
-  /** No retry starts this long after a request came in. It ends no request. Default: no limit. */
+  /** No retry starts this long after an HTTP request came in. It ends none. Default: no limit. */
   timeout?: DurationInput | undefined;
   /**
    * False keeps layers and services from multiplying their retries. A 5xx that comes from a run
    * that ran out of retries then carries `x-retries-exhausted: true`. Default: true.
    */
   retryNested?: boolean | string | undefined;
-  /** Told of every run of every request. */
+  /** The most retries of any run in a request or message. Default: no cap. */
+  maxRetries?: NumberInput | undefined;
+  /** Told of every run of every request and message. */
   listeners?: readonly RetryListener[] | undefined;
-  /** Gives one request's scope options. Those that are set replace the module's. */
+  /** Gives one HTTP request's scope options. Those that are set replace the module's. */
   perRequest?(request: IncomingMessage, response: ServerResponse): RetryScopeOptions | undefined;
   /** At shutdown, retries that can start within this time go on. Default: 10 seconds. */
   shutdownGrace?: DurationInput | undefined;
@@ -33,10 +35,11 @@ export interface RetryModuleAsyncOptions {
   useFactory(...providers: never[]): RetryModuleOptions | Promise<RetryModuleOptions>;
 }
 
-const { timeout, retryNested, listeners, signal, drain } = read.coreOptions;
-const SCOPE_READERS = { timeout, retryNested, listeners, signal, drain };
+const { timeout, maxRetries, retryNested, listeners, signal, drain } = read.coreOptions;
+const SCOPE_READERS = { timeout, maxRetries, retryNested, listeners, signal, drain };
 const READERS = {
   timeout,
+  maxRetries,
   retryNested,
   listeners,
   perRequest: read.callback<(request: IncomingMessage, response: ServerResponse) => unknown>,
@@ -54,11 +57,11 @@ export function readModuleOptions(options: unknown): ModuleSettings {
 
 /** The options of one request's scope. */
 export function scopeOptionsOf(
-  { timeout, retryNested, listeners, perRequest }: ModuleSettings,
+  { timeout, maxRetries, retryNested, listeners, perRequest }: ModuleSettings,
   request: IncomingMessage,
   response: ServerResponse,
 ): OptionsRead<typeof SCOPE_READERS> {
   const own = perRequest?.(request, response) ?? undefined;
   const given = read.options('The result of perRequest', own, SCOPE_READERS);
-  return { timeout, retryNested, listeners, ...given };
+  return { timeout, maxRetries, retryNested, listeners, ...given };
 }

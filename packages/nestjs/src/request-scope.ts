@@ -1,8 +1,11 @@
 import { currentScope, type ScopedCall } from '@retrykit/core/internal';
 import { outsideRetryScope, withRetryScope, type RetryScopeOptions } from '@retrykit/core/scope';
+import { Endings } from './endings.js';
 
-/** The retry scope of one request. It is open for as long as the response or a handler holds it. */
+/** The scope of one request or message. It is open for as long as a response or handler holds it. */
 export class RequestScope {
+  readonly endings = new Endings();
+
   readonly #options: RetryScopeOptions;
   readonly #deadline: number;
   #holders = 0;
@@ -11,7 +14,7 @@ export class RequestScope {
 
   /** `timeout` counts from now, and is in milliseconds. */
   constructor(options: RetryScopeOptions & { timeout?: number | undefined }) {
-    this.#options = options;
+    this.#options = { ...options, listeners: [...(options.listeners ?? []), this.endings] };
     this.#deadline = performance.now() + (options.timeout || Infinity);
   }
 

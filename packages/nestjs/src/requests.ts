@@ -1,25 +1,33 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { GRACE_PERIOD, GracePeriod } from '@retrykit/core/internal';
+import type { ArgumentsHost } from '@nestjs/common';
+import { GRACE_PERIOD, propertyOf, type GracePeriod } from '@retrykit/core/internal';
 import { flagExhaustion } from './exhaustion.js';
 import { scopeOptionsOf, type ModuleSettings } from './options.js';
 import { RequestScope } from './request-scope.js';
 
 const scopes = new WeakMap<object, RequestScope>();
 
-/** The scope of Node's request, or of Fastify's. */
-export function scopeOf(request: { raw?: object }): RequestScope | undefined {
-  return scopes.get(request.raw ?? request);
+/** The scope of the HTTP request that a handler or resolver is serving. */
+export function scopeOf(host: ArgumentsHost): RequestScope | undefined {
+  const type = host.getType<string>();
+  if (type !== 'http' && type !== 'graphql') return undefined;
+  // A resolver's third argument is its context.
+  const request =
+    type === 'http' ? host.getArgByIndex(0) : propertyOf(host.getArgByIndex(2), 'req');
+  // Fastify's request holds Node's.
+  return scopes.get(Object(propertyOf(request, 'raw') ?? request));
 }
 
-/** The HTTP requests of one app: it gives each a scope, and ends their retries at shutdown. */
+/** The HTTP requests of one app. It gives each a scope. */
 export class Requests {
   readonly #settings: ModuleSettings;
-  readonly #gracePeriod = new GracePeriod();
+  readonly #gracePeriod: GracePeriod;
   readonly #openResponses = new Set<ServerResponse>();
-  #endGracePeriod: (() => void) | undefined;
+  #isClosing = false;
 
-  constructor(settings: ModuleSettings) {
+  constructor(settings: ModuleSettings, gracePeriod: GracePeriod) {
     this.#settings = settings;
+    this.#gracePeriod = gracePeriod;
   }
 
   readonly middleware = (
@@ -38,15 +46,10 @@ export class Requests {
     scope.enter(next);
   };
 
-  /** Ends the waits that would outlast the grace period, and all retries once that is over. */
+  /** From now on, each connection closes after its response. */
   beginShutdown(): void {
-    this.#endGracePeriod ??= this.#gracePeriod.start(this.#settings.shutdownGrace ?? 10_000);
+    this.#isClosing = true;
     for (const response of this.#openResponses) closeAfter(response);
-  }
-
-  /** The server has closed, so no retry can help a client any more. */
-  endShutdown(): void {
-    this.#endGracePeriod?.();
   }
 
   #untilClosed(response: ServerResponse, onClose: () => void): void {
@@ -55,7 +58,7 @@ export class Requests {
     };
     this.#openResponses.add(response);
     response.once('finish', close).once('close', close);
-    if (this.#endGracePeriod) closeAfter(response);
+    if (this.#isClosing) closeAfter(response);
     // The client may have left during an earlier middleware.
     if (response.destroyed) close();
   }

@@ -1,16 +1,19 @@
 import {
   Inject,
   Module,
+  type BeforeApplicationShutdown,
   type DynamicModule,
   type NestModule,
   type OnApplicationShutdown,
   type OnModuleDestroy,
   type OnModuleInit,
 } from '@nestjs/common';
-import { ApplicationConfig, HttpAdapterHost } from '@nestjs/core';
-import { read } from '@retrykit/core/internal';
-import { MappingFilter, MappingInterceptor } from './exception-mapping.js';
+import { ApplicationConfig, HttpAdapterHost, ModulesContainer } from '@nestjs/core';
+import { GracePeriod, read } from '@retrykit/core/internal';
+import { interceptMessages } from './handler-classes.js';
 import { startLogging } from './logging.js';
+import { MappingFilter } from './mapping-filter.js';
+import { Messages } from './messages.js';
 import {
   readModuleOptions,
   type ModuleSettings,
@@ -18,23 +21,32 @@ import {
   type RetryModuleOptions,
 } from './options.js';
 import { Requests } from './requests.js';
-import { ScopeInterceptor } from './scope-interceptor.js';
+import { RetryInterceptor } from './retry-interceptor.js';
 
 const OPTIONS = Symbol('RetryModuleOptions');
 
 /**
- * Runs each HTTP request in a retry scope, gives retrykit's errors their statuses, and logs
+ * Runs each HTTP request and message in a retry scope, gives retrykit's errors their statuses, and logs
  * retries. With no options it prevents retries only at shutdown, if they would start after the
  * grace period.
  */
 @Module({})
 export class RetryModule
-  implements NestModule, OnModuleInit, OnModuleDestroy, OnApplicationShutdown
+  implements
+    NestModule,
+    OnModuleInit,
+    OnModuleDestroy,
+    BeforeApplicationShutdown,
+    OnApplicationShutdown
 {
   readonly #adapterHost: HttpAdapterHost;
   readonly #config: ApplicationConfig;
+  readonly #settings: ModuleSettings;
+  readonly #gracePeriod = new GracePeriod();
   readonly #requests: Requests;
-  readonly #logs: boolean;
+  readonly #messages: Messages;
+  readonly #stopIntercepting: () => void;
+  #endGracePeriod: (() => void) | undefined;
   #stopLogging: (() => void) | undefined;
 
   /** @hidden */
@@ -42,14 +54,17 @@ export class RetryModule
     @Inject(OPTIONS) settings: ModuleSettings,
     @Inject(HttpAdapterHost) adapterHost: HttpAdapterHost,
     @Inject(ApplicationConfig) config: ApplicationConfig,
+    @Inject(ModulesContainer) modules: ModulesContainer,
   ) {
     this.#adapterHost = adapterHost;
     this.#config = config;
-    this.#requests = new Requests(settings);
-    this.#logs = settings.logger ?? true;
-    // Added before any of the app's own, ours are the outermost interceptors.
-    config.addGlobalInterceptor(new ScopeInterceptor());
-    config.addGlobalInterceptor(new MappingInterceptor(config));
+    this.#settings = settings;
+    this.#requests = new Requests(settings, this.#gracePeriod);
+    this.#messages = new Messages(settings, this.#gracePeriod);
+    const interceptor = new RetryInterceptor(config, this.#messages);
+    // Added before any of the app's own, ours is the outermost interceptor.
+    config.addGlobalInterceptor(interceptor);
+    this.#stopIntercepting = interceptMessages(modules, interceptor);
   }
 
   /** The module, to import once in the root module. */
@@ -80,17 +95,25 @@ export class RetryModule
 
   /** @hidden */
   onModuleInit(): void {
-    if (this.#logs) this.#stopLogging = startLogging();
+    if (this.#settings.logger ?? true) this.#stopLogging = startLogging();
   }
 
   /** @hidden */
   onModuleDestroy(): void {
+    this.#endGracePeriod ??= this.#gracePeriod.start(this.#settings.shutdownGrace ?? 10_000);
     this.#requests.beginShutdown();
   }
 
   /** @hidden */
+  beforeApplicationShutdown(): Promise<void> {
+    return this.#messages.finishRetries();
+  }
+
+  /** @hidden */
   onApplicationShutdown(): void {
-    this.#requests.endShutdown();
+    // The server has closed, so no retry can help a client any more.
+    this.#endGracePeriod?.();
+    this.#stopIntercepting();
     this.#stopLogging?.();
   }
 }

@@ -66,9 +66,9 @@ describe.each(PLATFORMS)('on %s', (platform) => {
   });
 
   describe.each([
-    ['the fetch', (url) => retrying(url).then(fail)],
-    ['retry', (url) => threeAttempts().invoke(() => check(fetch(url)))],
-  ])('a chain of three services that call by %s', (_, send) => {
+    ['the fetch', (url) => retrying(url).then(fail), 500],
+    ['retry', (url) => threeAttempts().invoke(() => check(fetch(url))), 503],
+  ])('a chain of three services that call by %s', (_, send, status) => {
     test.each([
       [options, 3],
       [{}, 27],
@@ -79,7 +79,7 @@ describe.each(PLATFORMS)('on %s', (platform) => {
         const next = `${app.url}/work`;
         app = await startApp(platform, { options, handler: () => send(next) });
       }
-      expect([(await app.request()).status, call.mock.calls.length]).toEqual([500, count]);
+      expect([(await app.request()).status, call.mock.calls.length]).toEqual([status, count]);
     });
   });
 

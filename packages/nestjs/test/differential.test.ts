@@ -80,7 +80,8 @@ test.each(PLATFORMS.flatMap((platform) => [1, 2].map((seed) => [platform, seed])
   async (platform, seed) => {
     const scenario = fc.sample(orders, { seed, numRuns: 40 });
     const without = await statusesOf(platform, scenario, []);
-    expect(await statusesOf(platform, scenario, undefined)).toEqual(without);
+    const mapped = without.map((status) => (status === 500 ? 503 : status));
+    expect(await statusesOf(platform, scenario, undefined)).toEqual(mapped);
     expect(new Set(without)).toEqual(new Set([200, 500]));
   },
 );

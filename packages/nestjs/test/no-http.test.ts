@@ -18,26 +18,3 @@ test('an app with no HTTP server starts, and gets no filter', async () => {
 
   expect(filters).toEqual([]);
 });
-
-test('a microservice’s handler runs in no scope, and its error is not mapped', async () => {
-  @Module({
-    imports: [RetryModule.forRoot({ timeout: '1s' })],
-    providers: [
-      {
-        provide: 'config',
-        inject: [ApplicationConfig],
-        useFactory: (config: ApplicationConfig) => config,
-      },
-    ],
-  })
-  class WorkerModule {}
-  const app = await NestFactory.createApplicationContext(WorkerModule, { logger: false });
-  const interceptors = app.get<ApplicationConfig>('config').getGlobalInterceptors();
-  await app.close();
-
-  const [context, items] = [{ getType: () => 'rpc' }, {}];
-  const results = interceptors.map((each) =>
-    each.intercept(context as never, { handle: () => items as never }),
-  );
-  expect(results.map((result) => result === items)).toEqual([true, true]);
-});

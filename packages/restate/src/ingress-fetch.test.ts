@@ -80,7 +80,7 @@ test.each([
   [{ workflows: [{}] }, /^workflows.*\[0\] must be text/],
   [{ workflows: [], fetch: 1 }, /^fetch must be a function/],
   [{ workflows: [], isRepeatable: true }, /^isRepeatable must be a function/],
-  [{ workflows: [], maxRetries: 1 }, /Use maxAttempts/],
+  [{ workflows: [], timeout: 1 }, /maxDuration/],
 ])('refuses %j', (options, message) => expect(() => createIngressFetch(options)).toThrow(message));
 
 describe('under the official client', () => {

@@ -34,9 +34,11 @@ export function createIngressFetch(options: IngressFetchOptions): RetryingFetch 
       clientAttempt(request.headers) === 1 &&
       (isRepeatable ? isRepeatable(request) : isSafeOnIngress(request, names)),
   };
-  return createFetch(settings, ({ headers }, earlier) => ({
-    [ATTEMPT_HEADER]: String(clientAttempt(headers) + earlier),
-  }));
+  return createFetch(settings, {
+    headersOfAttempt: ({ headers }, earlier) => ({
+      [ATTEMPT_HEADER]: String(clientAttempt(headers) + earlier),
+    }),
+  });
 }
 
 function clientAttempt(headers: Headers): number {

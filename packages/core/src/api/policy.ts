@@ -1,6 +1,9 @@
 import type { Duration } from 'luxon';
 import type { BackOff } from './back-off.js';
 
+/** Exists only for the compiler, on `onTransientErrors`, so that no spread of it is a policy. */
+export declare const IS_PRESET: unique symbol;
+
 /** Says which failures deserve a retry, how long to wait and when to stop. It holds no progress. */
 export interface RetryPolicy {
   /** Whether this failure may be retried. It must answer synchronously. */
@@ -12,4 +15,6 @@ export interface RetryPolicy {
    * interrupts an attempt. Read once per template. Left out or zero: no timeout.
    */
   getTimeout?(): Duration;
+  /** @hidden */
+  readonly [IS_PRESET]?: undefined;
 }

@@ -1,5 +1,6 @@
 import type { Attempt } from '../engine/attempts/attempt.js';
 import type { Arguments } from '../engine/work.js';
+import { findEndedStreams } from './ended-streams.js';
 import { substituteSignal } from './substitute-signal.js';
 import { replaceSignals, signalsIn } from './signals.js';
 import { explainUsedArgument, findUsedSource } from './used-arguments.js';
@@ -8,8 +9,12 @@ import { explainUsedArgument, findUsedSource } from './used-arguments.js';
 export class CallArguments implements Arguments {
   readonly values: unknown[];
 
+  /** The streams that had ended before the call. */
+  readonly #ended: readonly object[];
+
   constructor(values: unknown[]) {
     this.values = values;
+    this.#ended = findEndedStreams(values);
   }
 
   get signals(): readonly AbortSignal[] {
@@ -17,11 +22,11 @@ export class CallArguments implements Arguments {
   }
 
   whyNotRepeatable(error: unknown): string | undefined {
-    return explainUsedArgument(this.values, error);
+    return explainUsedArgument(this.values, this.#ended, error);
   }
 
   hasOneShot(): boolean {
-    return findUsedSource(this.values, true) !== undefined;
+    return findUsedSource(this.values, this.#ended, true) !== undefined;
   }
 
   /** One attempt's arguments. If a timeout or hedge may end it, they get its own signal. */

@@ -17,8 +17,12 @@ interface Location {
 }
 
 /** Says why a call cannot be repeated, if its failed attempt may have used up an argument. */
-export function explainUsedArgument(args: readonly unknown[], error: unknown): string | undefined {
-  const location = findUsedSource(args, isOrWraps(error, AttemptTimeoutError));
+export function explainUsedArgument(
+  args: readonly unknown[],
+  ignored: readonly object[],
+  error: unknown,
+): string | undefined {
+  const location = findUsedSource(args, ignored, isOrWraps(error, AttemptTimeoutError));
   return (
     location &&
     `A retry would repeat or skip data, since ${escapeControls(location)} is a stream or iterator ` +
@@ -33,6 +37,7 @@ export function explainUsedArgument(args: readonly unknown[], error: unknown): s
  */
 export function findUsedSource(
   args: readonly unknown[],
+  ignored: readonly object[],
   isStillRunning: boolean,
 ): string | undefined {
   const locations = new Map<object, Location>();
@@ -45,6 +50,7 @@ export function findUsedSource(
     try {
       // A socket or request that a client or a response holds is not this call's data.
       if (name !== argument && hasMethod(value, 'setNoDelay')) continue;
+      if (ignored.includes(value) || isWebSocket(value)) continue;
       const usage = usageOf(value);
       if (usage === 'used' || (usage === 'unused' && isStillRunning)) return name;
       const isInstance = !isCollection(value) && !isPlainObject(value);
@@ -66,6 +72,11 @@ export function findUsedSource(
     }
   }
   return undefined;
+}
+
+/** It keeps streams for its frames, which are not this call's data either. */
+function isWebSocket(value: object): boolean {
+  return hasMethod(value, 'send') && hasMethod(value, 'ping');
 }
 
 function isCollection(value: object): value is unknown[] | Map<unknown, unknown> | Set<unknown> {

@@ -9,6 +9,7 @@ import { deadlineOf, type Surroundings } from '../nesting/link.js';
 import { nextStartNumber } from '../nesting/marks.js';
 import { findSurroundings } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
+import { areRetriesDisabled } from '../runtime/disable-retries.js';
 import { refusePromise } from '../runtime/promises.js';
 import type { Candidate, Route } from '../targets/route.js';
 import { START_ROUTE } from '../targets/target-pool.js';
@@ -45,6 +46,8 @@ export class History {
   #bans: Bans | undefined;
   #key: IdempotencyKey | undefined;
   #delays: BackOffExecution | undefined;
+  /** How many of those delays it has taken. */
+  #retries = 0;
   #startedAt: number | undefined;
   /** Milliseconds of waits that `skipDelays` has skipped. They still count towards the timeout. */
   #skipped = 0;
@@ -62,7 +65,7 @@ export class History {
     this.results = new Results(work.discard?.bind(work) ?? plan.discard);
     this.#route = plan.targets?.[START_ROUTE]({
       clock: this,
-      canMove: plan.rules.maxRetries !== 0 && !work.cannotMove,
+      canMove: plan.rules.maxRetries !== 0 && this.retryCap > 0 && !work.cannotMove,
       first: work.firstTarget,
       begunAt: work.begunAt?.(),
     });
@@ -119,6 +122,16 @@ export class History {
     return deadline === Infinity ? deadline : deadline - clock.now();
   }
 
+  /** The most retries that its scopes allow, or `Infinity`. */
+  get retryCap(): number {
+    return areRetriesDisabled() ? 0 : (this.plan.scope?.maxRetries ?? Infinity);
+  }
+
+  /** Whether it has made all the retries that its scopes allow. */
+  get isAtCap(): boolean {
+    return this.#retries >= this.retryCap;
+  }
+
   get #name(): string {
     return this.plan.name ?? (this.work.name || 'anonymous');
   }
@@ -153,6 +166,11 @@ export class History {
     this.#targetName = targetName;
   }
 
+  /** The failure before the latest counts as the latest one again. */
+  returnToPrevious(): void {
+    this.returnTo(this.#failures.at(-2), this.#targetName);
+  }
+
   /** Remembers the latest failure as a target's answer, unless the target could not be reached. */
   noteAnswer(isRejectedResult: boolean): void {
     const failure = this.#failures.at(-1);
@@ -175,12 +193,14 @@ export class History {
   nextDelay(): number {
     const delay = this.#askBackOff(() => (this.#delays ??= this.#startBackOff()));
     if (delay === STOP) this.#delays = STOPPED;
+    else this.#retries++;
     return delay;
   }
 
   /** Whether the policy allows any retry after the latest failure. This uses up none. */
   allowsRetry(): boolean {
     const { maxRetries } = this.plan.rules;
+    if (this.retryCap === 0) return false;
     if (maxRetries !== undefined) return maxRetries > 0;
     return this.#askBackOff(() => this.#startBackOff()) !== STOP;
   }
@@ -210,6 +230,7 @@ export class History {
     this.#attempts = 1;
     this.#failures = this.#failures.slice(-1);
     this.#delays = undefined;
+    this.#retries = 0;
     this.backdate(0);
   }
 

@@ -115,6 +115,7 @@ export class Round {
       isStillRunning &&
       isRepeatable &&
       this.#budget.remaining > 0 &&
+      this.#history.retryCap > 0 &&
       !findAborted(plan.signals) &&
       !findStop(this.#history)
     );

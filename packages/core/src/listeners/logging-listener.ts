@@ -1,4 +1,5 @@
 import type { RetryListener } from '../api/listener.js';
+import { NO_RETRY_ALLOWED } from '../engine/decisions/decide.js';
 import { describeError, withoutUrlSecrets } from '../failures/describe-error.js';
 import { escapeControls } from '../options/describe.js';
 import { hasMethod } from '../options/objects.js';
@@ -14,7 +15,7 @@ export interface RetryLogger {
 
 /**
  * A listener that logs one line per retry, hedge and give-up, by default to the console. A first
- * attempt that is not retryable, such as a 404, is not logged.
+ * attempt that is not retryable, such as a 404, is not logged, and nor is one under a cap of 0.
  */
 export function loggingListener(logger: RetryLogger = console): RetryListener {
   if (!hasMethod(logger, 'warn') || !hasMethod(logger, 'error')) {
@@ -33,7 +34,9 @@ export function loggingListener(logger: RetryLogger = console): RetryListener {
     onRetryPolicyInterruption: (_state, exception) => logger.warn(exception.message),
     onRetryPolicyTimeout: (_state, exception) => logger.error(exception.message),
     onRetryPolicyExhaustion: (_state, { reason, retryCount, explanation, message }) =>
-      (reason !== 'not-retryable' || retryCount > 0 || explanation) && logger.error(message),
+      explanation !== NO_RETRY_ALLOWED.explanation &&
+      (reason !== 'not-retryable' || retryCount > 0 || explanation) &&
+      logger.error(message),
   };
 }
 

@@ -32,8 +32,8 @@ export function adviseOnOption(name: string, known: readonly string[]): string {
   if (name === 'maxAttempts') {
     return 'Use maxRetries in the policy, which does not count the first attempt';
   }
-  if (name === 'maxRetries' && known.includes('maxAttempts')) {
-    return 'Use maxAttempts, which counts the first attempt';
+  if (name === 'timeout' && known.includes('maxDuration')) {
+    return 'Use attemptTimeout to end an attempt that hangs, or maxDuration to limit the retries';
   }
   if (name === 'shouldRetry' && known.includes('policy')) {
     return 'Give a test of the error as predicate, or a whole policy as { policy }';

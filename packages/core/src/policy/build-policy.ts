@@ -6,7 +6,7 @@ import { plainPolicy } from './plain-policy.js';
 import type { PolicySettings } from './policy-options.js';
 
 /** A policy made by one of the factories, which has all three methods. */
-export type BuiltRetryPolicy = Readonly<Required<RetryPolicy>>;
+export type BuiltRetryPolicy = Readonly<Required<Pick<RetryPolicy, keyof RetryPolicy & string>>>;
 
 /** Makes a policy of checked options, refusing those that do not go together. */
 export function buildPolicy(settings: PolicySettings, ownBackOff?: BackOff): BuiltRetryPolicy {

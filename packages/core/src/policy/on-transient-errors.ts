@@ -1,3 +1,4 @@
+import type { IS_PRESET } from '../api/policy.js';
 import { isTransient } from '../failures/classify.js';
 import type { ErrorMatcher } from '../failures/matchers.js';
 import type { PolicySettings, Preset, RetryPolicyOptions } from './policy-options.js';
@@ -41,6 +42,8 @@ const preset: Preset = Object.freeze({
 export const onTransientErrors: Readonly<Omit<RetryPolicyOptions, 'includes'>> & {
   /** `[isTransient]` */
   readonly includes: readonly ErrorMatcher[];
+  /** @hidden */
+  readonly [IS_PRESET]?: true;
 } = /* @__PURE__ */ withHiddenDefaults();
 
 /** Only `preset` is enumerable, so that a spread keeps the user's options and ours apart. */

@@ -9,7 +9,7 @@ import { RULES, rulesFrom } from './rules.js';
 export function plainPolicy(
   settings: PolicySettings,
   ownBackOff?: BackOff,
-): Readonly<Required<Omit<RetryPolicy, 'getTimeout'>>> {
+): Readonly<Required<Pick<RetryPolicy, 'shouldRetry' | 'getBackOff'>>> {
   const rules = rulesFrom(settings);
   const backOff = ownBackOff ?? rules.getBackOff();
   const toString = (): string => describePolicy(withPreset(settings), backOff);

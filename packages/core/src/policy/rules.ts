@@ -66,14 +66,20 @@ export function rulesOf(policy: RetryPolicy): Rules {
   };
 }
 
+/** The settings of the built-in back-off, with a default for those that are unset. */
+export function withDefaultDelays(settings: PolicySettings): PolicySettings {
+  const { maxRetries = DEFAULT_MAX_RETRIES, delay = 1000, multiplier = 1, jitter = 0 } = settings;
+  return { ...settings, maxRetries, delay, multiplier, jitter };
+}
+
 function exponentialBackOff(settings: PolicySettings): BackOff {
   const {
-    maxRetries = DEFAULT_MAX_RETRIES,
-    delay = 1000,
-    multiplier = 1,
+    maxRetries,
+    delay,
+    multiplier,
     jitter,
     maxDelay = Infinity,
-  } = settings;
+  } = withDefaultDelays(settings);
   return new ExponentialBackOff({
     initialInterval: delay,
     multiplier,

@@ -15,7 +15,7 @@ export function* giveUp(history: History, stop: Stop, inner: GiveUpKind | undefi
   const [{ failsWith }, { signals }] = [history.work, history.plan];
   if (history.failures.length === 0 && 'error' in stop) history.record(stop.error);
   history.returnToLastAnswer();
-  const recover = wantedToRetry(stop) ? history.plan.recover : undefined;
+  const recover = wantedToRetry(history, stop) ? history.plan.recover : undefined;
   const throwsException = failsWith === 'exception' || history.failures.length === 0;
   const exception = announce(history, stop, throwsException || recover !== undefined);
   const last = history.failures.at(-1);

@@ -33,7 +33,7 @@ export function tellOuterRuns(
 ): void {
   const { work, surroundings, attempts, failures } = history;
   // A drained run says nothing about the service, which another process may well retry.
-  const isOwn = wantedToRetry(stop) && stop.reason !== 'drained' && !work.isSingleAttempt;
+  const isOwn = wantedToRetry(history, stop) && stop.reason !== 'drained' && !work.isSingleAttempt;
   if (!isOwn && !inner) return;
 
   const hasRetried = isOwn && attempts > 1;

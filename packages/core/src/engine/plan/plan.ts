@@ -78,6 +78,16 @@ export function obeyingHints(plan: Plan, respectRetryAfter: boolean): Plan {
   return { ...plan, rules: { ...plan.rules, respectRetryAfter } };
 }
 
+/** The plan with one attempt in place of its policy. */
+export function withoutRetries(plan: Plan): Plan {
+  return { ...plan, rules: rulesFrom({ maxRetries: 0 }) };
+}
+
+/** The plan for a front end that decides for each call whether it goes to the targets. */
+export function withoutTargets(plan: Plan): Plan {
+  return { ...plan, targets: undefined };
+}
+
 /** The plan of a call that is made at this position in a scope. */
 export function withScope(plan: Plan, scope: ScopedCall, sleep: Sleeper | undefined): Plan {
   return { ...plan, scope, sleep, needsFullRun: true };
