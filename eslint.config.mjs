@@ -82,6 +82,7 @@ export default defineConfig(
   CORE_LAYERS.map((layer, index) =>
     restrictImports(`packages/core/src/${layer}/**/*.ts`, [], CORE_LAYERS.slice(0, index)),
   ),
+  restrictImports('packages/core/src/registry/*.ts', [], [...CORE_LAYERS, 'retry-template.js']),
   restrictImports(
     'packages/core/src/engine/*/*.ts',
     [],

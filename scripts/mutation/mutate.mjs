@@ -61,6 +61,7 @@ const PARTS = {
   listeners: ['core/src/listeners', 'core/src/{targets/targets,hedging/hedge}'],
   guards: ['core/src/guards', 'core/src/targets/target*'],
   hedging: ['core/src/hedging', 'http/src/failover'],
+  registry: ['core/src/registry'],
   core: [
     'core/src',
     'core/src/{drivers/{stream,observable},engine/*/{grace-period,progress},hedging/hedge,nesting/give-ups,policy/on-transient-errors}',

@@ -36,7 +36,7 @@ test('turns unhealthy in an outage, and stops calling', async (t) => {
   const inventory = await serve(t, json(503));
   const get = await startShop(t, inventory);
 
-  await until(async () => (await get('/stock/a1'))[0] === 503);
+  await until(async () => (await get('/stock/a1'), (await get('/health'))[0] === 503));
 
   assert.deepEqual(await get('/health'), [503, { inventory: 'open' }]);
   assert.equal(inventory.requests, 10);

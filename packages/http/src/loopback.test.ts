@@ -6,14 +6,7 @@ import ky from 'ky';
 import { ofetch } from 'ofetch';
 import OpenAI from 'openai';
 import { Agent, fetch as undiciFetch } from 'undici';
-import {
-  abortListeners,
-  collectGarbage,
-  flaky,
-  recorder,
-  templateOf,
-  wait,
-} from '@retrykit/test-support';
+import { collectGarbage, flaky, recorder, templateOf, wait } from '@retrykit/test-support';
 import { fastFetch, serve, streamOf } from '@retrykit/test-support/http';
 import { until } from '@retrykit/test-support/until';
 import selfSigned from '../test/fixtures/self-signed.json';

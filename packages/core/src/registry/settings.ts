@@ -92,8 +92,9 @@ function splitsOf(names: readonly string[], variable: string): { policy: string;
 
 function sectionsOf(owner: string, value: unknown): [key: string, value: unknown][] {
   if (isUnset(value)) return [];
-  if (Object.prototype.toString.call(value) === '[object Object]')
+  if (Object.prototype.toString.call(value) === '[object Object]') {
     return Object.entries(value as object);
+  }
   throw wrongType(owner, 'an object', value);
 }
 
