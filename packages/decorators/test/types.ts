@@ -5,7 +5,10 @@ import {
   onTransientErrors,
   retry,
   retryOperator,
+  retryBatch,
   RetryPolicy,
+  RetryRegistry,
+  RetryTemplate,
   type RetryContext,
 } from '@retrykit/core';
 import { ConcurrencyLimit, Retryable, type RetryableOptions } from '@retrykit/decorators';
@@ -198,3 +201,48 @@ export const madeByHand: RetryContext = {
   reportProgress() {},
   reportCost() {},
 };
+
+const retries = new RetryRegistry({
+  plain: { ...onTransientErrors, attemptTimeout: '1s' },
+  policy: RetryPolicy.withDefaults(),
+  mirrors: { targets: ['a', 'b'] },
+});
+export const anyRegistry: RetryRegistry = retries;
+export const mirror: Promise<string> = retries.get('mirrors').invoke(({ target }) => target);
+export const sent = retryBatch([1], (items) => items, retries.get('plain'), {
+  cost: (all) => all.length,
+});
+// @ts-expect-error: an unknown name
+retries.get('paymnt');
+// @ts-expect-error: an unknown option
+new RetryRegistry({ a: { maxRetrys: 1 } });
+
+export class Named {
+  readonly template = retries.get('policy');
+
+  @Retryable(retries.get('mirrors'))
+  async plain(): Promise<void> {}
+
+  @Retryable((self: Named) => self.template, { recover: (_error: unknown, id: string) => id })
+  async recovered(id: string): Promise<string> {
+    return id;
+  }
+
+  // @ts-expect-error: recover gives another type
+  @Retryable(retries.get('plain'), { recover: () => 1 })
+  async wrong(): Promise<string> {
+    return '';
+  }
+
+  // @ts-expect-error: the preset is no policy
+  @Retryable({ ...onTransientErrors, shouldRetry: () => true })
+  async mixed(): Promise<void> {}
+}
+
+// @ts-expect-error: the preset is no policy
+void retry(() => 1, { ...onTransientErrors, shouldRetry: () => true });
+// @ts-expect-error: the preset is no policy
+new RetryTemplate({ ...onTransientErrors, shouldRetry: () => true });
+// @ts-expect-error: nor are any other options
+new RetryTemplate({ maxRetries: 1, shouldRetry: () => true });
+new RetryTemplate({ shouldRetry: () => true });
