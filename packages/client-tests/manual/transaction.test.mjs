@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { retry } from '@retrykit/core';
 import { host } from '../support/loopback.mjs';
 import { startPostgres } from '../support/postgres.mjs';
 import { importSample } from '../support/sample.mjs';
@@ -33,6 +34,32 @@ test('retries a serialization failure', async () => {
 
   assert.equal(attempts, 2);
   assert.deepEqual(await query('SELECT n FROM counter'), [{ n: 11 }]);
+});
+
+test('reports no success when a caught error has turned COMMIT into a rollback', async () => {
+  await query('CREATE TABLE orders (id int)');
+
+  const placed = transaction(async (client) => {
+    await client.query('INSERT INTO orders VALUES (1)');
+    await client.query('SELECT 1 / 0').catch(() => {});
+  });
+
+  await assert.rejects(placed, /aborted the transaction/);
+  assert.deepEqual(await query('SELECT id FROM orders'), []);
+});
+
+test('repeats the whole transaction for a conflict in an inner run, which makes one attempt', async () => {
+  await query('CREATE TABLE stock AS SELECT 0 AS n');
+  const attempts = { outer: 0, inner: 0 };
+
+  await transaction(async (client) => {
+    await client.query('SELECT n FROM stock');
+    if (++attempts.outer === 1) await query('UPDATE stock SET n = n + 10');
+    await retry(() => (attempts.inner++, client.query('UPDATE stock SET n = n + 1')), { delay: 0 });
+  });
+
+  assert.deepEqual(attempts, { outer: 2, inner: 2 });
+  assert.deepEqual(await query('SELECT n FROM stock'), [{ n: 11 }]);
 });
 
 test('adds no listener each time a client is used', async () => {

@@ -3,7 +3,13 @@ import { freePort, host } from './loopback.mjs';
 
 export async function startMariaDb() {
   const daemon = new Daemon();
-  const common = ['--no-defaults', `--datadir=${daemon.folder}/data`, '--innodb-log-file-size=4M'];
+  const common = [
+    '--no-defaults',
+    `--datadir=${daemon.folder}/data`,
+    // A server that starts deletes the temporary tables that it finds, also those of another.
+    `--tmpdir=${daemon.folder}`,
+    '--innodb-log-file-size=4M',
+  ];
   daemon.prepare('mariadb-install-db', [
     ...common,
     '--auth-root-authentication-method=normal',
@@ -18,6 +24,15 @@ export async function startMariaDb() {
     `--socket=${daemon.folder}/socket`,
     '--skip-name-resolve',
   ];
-  await daemon.start('mariadbd', args, 'ready for connections');
-  return { port, stop: () => daemon.remove('SIGTERM') };
+  const start = () => daemon.start('mariadbd', args, 'ready for connections');
+  await start();
+
+  return {
+    port,
+    async restart() {
+      await daemon.kill('SIGTERM');
+      await start();
+    },
+    stop: () => daemon.remove('SIGTERM'),
+  };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { skipDelays } from '@retrykit/core/testing';
 import ts from 'typescript';
 
@@ -30,10 +30,13 @@ export function compileSample(
   const extension = compilerOptions.module === ts.ModuleKind.CommonJS ? 'cjs' : 'mjs';
   const file = new URL(`${name}.${extension}`, folder);
   mkdirSync(folder, { recursive: true });
+  // Another test file may be importing the same sample, and must not see half of it.
+  const draft = new URL(`${file}.${process.pid}`);
   writeFileSync(
-    file,
+    draft,
     ts.transpileModule(`${edit(code)}export { ${expose} };`, { compilerOptions }).outputText,
   );
+  renameSync(draft, file);
   return file;
 }
 
