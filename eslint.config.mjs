@@ -26,6 +26,7 @@ const SIBLINGS = {
   decorators: ['core'],
   http: ['core'],
   nestjs: ['core'],
+  ai: ['core'],
   otel: ['core'],
   restate: ['core', 'http'],
 };

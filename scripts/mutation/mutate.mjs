@@ -70,6 +70,7 @@ const PARTS = {
   decorators: ['decorators/src', 'decorators/test/*'],
   nestjs: ['nestjs/src', 'nestjs/test/*'],
   otel: ['otel/src'],
+  ai: ['ai/src'],
   restate: ['restate/src'],
 };
 /** Only the engine has folders inside that belong to it. */

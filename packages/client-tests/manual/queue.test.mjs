@@ -22,14 +22,20 @@ function failing(errors) {
   return { operation, times };
 }
 
+async function startBullMq(t) {
+  const { queue, worker } = await importSample('long-jobs.md', 'Let a queue retry', {
+    edit: (code) => code.replace('localhost', host).replace('6379', redis.port),
+  });
+  t.after(() => Promise.all([worker.close(), queue.close()]));
+  await Promise.all([queue.waitUntilReady(), worker.waitUntilReady()]);
+  return { queue, worker };
+}
+
 /** Each runs the operation to its end, and gives the result or the error's message. */
 const RUNNERS = {
   async BullMQ(t, operation, options) {
-    provide(t, { sendPayment: operation });
-    const { queue, worker } = await importSample('long-jobs.md', 'Let a queue retry', {
-      edit: (code) => code.replace('localhost', host).replace('6379', redis.port),
-    });
-    t.after(() => Promise.all([worker.close(), queue.close()]));
+    provide(t, { releaseReservation: operation });
+    const { queue } = await startBullMq(t);
     const added = await queue.add('pay', 'order 1', options);
     await until(async () => ['completed', 'failed'].includes(await added.getState()));
     const job = await queue.getJob(added.id);
@@ -68,15 +74,6 @@ for (const [name, run] of Object.entries(RUNNERS)) {
       assertWaits(times, []);
     });
 
-    test('backs off, and gives up after three retries', async (t) => {
-      // Puts the jitter in the middle of its range.
-      t.mock.method(Math, 'random', () => 0.5);
-      const { operation, times } = failing(Array(9).fill(failure(503)));
-
-      assert.equal(await run(t, operation), 'Status 503');
-      assertWaits(times, [200, 400, 800]);
-    });
-
     test('gives up on a hint that is too long', async (t) => {
       const { operation, times } = failing([failure(429, { 'retry-after': '7200' })]);
 
@@ -86,10 +83,29 @@ for (const [name, run] of Object.entries(RUNNERS)) {
   });
 }
 
-test('BullMQ gives up on a job that is older than the timeout', async (t) => {
-  const { operation, times } = failing([failure(503)]);
+test('TanStack Query backs off, and gives up after three retries', async (t) => {
+  const { operation, times } = failing(Array(9).fill(failure(503)));
 
-  const timestamp = Date.now() - 3_600_000;
-  assert.equal(await RUNNERS.BullMQ(t, operation, { timestamp }), 'Status 503');
-  assertWaits(times, []);
+  assert.equal(await RUNNERS['TanStack Query'](t, operation), 'Status 503');
+  assertWaits(times, [200, 200, 400]);
+});
+
+test('BullMQ retries a job that was added two hours ago', async (t) => {
+  const { operation } = failing([failure(503)]);
+
+  const timestamp = Date.now() - 2 * 3_600_000;
+  assert.equal(await RUNNERS.BullMQ(t, operation, { timestamp }), 'paid');
+});
+
+test('BullMQ goes on retrying for about an hour', async (t) => {
+  // Puts the jitter in the middle of its range.
+  t.mock.method(Math, 'random', () => 0.5);
+  const { backoffStrategy } = (await startBullMq(t)).worker.opts.settings;
+
+  let total = 0;
+  for (let attempts = 1, wait; (wait = backoffStrategy(attempts++, 'custom', failure(503))) >= 0;) {
+    total += wait;
+  }
+
+  assert.ok(Math.abs(total / 60_000 - 60) < 5, `${total / 60_000} minutes`);
 });

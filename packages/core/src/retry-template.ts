@@ -49,6 +49,9 @@ export interface RetryTemplateOptions<Target = RetryTarget | undefined>
 
 /** Runs operations under a {@link RetryPolicy}. It holds no progress, so calls can share it. */
 export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget | undefined> {
+  /** @hidden It makes a spread template an error, which would otherwise give no options at all. */
+  readonly isRetryTemplate = true;
+
   readonly #policy: RetryPolicy;
   readonly #plan: Plan;
 

@@ -30,7 +30,7 @@ export interface RetryScopeOptions extends Pick<
 > {
   /**
    * The most retries that any run inside may make. Under 0 a run fails as plain code would: it
-   * calls no `recover`, and stops no outer run. Default: no cap.
+   * calls no `recover`, and stops no outer run. A run keeps its cap after the scope's end. Default: no cap.
    */
   maxRetries?: NumberInput | undefined;
 }
@@ -53,10 +53,6 @@ class Position implements ScopedCall {
     this.scopes = scopes;
   }
 
-  get maxRetries(): number {
-    return Math.min(...this.scopes.map(({ settings }) => settings?.maxRetries ?? Infinity));
-  }
-
   enter(link: Link, work: () => unknown): unknown {
     return storage.run(new Position(link, this.scopes), work);
   }
@@ -74,7 +70,7 @@ const storage = new AsyncLocalStorage<Position | undefined>();
 /**
  * Adds the options to every run that `work` starts, and links those runs to the attempts around
  * them. A run's own `retryNested` wins. Scopes nest. The scope ends when `work` has returned and
- * its promise has settled, and from then on does nothing to the runs that are left.
+ * its promise has settled, and from then on only its `maxRetries` holds for the runs that are left.
  */
 export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): ScopeResult<T> {
   const given = readOptions('withRetryScope', options, READERS);
@@ -128,10 +124,11 @@ export function remainingTime(): number {
 function addScopes(basePlan: Plan): Plan {
   const position = storage.getStore();
   if (!position || nearestOpen([position.link], 'parents').length === 0) return basePlan;
-  let [plan, sleep] = [basePlan, basePlan.sleep];
+  let [plan, sleep, retryCap] = [basePlan, basePlan.sleep, basePlan.retryCap];
   for (const { settings } of position.scopes) {
     if (!settings) continue;
     sleep = settings.sleep ?? sleep;
+    retryCap = Math.min(retryCap, settings.maxRetries ?? Infinity);
     plan = extendPlan(plan, {
       signal: settings.signal,
       drain: settings.drain,
@@ -141,7 +138,7 @@ function addScopes(basePlan: Plan): Plan {
       timeout: settings.timeout === Infinity ? Infinity : undefined,
     });
   }
-  return withScope(plan, position, sleep);
+  return withScope(plan, { scope: position, sleep, retryCap });
 }
 
 function callWithin<T>(

@@ -84,6 +84,9 @@ export function createSetup(declared: unknown, more: unknown, level: Level): Ret
       `its options are ${declared}. Check their name, or give {} for the defaults`,
     );
   }
+  if (typeof declared === 'string') {
+    throw new TypeError('it takes no name. Pass the template that a RetryRegistry’s get() gives');
+  }
   const template = planSourceOf(declared);
   if (!template && more !== undefined) throw new TypeError(ONLY_AFTER_TEMPLATE);
   const {

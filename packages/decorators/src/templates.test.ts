@@ -83,6 +83,8 @@ test.each([
 
 test.each([
   ['undefined', () => Retryable(undefined), 'its options are undefined'],
+  ['a name', () => Retryable('api'), 'RetryRegistry'],
+  ['a spread template', () => Retryable({ ...create().get('api') }), 'Do not spread'],
   ['null', () => Retryable(null), 'its options are null'],
   [
     'a policy’s option after a template',

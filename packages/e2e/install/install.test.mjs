@@ -16,7 +16,7 @@ const useNpmProject = (...packages) =>
 function assertNoOptionalPeers(folder) {
   const installed = readdirSync(`${folder}/node_modules`, { recursive: true });
   assert.deepEqual(
-    installed.filter((path) => /(@restatedev|@opentelemetry|@nestjs|\brxjs)$/.test(path)),
+    installed.filter((path) => /(@restatedev|@opentelemetry|@nestjs|\brxjs|@ai-sdk)$/.test(path)),
     [],
   );
 }
@@ -71,6 +71,11 @@ function testFirstUse(folder, prefix) {
     const peers = ['common', 'core', 'platform-express'].map((name) => `@nestjs/${name}@11`);
     run(folder, 'npm', 'install', ...peers, 'rxjs@7');
     assertRuns('nest-app', '503 2', '--experimentalDecorators', '--skipLibCheck');
+  });
+
+  test('has a model that works with ai 6', () => {
+    run(folder, 'npm', 'install', 'ai@6', 'zod@4');
+    assertRuns('ai-app', 'tea backup', '--skipLibCheck', '--lib', 'es2022,dom');
   });
 
   test('has working otel and restate packages, once their peers are there', () => {

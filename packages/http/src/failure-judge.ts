@@ -50,15 +50,16 @@ export class FailureJudge {
     if (attempt.isHedge && given.status >= 400) {
       return { response: given, attempt, error: new HttpStatusError(given) };
     }
+    // A 429's text may hold its hint, or say that the credit is used up.
+    const needsText = given.status === 429 || shouldRetry !== defaultShouldRetry;
     // Waiting for the text must not turn a response that came in time into a timeout.
-    const [response, body] =
-      shouldRetry === defaultShouldRetry ? [given] : await peek(given, timeLeft / 2);
+    const [response, body] = needsText ? await peek(given, timeLeft / 2) : [given];
     if (attempt.isOver) return { response, attempt };
 
     const { status, headers } = response;
     const mayBeInProgress = this.#mayBeInProgress(status) || undefined;
     const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
-    const error = new HttpStatusError(response);
+    const error = new HttpStatusError(response, body);
     const ask = (question: () => boolean): boolean =>
       callUserCallback('shouldRetry', [error], question);
     try {

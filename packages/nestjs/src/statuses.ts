@@ -45,7 +45,9 @@ export function statusFor(
     return new GatewayTimeoutException(undefined, { cause: error, description: 'Gateway Timeout' });
   }
   const isRefused = refusalIn(error) !== undefined || unwrap(error) instanceof RetryException;
-  if (!isRefused && !(ending === 'retried' && isTransient(error))) return undefined;
+  // The app's own error may stand for a run's, or for the last response of a fetch.
+  const wasRetried = ending ? ending === 'retried' : scope?.giveUps?.behindFailure(error);
+  if (!isRefused && !(wasRetried && isTransient(error))) return undefined;
   const description = 'Service Unavailable';
   return new ServiceUnavailableException(undefined, { cause: error, description });
 }

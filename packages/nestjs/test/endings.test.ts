@@ -118,3 +118,15 @@ test.each([
   await answerTo({ options, handler: () => retry(work, P) });
   expect(work).toHaveBeenCalledTimes(attempts);
 });
+
+test.each([
+  [503, 503],
+  [404, 500],
+])('an error that holds the fetch’s last response, a %d, gives %d', async (status, expected) => {
+  const send = async () => new Response(null, { status });
+  async function handler() {
+    const cause = await createRetryingFetch({ fetch: send, delay: 0 })('http://a.test');
+    throw new Error('secret', { cause });
+  }
+  expect((await answerTo({ handler })).status).toBe(expected);
+});

@@ -124,7 +124,7 @@ export class History {
 
   /** The most retries that its scopes allow, or `Infinity`. */
   get retryCap(): number {
-    return areRetriesDisabled() ? 0 : (this.plan.scope?.maxRetries ?? Infinity);
+    return areRetriesDisabled() ? 0 : this.plan.retryCap;
   }
 
   /** Whether it has made all the retries that its scopes allow. */

@@ -1,8 +1,8 @@
 import { valueAt } from '../options/objects.js';
 import { errorsIn } from './causes.js';
-import { grpcStatusOf, statusOf } from './fields.js';
+import { bodyErrorOf, grpcStatusOf, statusOf } from './fields.js';
 import { isRateLimited } from './throttling.js';
-import { fits } from './verdict.js';
+import { fits, type ErrorTable } from './verdict.js';
 
 /** A used-up credit or spending limit, which OpenAI and Anthropic send as a 429 or a 400. */
 const NO_CREDIT = [
@@ -17,6 +17,12 @@ const NO_CREDIT = [
 /** Where clients keep the `error` of a response's body: the providers' SDKs, `ai`, and axios. */
 const BODY_PATHS = ['error', 'error.error', 'data.error', 'response.data.error'];
 
+/** No wait brings the credit back, whatever the status says. */
+export const NO_CREDIT_ERRORS: ErrorTable = {
+  moreKeysOf: creditKeysOf,
+  rows: [{ verdict: 'neither', of: NO_CREDIT }],
+};
+
 /** Permission denied, and unauthenticated */
 const GRPC_STATUSES: readonly unknown[] = [7, 16];
 
@@ -25,7 +31,9 @@ const GRPC_STATUSES: readonly unknown[] = [7, 16];
  * spending limit, but not a rate limit. Another provider may still serve the call. Never throws.
  */
 export function isAccountError(error: unknown): boolean {
-  return errorsIn(error).some((each) => isDenied(each) || hasNoCredit(each));
+  return errorsIn(error).some(
+    (each) => isDenied(each) || fits(each, NO_CREDIT, creditKeysOf(each)),
+  );
 }
 
 function isDenied(error: object): boolean {
@@ -33,9 +41,9 @@ function isDenied(error: object): boolean {
   return isDenial || GRPC_STATUSES.includes(grpcStatusOf(error));
 }
 
-function hasNoCredit(error: object): boolean {
-  const keys = BODY_PATHS.flatMap((path) =>
-    ['type', 'code', 'details.error_code'].map((key) => valueAt(error, `${path}.${key}`)),
+function creditKeysOf(error: object): unknown[] {
+  const details = [error, ...BODY_PATHS.map((path) => valueAt(error, path)), bodyErrorOf(error)];
+  return details.flatMap((each) =>
+    ['type', 'code', 'details.error_code'].map((path) => valueAt(each, path)),
   );
-  return fits(error, NO_CREDIT, [valueAt(error, 'type'), ...keys]);
 }

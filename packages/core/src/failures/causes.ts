@@ -3,8 +3,8 @@ import { isObject, propertyOf } from '../options/objects.js';
 /** How many errors are looked at in all. A getter can make up a new cause each time it is read. */
 export const MAX_ERRORS = 100;
 
-/** Where the language, Sequelize, TypeORM and others keep the error that they wrap. */
-const WRAPPER_KEYS = ['cause', 'parent', 'original', 'driverError', 'originalError'];
+/** Where the language, Sequelize, TypeORM, Neon and others keep the error that they wrap. */
+const WRAPPER_KEYS = ['cause', 'parent', 'original', 'driverError', 'originalError', 'sourceError'];
 
 /** The error and its chain of `cause`s, as far as they are objects. */
 export function causeChain(error: unknown): object[] {

@@ -1,3 +1,4 @@
+import { NO_CREDIT_ERRORS } from './account-errors.js';
 import { errorsIn } from './causes.js';
 import {
   MONGODB_ERRORS,
@@ -18,6 +19,7 @@ import {
   GRPC_ERRORS,
   HTTP_ERRORS,
   MODEL_ERRORS,
+  SLACK_ERRORS,
   SMTP_ERRORS,
 } from './service-errors.js';
 import { isRateLimited } from './throttling.js';
@@ -25,17 +27,20 @@ import { fits, verdictOf } from './verdict.js';
 
 // The first table with a matching row decides.
 const TABLES = [
+  NO_CREDIT_ERRORS,
   SEARCH_ERRORS,
   HTTP_ERRORS,
   GRPC_ERRORS,
-  POSTGRESQL_ERRORS,
+  // Before PostgreSQL's, which takes any SQLSTATE of the class 42 for a mistake in the query
   MYSQL_ERRORS,
+  POSTGRESQL_ERRORS,
   SQL_SERVER_ERRORS,
   SQLITE_ERRORS,
   PRISMA_ERRORS,
   MONGODB_ERRORS,
   REDIS_ERRORS,
   MODEL_ERRORS,
+  SLACK_ERRORS,
   SMTP_ERRORS,
   FLAGGED_ERRORS,
   NETWORK_ERRORS,

@@ -6,6 +6,7 @@ import type { ErrorTable } from './verdict.js';
 
 /** PostgreSQL, and the pools and ORMs around it. */
 export const POSTGRESQL_ERRORS: ErrorTable = {
+  moreKeysOf: (error) => (codesOf(error).includes('08P01') ? [`08P01: ${messageOf(error)}`] : []),
   rows: [
     {
       verdict: 'safe',
@@ -14,6 +15,17 @@ export const POSTGRESQL_ERRORS: ErrorTable = {
     },
     // postgres.js
     { verdict: 'safe', causes: 'ignored', ownerFields: ['address'], of: ['CONNECT_TIMEOUT'] },
+    { verdict: 'safe', of: ['QUEUE_TIMEOUT'] },
+    { verdict: 'transient', causes: 'ignored', of: ['QUERY_TIMEOUT'] },
+    // PgBouncer gives all its errors one code. After these it has passed nothing on.
+    {
+      verdict: 'safe',
+      of: [/^08P01: (query_wait_timeout|client_login_timeout|no more connections allowed)/],
+    },
+    {
+      verdict: 'transient',
+      of: [/^08P01: (query[ _]timeout|server conn crashed|server login has been failing)/],
+    },
     {
       // The client got no connection, from the server or from a pool.
       verdict: 'safe',
@@ -32,7 +44,9 @@ export const POSTGRESQL_ERRORS: ErrorTable = {
         /(^| - )(Connection terminated unexpectedly|Query read timeout)$/,
         /(^| - )Client has encountered a connection error and is not queryable$/,
         'KnexTimeoutError',
-        'QueryRunnerProviderAlreadyReleasedError',
+        /^QueryRunner(Provider)?AlreadyReleasedError$/,
+        // Neon, over HTTP
+        /^Server error \(HTTP status (429|50[0234])\)/,
         // postgres.js
         'CONNECTION_CLOSED',
       ],
@@ -49,7 +63,16 @@ export const MYSQL_ERRORS: ErrorTable = {
   rows: [
     {
       verdict: 'safe',
-      of: ['ER_LOCK_DEADLOCK', 'mysql:1213', 'ER_CON_COUNT_ERROR', 'POOL_CONNLIMIT'],
+      of: [
+        'ER_LOCK_DEADLOCK',
+        'mysql:1213',
+        // The client got no connection. The code 1226 also stands for quotas that last an hour.
+        'ER_CON_COUNT_ERROR',
+        'ER_TOO_MANY_USER_CONNECTIONS',
+        /^User '.*' has exceeded the 'max_user_connections' resource(?! \(current value: -1)/,
+        'POOL_CONNLIMIT',
+        'POOL_ENQUEUELIMIT',
+      ],
     },
     {
       verdict: 'transient',
@@ -74,13 +97,31 @@ export const MYSQL_ERRORS: ErrorTable = {
 
 /** SQL Server, through tedious or mssql. A deadlock rolls the victim's transaction back. */
 export const SQL_SERVER_ERRORS: ErrorTable = {
-  moreKeysOf: (error) =>
-    propertyOf(error, 'code') === 'EREQUEST'
-      ? [`mssql:${toNumber(propertyOf(error, 'number'))}`]
-      : [],
+  moreKeysOf(error) {
+    const code = propertyOf(error, 'code');
+    if (code === 'EREQUEST') return [`mssql:${toNumber(propertyOf(error, 'number'))}`];
+    return code === 'ELOGIN' || code === 'ETIMEOUT' ? [`${code}: ${messageOf(error)}`] : [];
+  },
   rows: [
-    { verdict: 'safe', of: ['mssql:1205'] },
-    { verdict: 'transient', of: [/^Timeout: Request failed to complete in \d+ms$/] },
+    {
+      verdict: 'safe',
+      of: [
+        'mssql:1205',
+        /^ETIMEOUT: Failed to connect to /,
+        // 40613, 40501 and 40197, whose numbers tedious drops at a login
+        /^ELOGIN: Database .* is not currently available/,
+        /^ELOGIN: The service (is currently busy|has encountered an error)/,
+      ],
+    },
+    {
+      verdict: 'transient',
+      of: [
+        'ETIMEOUT',
+        /^Timeout: Request failed to complete in \d+ms$/,
+        // Azure SQL: a failover, or too much load
+        /^mssql:(40613|40501|40197|10928|10929)$/,
+      ],
+    },
   ],
 };
 

@@ -5,6 +5,7 @@ import { toNumber } from '../options/readers.js';
 
 const MAX_HEADERS = 200;
 const MAX_HEADER_LENGTH = 1000;
+const MAX_BODY_LENGTH = 65_536;
 
 /** What may hold a response: the error itself, ky, got, axios, the AWS SDK, `retryIfResult`. */
 function responsesOf(error: unknown): unknown[] {
@@ -45,6 +46,18 @@ export function headerReader(headers: unknown): ReadHeader {
       return '';
     }
   };
+}
+
+/** The `error` in a JSON body that is kept as text, as `ai` and the retrying fetch keep it. */
+export function bodyErrorOf(error: unknown): unknown {
+  const text = propertyOf(error, 'responseBody');
+  if (typeof text !== 'string' || text.length > MAX_BODY_LENGTH) return undefined;
+  try {
+    // Google's streaming endpoints answer with a list.
+    return propertyOf([JSON.parse(text)].flat()[0], 'error');
+  } catch {
+    return undefined;
+  }
 }
 
 /** A gRPC error's status. Other libraries have small numbers as codes too, but no metadata. */

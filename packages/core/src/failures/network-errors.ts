@@ -65,6 +65,8 @@ export const NETWORK_ERRORS: ErrorTable = {
         /^error reading a body from connection/,
         // Stripe's SDK may have sent the request twice, whatever became of the last try.
         'StripeConnectionError',
+        // NestJS's ClientProxy
+        /^Connection closed$/,
         // axios
         /^stream has been aborted$/,
       ],

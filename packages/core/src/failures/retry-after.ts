@@ -1,9 +1,18 @@
 import { toLine } from '../options/describe.js';
 import { valueAt } from '../options/objects.js';
+import { toNumber } from '../options/readers.js';
 import { errorsIn, listAt } from './causes.js';
-import { grpcPushbackOf, headerReader, headersOf, messageOf, type ReadHeader } from './fields.js';
+import {
+  bodyErrorOf,
+  grpcPushbackOf,
+  headerReader,
+  headersOf,
+  messageOf,
+  type ReadHeader,
+} from './fields.js';
 import { parseHttpDate } from './http-date.js';
 import { isRateLimited } from './throttling.js';
+import { fits } from './verdict.js';
 
 const AMOUNT = /^\d+(\.\d+)?$/;
 /** The headers of each known quota, where `*` is `remaining` or `reset`. */
@@ -35,6 +44,7 @@ function hintOn(error: object): number | undefined {
     askedWait(read) ??
     parseAmount(grpcPushbackOf(error), 1) ??
     retryInfoOf(error) ??
+    slackWaitOf(error) ??
     // Some APIs tell of their rate limit in every response.
     (isRateLimited(error) ? timeToReset(read) : undefined)
   );
@@ -54,6 +64,7 @@ function askedWait(read: ReadHeader): number | undefined {
 function retryInfoOf(error: object): number | undefined {
   const delay = [
     ...listAt(valueAt(error, 'response.data.error'), 'details'),
+    ...listAt(bodyErrorOf(error), 'details'),
     ...listAt(error, 'statusDetails'),
   ]
     .map((detail) => valueAt(detail, 'retryDelay'))
@@ -63,6 +74,14 @@ function retryInfoOf(error: object): number | undefined {
   const part = (name: string): number =>
     Number(toLine(20, () => String(valueAt(delay, name)))) || 0;
   return part('seconds') * 1000 + part('nanos') / 1e6 || undefined;
+}
+
+/** Slack's client keeps the seconds, and not the header. */
+function slackWaitOf(error: object): number | undefined {
+  if (!fits(error, [/^slack_webapi_/])) return undefined;
+  const seconds =
+    valueAt(error, 'retryAfter') ?? valueAt(error, 'data.response_metadata.retryAfter');
+  return parseAmount(String(toNumber(seconds)), 1000);
 }
 
 function timeToReset(read: ReadHeader): number | undefined {

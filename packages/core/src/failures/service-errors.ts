@@ -67,12 +67,8 @@ export const HTTP_ERRORS: ErrorTable = {
         'x-should-retry:false',
         'stripe-should-retry:false',
         'x-restate-error-source:invocation',
-        // OpenAI's 429 for an account that has run out of money
-        'insufficient_quota',
       ],
     },
-    // Stripe's SDK resends after a reset, whatever its options say.
-    { verdict: 'transient', of: ['StripeRateLimitError'] },
     { verdict: 'safe', of: ['status:429'] },
     {
       verdict: 'safe',
@@ -116,6 +112,20 @@ export const MODEL_ERRORS: ErrorTable = {
   moreKeysOf: (error) =>
     ['type', 'error.type', 'error.error.type'].map((path) => valueAt(error, path)),
   rows: [{ verdict: 'transient', of: [/^(overloaded|server|api|rate_limit)_error$/] }],
+};
+
+/** Slack's client, whose rate limits and outages have no status. */
+export const SLACK_ERRORS: ErrorTable = {
+  rows: [
+    {
+      verdict: 'transient',
+      of: [
+        'slack_webapi_rate_limited_error',
+        /^An API error occurred: (ratelimited|service_unavailable)$/,
+        /^A rate limit was exceeded \(url: |^Retry header did not contain a valid timeout/,
+      ],
+    },
+  ],
 };
 
 /** SMTP, as nodemailer reports it. Unlike in HTTP, a 4xx means "try again later". */

@@ -37,9 +37,18 @@ const SIGNS_OF_OTHER_REQUESTS = [
   // gaxios and axios-retry
   'config.retryConfig.currentRetryAttempt',
   'config.axios-retry.retryCount',
+  // Any error of Stripe's client, which resends after a reset whatever its options say
+  'raw.statusCode',
+  'rawType',
   // Our own BatchError
   'confirmedCount',
 ];
+
+/**
+ * The errors of Stripe's, Azure's and Slack's clients. Those resend a request by themselves, and do
+ * not show that they have.
+ */
+const RESENDING_CLIENTS = ['StripeRateLimitError', 'RestError', /^slack_webapi_/];
 
 /** The most cautious verdict of the error and those inside it, or none if no table knows any. */
 export function verdictOf(thrown: unknown, tables: readonly ErrorTable[]): Verdict | undefined {
@@ -115,6 +124,7 @@ function lacksOwnerField(error: object, row: Row | undefined): boolean {
 /** After a redirect or a client's own retry, an earlier request may have had an effect. */
 function followsOtherRequests(error: object): boolean {
   return (
+    fits(error, RESENDING_CLIENTS, [propertyOf(error, 'type')]) ||
     SIGNS_OF_OTHER_REQUESTS.some((path) => valueAt(error, path)) ||
     toNumber(valueAt(error, '$metadata.attempts')) > 1
   );

@@ -2,7 +2,7 @@
 // they work together.
 
 import { RateLimiter, retry } from '@retrykit/core';
-import { settle, useFakeClock } from '@retrykit/test-support';
+import { abortAfter, settle, useFakeClock } from '@retrykit/test-support';
 
 useFakeClock();
 
@@ -122,8 +122,8 @@ describe('after a burst', () => {
     const limiter = await afterBurst();
     await succeed(limiter, 12);
     expect(rateOf(limiter)).toBe(20);
-    expect(growthAt(limiter, await begin(limiter), 'failure', { status: 500 })).toBe(1);
     expect(growthAt(limiter, await begin(limiter), 'success')).toBeCloseTo(1.05, 9);
+    expect(growthAt(limiter, await begin(limiter), 'failure', { status: 500 })).toBe(1);
   });
 
   test.each([
@@ -211,6 +211,14 @@ test.each([
   expect(rateOf(limiter) / before).toBe(factor);
 });
 
+test('a call that is aborted in the queue counts as one that could not wait', async () => {
+  const limiter = new RateLimiter();
+  for (let done = 0; done < 7; done++) await refuse(limiter);
+  const refusedAt = now();
+  await settle(limiter.execute(now, { signal: abortAfter(10) }).catch(() => {}));
+  expect((await settle(limiter.execute(now))).value).toBe(refusedAt + 1000);
+});
+
 describe('near a known limit, a success while calls wait', () => {
   const hinted = { status: 429, headers: { 'retry-after-ms': '1' } };
 
@@ -237,9 +245,10 @@ describe('near a known limit, a success while calls wait', () => {
     const refusedAt = now();
     await succeed(limiter, 59);
     if (accepted === 20) pass(2000);
+    const rate = rateOf(limiter);
     const growth = growthAt(limiter, await begin(limiter), 'success') - 1;
     const doublings = doublingsAfter(now() - refusedAt);
-    expect(growth).toBeCloseTo((perSecond / (accepted * 0.95)) * 2 ** doublings, 9);
+    expect(growth).toBeCloseTo((perSecond / rate) * 2 ** doublings, 9);
   });
 });
 

@@ -113,7 +113,7 @@ export class LearnedRate implements RateLimit {
     return { at, cost, number: ++this.#started, run, takeBack: this.#accepted.add(at, cost) };
   }
 
-  /** A call has been refused here, because it could not wait for its turn. */
+  /** A call could not wait for its turn. */
   onLostCall(): void {
     this.#trial.onLostCall();
     if (this.#stage !== 'guess') return;
@@ -156,7 +156,8 @@ export class LearnedRate implements RateLimit {
     }
     // A server that accepts nothing, or refuses some of the very first attempts, has shown no rate.
     if (accepted === 0 || this.#lastRefused <= STREAK / 2) this.#stage = 'guess';
-    if (isNews && !hasHint && this.#strays.countCut(now, this.rate)) this.#forget();
+    const mayBeStray = isNews && !isInARow && !hasHint;
+    if (mayBeStray && this.#strays.countCut(now, this.rate)) this.#forget();
   }
 
   #takeBackCut(factor: number): void {
@@ -181,7 +182,14 @@ export class LearnedRate implements RateLimit {
     if (this.#stage === 'guess' && this.#successes >= STREAK) this.#forget();
     else if (this.#stage === 'guess') this.rate *= 2;
     else if (this.#trial.step(this.#successes)) this.rate *= 1 + TRIAL_GROWTH;
-    else if (hasWaiters) this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
+    else if (hasWaiters || this.#hasDelayed(at, cost)) {
+      this.rate *= 1 + Math.min(this.#growth(now, cost), 1);
+    }
+  }
+
+  /** Whether a known limit has delayed the attempt that began then. A lone caller has no queue. */
+  #hasDelayed(at: number, cost: number): boolean {
+    return this.#stage === 'limit' && this.#neededAt > at - this.#gapAfter(cost);
   }
 
   #stopProbing(now: number, cost: number): void {

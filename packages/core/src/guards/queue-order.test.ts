@@ -40,10 +40,10 @@ describe('under lasting overload', () => {
     expect(await patient).toBeLessThan(50_000);
   });
 
-  test('the order is first in, first out again once the queue has been empty', async () => {
+  test('the order is first in, first out again half a minute later', async () => {
     const limiter = create();
     await overload(limiter, 5, 1000);
-    await settle(limiter.execute(now));
+    await settle(wait(30_000));
     const { value } = await settle(Promise.all([1, 2, 3].map(() => limiter.execute(now))));
     expect(value).toEqual(value.toSorted((a, b) => a - b));
   });

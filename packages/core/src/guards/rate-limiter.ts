@@ -213,6 +213,7 @@ export class RateLimiter implements RetryGuard {
       return refuseForRate(wait, size);
     }
     const permit = this.#queue.wait(info?.signal, claim);
+    if (this.#learned) permit.catch(() => this.#learned!.onLostCall());
     this.#queue.serve();
     return permit;
   }

@@ -83,6 +83,18 @@ describe('a learning limiter', () => {
     expect(await count([new RateLimiter()])).toBeGreaterThan(0.8 * plain);
   });
 
+  test('raises one caller’s rate within a minute after a quota has risen', async () => {
+    const template = new RetryTemplate({ ...onTransientErrors, guards: [new RateLimiter()] });
+    let nextAt = 0;
+    function request() {
+      const isRefused = now() < 20_000 && now() < nextAt;
+      if (!isRefused) nextAt = now() + 200;
+      return answer(50, isRefused);
+    }
+    const successes = await work(1, 90_000, () => template.invoke(request));
+    expect(successes.filter((at) => at > 80_000).length).toBeGreaterThan(0.8 * 20 * 10);
+  });
+
   describe('with ten calls a second that cannot wait for long', () => {
     /** The shares of calls that succeed and of requests that are refused, after the second minute. */
     async function load(isRefused) {

@@ -1,11 +1,8 @@
-/** A learned rate is judged in rounds of this many cuts. */
-const CUTS = 4;
-/**
- * A round is in vain if the rate falls below this share of what it was, though under this share of
- * attempts is refused. A quota that is still so far below the rate refuses more.
- */
-const IN_VAIN = { rate: 0.85, refused: 0.3 };
-/** After this many rounds in vain in a row, the refusals are strays. */
+/** A falling rate is judged in rounds. One has at least so many cuts, down to this share of its rate. */
+const ROUND = { cuts: 4, rate: 0.8 };
+/** A round is in vain if under this share is refused. A quota so far below the rate refuses more. */
+const MAX_SHARE_IN_VAIN = 0.3;
+/** After this many rounds in vain while the rate keeps falling, the refusals are strays. */
 const ROUNDS = 2;
 /** For how long strays are then ignored. */
 const IGNORED_FOR = 120_000;
@@ -46,11 +43,12 @@ export class StrayRefusals {
   /** A refusal has cut the limit to this rate. Returns whether the limit has proved useless. */
   countCut(now: number, rate: number): boolean {
     const round = this.#round;
-    if (round) {
-      if (++round.cuts < CUTS) return false;
+    if (round && rate < round.fromRate) {
+      if (++round.cuts < ROUND.cuts || rate >= ROUND.rate * round.fromRate) return false;
       const share = round.refused / (round.refused + round.accepted);
-      const isInVain = rate < IN_VAIN.rate * round.fromRate && share < IN_VAIN.refused;
-      this.#sharesInVain = isInVain ? [...this.#sharesInVain, share] : [];
+      if (share < MAX_SHARE_IN_VAIN) this.#sharesInVain.push(share);
+    } else {
+      this.#sharesInVain = [];
     }
     this.#round = { fromRate: rate, accepted: 0, refused: 0, cuts: 0 };
     if (this.#sharesInVain.length < ROUNDS) return false;

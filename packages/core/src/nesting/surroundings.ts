@@ -21,8 +21,6 @@ export const callStack: {
 export interface ScopedCall {
   /** The link of the attempt that makes the call, or else the scope's. It may be closed. */
   readonly link: Link;
-  /** The lowest cap on retries among the scopes that are still open, or `Infinity`. */
-  readonly maxRetries: number;
   /** Calls `work` in the same scopes, with this link as the nearest one. */
   enter(link: Link, work: () => unknown): unknown;
   /** Calls `work` in this scope, for code that may have lost its async context. */

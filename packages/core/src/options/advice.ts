@@ -29,6 +29,7 @@ export function adviseOnInstance(instance: unknown): string | undefined {
 
 /** What to write in place of an option that is not among the known ones. */
 export function adviseOnOption(name: string, known: readonly string[]): string {
+  if (name === 'isRetryTemplate') return 'Do not spread a template. Pass it, and options after it';
   if (name === 'maxAttempts') {
     return 'Use maxRetries in the policy, which does not count the first attempt';
   }

@@ -68,6 +68,7 @@ describe('settings', () => {
 
   test.each([
     [{ stockLevels: { maxRetries: 7 } }],
+    [{ 'stock-levels.max-retries': 7, 'stock-levels.delay': 1 }],
     [{ 'stock-levels': { 'max-retries': '7' } }],
     [{ ' STOCK_LEVELS ': { MAX_RETRIES: ' 7 ' } }],
     [Object.assign(Object.create(null), { stocklevels: { maxretries: 7 } })],
@@ -134,6 +135,7 @@ describe('a mistake in the settings', () => {
     [{ payments: { includes: '503' } }, undefined, /^payments\.includes belongs in code/],
     [{ payments: { max_retries: 'three' } }, undefined, /^payments\.maxRetries must be.*"three"/],
     [{ payments: { delay: 1, DELAY: 2 } }, undefined, /^payments\.delay is given twice/],
+    [{ payments: { 'max-attempts': 1 } }, undefined, /does not count the first/],
     [{ payments: 3 }, undefined, /^payments must be an object/],
     [{ payments: [{ delay: 1 }] }, undefined, /^payments must be an object/],
     ['{"payments":{}}', undefined, /must be an object/],

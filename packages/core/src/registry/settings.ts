@@ -52,7 +52,8 @@ export function readSettings(
 }
 
 function* entriesInFile(names: readonly string[], file: unknown): Generator<Entry> {
-  for (const [key, section] of sectionsOf('The retry settings', file)) {
+  for (const entry of sectionsOf('The retry settings', file)) {
+    const [key, section] = findKey(names, entry[0]) === undefined ? unjoin(...entry) : entry;
     const policy = findKey(names, key);
     if (policy === undefined) throw unknownPolicy(names, key);
     for (const [settingKey, value] of sectionsOf(policy, section)) {
@@ -90,6 +91,12 @@ function splitsOf(names: readonly string[], variable: string): { policy: string;
   });
 }
 
+/** Reads a key such as `payments.delay` as a section with one setting. */
+function unjoin(key: string, value: unknown): [key: string, section: unknown] {
+  const dot = key.lastIndexOf('.');
+  return dot < 0 ? [key, value] : [key.slice(0, dot), { [key.slice(dot + 1)]: value }];
+}
+
 function sectionsOf(owner: string, value: unknown): [key: string, value: unknown][] {
   if (isUnset(value)) return [];
   if (Object.prototype.toString.call(value) === '[object Object]') {
@@ -112,7 +119,8 @@ export function unknownPolicy(names: readonly string[], name: string): TypeError
 /** It leaves out the value, which may be a secret that was meant for something else. */
 function unknownSetting(label: string, key: string): TypeError {
   const problem = findKey(Object.keys(ALL_OPTIONS), key) ? 'belongs in code' : 'is not known';
-  return new TypeError(
-    `${escapeControls(label)} ${problem}. The settings are ${SETTING_NAMES.join(', ')}`,
-  );
+  const advice = findKey(['maxAttempts'], key)
+    ? 'Use maxRetries, which does not count the first attempt'
+    : `The settings are ${SETTING_NAMES.join(', ')}`;
+  return new TypeError(`${escapeControls(label)} ${problem}. ${advice}`);
 }

@@ -21,7 +21,12 @@ test.each([
   ['is the lowest of nested ones', (run) => capped(1, () => capped(2, run)), 2],
   ['holds in an inner scope that has none', (run) => capped(1, () => withRetryScope({}, run)), 2],
   ['does not hold outside the scope', (run) => capped(0, () => outsideRetryScope(run)), 4],
-  ['ends with its scope', (run) => capped(0, () => [wait(1).then(run)])[0], 4],
+  [
+    'does not hold for a run that starts after it',
+    (run) => capped(0, () => [wait(1).then(run)])[0],
+    4,
+  ],
+  ['holds for a run that outlasts it', (run) => capped(1, () => [run()])[0], 2],
 ])('a scope’s maxRetries %s', async (_rule, around, attempts) =>
   expect(await attemptsOf(around)).toBe(attempts),
 );

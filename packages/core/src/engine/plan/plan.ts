@@ -26,6 +26,8 @@ export interface Plan extends Readonly<Omit<RunSettings, 'signal' | 'drain'>> {
   readonly scope: ScopedCall | undefined;
   /** Set by a scope whose shutdown may end a wait. */
   readonly sleep: Sleeper | undefined;
+  /** The most retries that the call's scopes allow, or `Infinity`. */
+  readonly retryCap: number;
   /** Whether one of its options rules out the fast path. */
   readonly needsFullRun: boolean;
 }
@@ -42,6 +44,7 @@ const DEFAULTS: Omit<Plan, 'rules'> = {
   guards: [],
   scope: undefined,
   sleep: undefined,
+  retryCap: Infinity,
   needsFullRun: false,
 };
 
@@ -89,8 +92,8 @@ export function withoutTargets(plan: Plan): Plan {
 }
 
 /** The plan of a call that is made at this position in a scope. */
-export function withScope(plan: Plan, scope: ScopedCall, sleep: Sleeper | undefined): Plan {
-  return { ...plan, scope, sleep, needsFullRun: true };
+export function withScope(plan: Plan, scoped: Pick<Plan, 'scope' | 'sleep' | 'retryCap'>): Plan {
+  return { ...plan, ...scoped, needsFullRun: true };
 }
 
 /** The plan of one call, with the signals among its arguments and the options of its scopes. */
