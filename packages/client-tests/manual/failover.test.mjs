@@ -102,6 +102,24 @@ describe('two providers', () => {
     assert.deepEqual(seen, { texts: ['', 'main'], requests: [1, 0] });
   });
 
+  test('a stream commits at the first chunk of a tool call, and then does not move', async (t) => {
+    const call = { index: 0, id: 'call_1', function: { name: 'pay', arguments: '' } };
+    let open;
+    const a = await serve(t, (response) => {
+      open = events(response);
+      open.write(chunk({ role: 'assistant', content: null, tool_calls: [call] }));
+    });
+    const b = await serve(t, whole);
+    pointModelsAt(a.url);
+    const sample = await importSample('failover.md', 'Targets', { edit: pointAtEach({ a, b }) });
+    const chunks = sample.ask('Pay');
+
+    assert.deepEqual((await chunks.next()).value.choices[0].delta.tool_calls, [call]);
+    open.socket.end();
+    await assert.rejects(chunks.next(), /terminated/);
+    assert.deepEqual([a.requests, b.requests], [1, 0]);
+  });
+
   test('a bad request does not move', async (t) => {
     const { error, requests } = await ask(t, json(400));
 

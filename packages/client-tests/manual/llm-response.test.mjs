@@ -113,3 +113,18 @@ for (const [name, sdk] of Object.entries(SDKS)) {
     });
   });
 }
+
+test('askOpenAI commits at the first chunk of a tool call', async (t) => {
+  const call = { index: 0, id: 'call_1', function: { name: 'pay', arguments: '' } };
+  const opening = chunk({ role: 'assistant', content: null, tool_calls: [call] });
+  let open;
+  const server = await serve(t, (response) => send(opening, stall)((open = response)), json(400));
+  pointModelsAt(server.url);
+  const { askOpenAI } = await importSample('streams.md', 'An LLM response');
+  const chunks = askOpenAI({ model: 'test', messages: [], stream: true });
+
+  assert.deepEqual((await chunks.next()).value.choices[0].delta.tool_calls, [call]);
+  open.socket.end();
+  await assert.rejects(chunks.next(), /terminated/);
+  assert.equal(server.requests, 1);
+});
