@@ -103,7 +103,7 @@ importers:
   packages/ai:
     devDependencies:
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       ai:
         specifier: ^6.0.347
@@ -115,13 +115,13 @@ importers:
   packages/benchmarks:
     devDependencies:
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
       '@types/async-retry':
         specifier: ^1.4.9
@@ -259,19 +259,19 @@ importers:
         specifier: ^7.10.1
         version: 7.10.1
       '@retrykit/ai':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../ai
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
       '@retrykit/nestjs':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../nestjs
       '@retrykit/test-support':
         specifier: 0.0.0
@@ -462,7 +462,7 @@ importers:
         specifier: ^11.2.14
         version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@sentry/nestjs':
         specifier: ^10.78.0
@@ -519,25 +519,25 @@ importers:
         specifier: ~1.8.1
         version: 1.8.1
       '@retrykit/ai':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../ai
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
       '@retrykit/nestjs':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../nestjs
       '@retrykit/otel':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../otel
       '@retrykit/restate':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../restate
       '@retrykit/test-support':
         specifier: 0.0.0
@@ -630,19 +630,19 @@ importers:
         specifier: ^1.17.2
         version: 1.17.2
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
       '@retrykit/nestjs':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../nestjs
       '@retrykit/restate':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../restate
       reflect-metadata:
         specifier: ^0.2.2
@@ -670,7 +670,7 @@ importers:
   packages/http:
     devDependencies:
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       axios:
         specifier: ^1.23.0
@@ -702,6 +702,9 @@ importers:
       '@nestjs/core':
         specifier: ^11.2.14
         version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@11.2.12)(@nestjs/platform-express@11.2.14)(@nestjs/websockets@11.2.12)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@nestjs/microservices':
+        specifier: ^11.2.12
+        version: 11.2.12(@grpc/grpc-js@1.14.7)(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)(@nestjs/websockets@11.2.12)(ioredis@6.2.0)(kafkajs@2.2.4)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/platform-express':
         specifier: ^11.2.14
         version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)
@@ -709,13 +712,13 @@ importers:
         specifier: ^11.1.0
         version: 11.2.8(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.14)
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
       reflect-metadata:
         specifier: ^0.2.2
@@ -739,13 +742,13 @@ importers:
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/decorators':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../decorators
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
 
   packages/restate:
@@ -757,10 +760,10 @@ importers:
         specifier: ^1.17.2
         version: 1.17.2
       '@retrykit/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@retrykit/http':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../http
 
   packages/test-support: {}

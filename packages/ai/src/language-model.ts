@@ -42,6 +42,7 @@ export interface StreamedAnswer {
 /** One part of a stream. Its `type` decides which of the other members it has. */
 export interface Part {
   readonly type: string;
+  readonly kind?: string;
   readonly delta?: string;
   readonly error?: unknown;
   readonly finishReason?: { readonly unified: string; readonly raw?: string | undefined };

@@ -37,8 +37,9 @@ export function toSetup(
   if ('targets' in given || 'targets' in more) {
     throw new TypeError('retryingModel has no option "targets". Its models are the targets');
   }
-  if ('signal' in more)
-    {throw new TypeError('Give signal to the template, or abortSignal to a call');}
+  if ('signal' in more) {
+    throw new TypeError('Give signal to the template, or abortSignal to a call');
+  }
   if (given instanceof RetryTemplate) return [given, more];
   if (given.shouldRetry) return [new RetryTemplate(given), more];
   const { cost, idleTimeout, ...options } = given;

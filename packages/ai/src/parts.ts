@@ -18,8 +18,8 @@ export class IncompleteAnswerError extends Error {
 }
 
 /** Whether the reader must be given this part, after which no other answer can follow. */
-export function isContent({ type, delta }: Part): boolean {
-  return !WITHOUT_CONTENT.test(type) && delta !== '';
+export function isContent({ type, kind, delta }: Part): boolean {
+  return !WITHOUT_CONTENT.test(type) && kind !== 'anthropic.message_start' && delta !== '';
 }
 
 /** The failure that this part shows, if it shows one. */

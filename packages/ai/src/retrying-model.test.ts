@@ -2,6 +2,8 @@
 
 import { retryingModel } from '@retrykit/ai';
 import { Hedge, RateLimiter, RetryPolicy, RetryRegistry } from '@retrykit/core';
+import { withRetryScope } from '@retrykit/core/scope';
+import { createRetryingFetch } from '@retrykit/http';
 import { APICallError, generateText, stepCountIs, tool } from 'ai';
 import { z } from 'zod';
 import { abortAfter, hang, recorder, settle, useFakeClock, wait } from '@retrykit/test-support';
@@ -57,6 +59,16 @@ test.each([
   );
   expect(value?.response.modelId).toBe(modelId);
 });
+
+test.each(['doGenerate', 'doStream'])(
+  '%s is retried though the provider sends its POST through the retrying fetch',
+  async (method) => {
+    const fetch = createRetryingFetch({ fetch: async () => new Response(null, { status: 503 }) });
+    const model = modelOf('a', () => fetch('http://a.test', { method: 'POST' }).then(failure(503)));
+    await settle(withRetryScope({}, () => retryingModel(model)[method]({})));
+    expect(model.calls).toHaveLength(4);
+  },
+);
 
 test('a lone model’s account error is not retried', async () => {
   const model = modelOf('a', failure(401));

@@ -5,6 +5,7 @@ import {
   type RetryPolicy,
   type RetryTemplate,
 } from '@retrykit/core';
+import { asRepeatable } from '@retrykit/core/internal';
 import {
   tokensOf,
   type Answer,
@@ -23,8 +24,10 @@ import { StreamCall } from './stream-call.js';
  * it has `onTransientErrors`, and with several models also retries `isAccountError`.
  *
  * @example
+ * ```ts
  * const model = retryingModel([openai('gpt-5'), anthropic('claude-sonnet-4-5')]);
  * const { text } = await generateText({ model, prompt: 'Name a tea.' });
+ * ```
  */
 export function retryingModel<Model extends LanguageModelLike>(
   models: Model | readonly Model[],
@@ -65,7 +68,8 @@ export function retryingModel(
       const { response } = answer;
       return { ...answer, response: { ...response, modelId: response?.modelId ?? model.modelId } };
     }
-    return template.invoke(doGenerate, optionsOf(call));
+    // The provider's POST has no key, and may go through the retrying fetch.
+    return template.invoke(asRepeatable(doGenerate), optionsOf(call));
   }
 
   return {

@@ -60,6 +60,7 @@ describe('before any content', () => {
       'reasoning-start',
       'reasoning-end',
     ].map((type) => [`a cut after ${type}`, [START, { type }, cut]]),
+    ['a cut after Anthropic’s start', [{ type: 'custom', kind: 'anthropic.message_start' }, cut]],
     ['a cut after empty text', [START, OPEN, text(''), cut]],
   ])('%s is retried, and none of its parts is shown', async (_fault, parts) => {
     const model = modelOf('a', streamOf(...parts), streamOf(...WHOLE));

@@ -1,4 +1,5 @@
 import type { RetryContext, RetryTemplate, StreamOptions } from '@retrykit/core';
+import { asRepeatable } from '@retrykit/core/internal';
 import { tokensOf, type Call, type Part, type StreamedAnswer } from './language-model.js';
 import type { ModelTarget } from './models.js';
 import { failureIn, IncompleteAnswerError, isContent } from './parts.js';
@@ -28,7 +29,7 @@ export class StreamCall {
     const doStream = (context: RetryContext<ModelTarget>): AsyncIterable<Part> =>
       this.#attempt(context);
     const commitWhen = (): boolean => this.#answer !== undefined;
-    const parts = template.stream(doStream, { ...options, commitWhen });
+    const parts = template.stream(asRepeatable(doStream), { ...options, commitWhen });
     const first = await parts.next();
     return { ...this.#answer, stream: this.#toStream(first.value as Part, parts) };
   }

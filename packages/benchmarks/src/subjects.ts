@@ -1,4 +1,10 @@
-import { onTransientErrors, retry, RetryPolicy, RetryTemplate } from '@retrykit/core';
+import {
+  onTransientErrors,
+  retry,
+  RetryPolicy,
+  RetryRegistry,
+  RetryTemplate,
+} from '@retrykit/core';
 import { Retryable } from '@retrykit/decorators';
 import asyncRetry from 'async-retry';
 import { ConstantBackoff, handleAll, retry as cockatiel } from 'cockatiel';
@@ -55,6 +61,12 @@ export const SUBJECTS = {
   'bare await': () => (operation) => operation(),
   retrykit(delay, signal) {
     const template = new RetryTemplate(RetryPolicy.from({ delay }), { signal });
+    return (operation) => template.execute(operation);
+  },
+  'retrykit, a named template'(delay) {
+    const retries = new RetryRegistry({ api: {} });
+    retries.configure({ api: { delay } });
+    const template = retries.get('api');
     return (operation) => template.execute(operation);
   },
   'retrykit, retry'(delay) {

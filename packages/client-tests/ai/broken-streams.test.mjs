@@ -13,7 +13,7 @@ import {
   streamed,
 } from './support/answers.mjs';
 import { read, start, stream } from './support/calls.mjs';
-import { afterOpening, describeProviders, requestsOf } from './support/providers.mjs';
+import { describeProviders, requestsOf } from './support/providers.mjs';
 
 const errorEventAndEnd = (response, { wire }) => response.end(wire.errorEvent);
 
@@ -24,31 +24,23 @@ describeProviders(({ ai, main, backup }) => {
     'a cut': cut,
     'an end with no finish reason': end,
   })) {
-    test(
-      `${fault} before the first text moves a stream to the next model`,
-      afterOpening(main),
-      async (t) => {
-        const a = await main.serve(t, beforeText(next));
-        const b = await backup.serve(t, says('back', 'up'));
+    test(`${fault} before the first text moves a stream to the next model`, async (t) => {
+      const a = await main.serve(t, beforeText(next));
+      const b = await backup.serve(t, says('back', 'up'));
 
-        const seen = await stream(ai, { model: retryingModel([a.model, b.model]) });
-        assert.deepEqual(seen, { text: 'backup', modelId: backup.modelId });
-        assert.deepEqual(requestsOf(a, b), [1, 1]);
-      },
-    );
+      const seen = await stream(ai, { model: retryingModel([a.model, b.model]) });
+      assert.deepEqual(seen, { text: 'backup', modelId: backup.modelId });
+      assert.deepEqual(requestsOf(a, b), [1, 1]);
+    });
 
-    test(
-      `${fault} before the first text of every attempt is an error`,
-      afterOpening(main),
-      async (t) => {
-        skippedDelays(t);
-        const a = await main.serve(t, beforeText(next));
+    test(`${fault} before the first text of every attempt is an error`, async (t) => {
+      skippedDelays(t);
+      const a = await main.serve(t, beforeText(next));
 
-        const { text, error } = await stream(ai, { model: retryingModel(a.model) });
-        assert.ok(error);
-        assert.deepEqual([text, requestsOf(a)], ['', [4]]);
-      },
-    );
+      const { text, error } = await stream(ai, { model: retryingModel(a.model) });
+      assert.ok(error);
+      assert.deepEqual([text, requestsOf(a)], ['', [4]]);
+    });
   }
 
   for (const [fault, next] of Object.entries({
@@ -89,21 +81,17 @@ describeProviders(({ ai, main, backup }) => {
     });
   }
 
-  test(
-    'a retried stream has the same parts as one that never failed',
-    afterOpening(main),
-    async (t) => {
-      skippedDelays(t);
-      const a = await main.serve(t, beforeText(cut), beforeText(end), says('ma', 'in'));
-      async function typesOf(model) {
-        const types = [];
-        for await (const { type } of start(ai, { model }).fullStream) types.push(type);
-        return types;
-      }
+  test('a retried stream has the same parts as one that never failed', async (t) => {
+    skippedDelays(t);
+    const a = await main.serve(t, beforeText(cut), beforeText(end), says('ma', 'in'));
+    async function typesOf(model) {
+      const types = [];
+      for await (const { type } of start(ai, { model }).fullStream) types.push(type);
+      return types;
+    }
 
-      assert.deepEqual(await typesOf(retryingModel(a.model)), await typesOf(a.model));
-    },
-  );
+    assert.deepEqual(await typesOf(retryingModel(a.model)), await typesOf(a.model));
+  });
 
   for (const [kind, answer, reason] of [
     ['an empty', says(), 'stop'],

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { retryingModel } from '@retrykit/ai';
 import { afterText, beforeText, says, stall } from './support/answers.mjs';
 import { generate, stream } from './support/calls.mjs';
-import { afterOpening, describeProviders, requestsOf } from './support/providers.mjs';
+import { describeProviders, requestsOf } from './support/providers.mjs';
 
 // Long enough for a healthy call on a busy machine. The tests all wait for it together.
 const LIMIT = '10s';
@@ -17,17 +17,13 @@ describe('a model that falls silent', together, () =>
       ['a stream that is silent before its text', stream, beforeText(stall), 'attemptTimeout'],
       ['a stream that is silent before its text', stream, beforeText(stall), 'idleTimeout'],
     ]) {
-      test(
-        `${option} moves ${fault} to the next model`,
-        answer === stall ? {} : afterOpening(main),
-        async (t) => {
-          const [a, b] = [await main.serve(t, answer), await backup.serve(t, says('backup'))];
-          const model = retryingModel([a.model, b.model], { [option]: LIMIT });
+      test(`${option} moves ${fault} to the next model`, async (t) => {
+        const [a, b] = [await main.serve(t, answer), await backup.serve(t, says('backup'))];
+        const model = retryingModel([a.model, b.model], { [option]: LIMIT });
 
-          assert.deepEqual(await call(ai, { model }), { text: 'backup', modelId: backup.modelId });
-          assert.deepEqual(requestsOf(a, b), [1, 1]);
-        },
-      );
+        assert.deepEqual(await call(ai, { model }), { text: 'backup', modelId: backup.modelId });
+        assert.deepEqual(requestsOf(a, b), [1, 1]);
+      });
     }
 
     test('idleTimeout fails a stream that is silent after its text, with no retry', async (t) => {

@@ -4,7 +4,7 @@ import { retryingModel } from '@retrykit/ai';
 import { z } from 'zod';
 import { afterText, beforeText, end, errorEvent, overloaded, says } from './support/answers.mjs';
 import { generate, start } from './support/calls.mjs';
-import { afterOpening, describeProviders, requestsOf } from './support/providers.mjs';
+import { describeProviders, requestsOf } from './support/providers.mjs';
 
 const schema = z.object({ teaName: z.string() });
 
@@ -20,18 +20,14 @@ describeProviders(({ ai, main, backup }) => {
     ['generateText', overloaded, ai.generateText],
     ['streamText', beforeText(errorEvent), (call) => start(ai, call)],
   ]) {
-    test(
-      `${name} takes its schema to the next model, and parses that answer`,
-      answer === overloaded ? {} : afterOpening(main),
-      async (t) => {
-        const { b, call } = await setUp(t, answer);
+    test(`${name} takes its schema to the next model, and parses that answer`, async (t) => {
+      const { b, call } = await setUp(t, answer);
 
-        const result = await ask(call);
-        assert.deepEqual(await result.output, { teaName: 'sencha' });
-        assert.equal((await result.response).modelId, backup.modelId);
-        assert.match(b.bodies[0], /teaName/);
-      },
-    );
+      const result = await ask(call);
+      assert.deepEqual(await result.output, { teaName: 'sencha' });
+      assert.equal((await result.response).modelId, backup.modelId);
+      assert.match(b.bodies[0], /teaName/);
+    });
   }
 
   test('half an object is not completed by another model', async (t) => {

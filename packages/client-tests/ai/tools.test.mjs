@@ -15,7 +15,7 @@ import {
   streamed,
 } from './support/answers.mjs';
 import { CALLS, read, start, stream } from './support/calls.mjs';
-import { afterOpening, describeProviders, requestsOf } from './support/providers.mjs';
+import { describeProviders, requestsOf } from './support/providers.mjs';
 import { ORDER } from './support/wires.mjs';
 
 describeProviders(({ ai, main, backup }) => {
@@ -45,24 +45,20 @@ describeProviders(({ ai, main, backup }) => {
     ['generate', overloaded, ({ text, response }) => ({ text, modelId: response.modelId })],
     ['stream', beforeText(cut), read],
   ]) {
-    test(
-      `an agent’s ${method} takes a tool’s result to the next model`,
-      fault === overloaded ? {} : afterOpening(main),
-      async (t) => {
-        const { paid, loop } = shop();
-        const [a, b] = [await main.serve(t, callsTool, fault), await backup.serve(t, says('Paid'))];
-        const agent = new ai.ToolLoopAgent({ model: retryingModel([a.model, b.model]), ...loop });
+    test(`an agent’s ${method} takes a tool’s result to the next model`, async (t) => {
+      const { paid, loop } = shop();
+      const [a, b] = [await main.serve(t, callsTool, fault), await backup.serve(t, says('Paid'))];
+      const agent = new ai.ToolLoopAgent({ model: retryingModel([a.model, b.model]), ...loop });
 
-        const result = await agent[method]({ prompt: 'Pay' });
-        assert.deepEqual(await outcomeOf(result), { text: 'Paid', modelId: backup.modelId });
-        assert.deepEqual([paid, requestsOf(a, b)], [[ORDER], [2, 1]]);
-        assert.match(b.bodies[0], /receipt-1/);
-        assert.deepEqual(
-          (await result.steps).map(({ response }) => response.modelId),
-          [main.modelId, backup.modelId],
-        );
-      },
-    );
+      const result = await agent[method]({ prompt: 'Pay' });
+      assert.deepEqual(await outcomeOf(result), { text: 'Paid', modelId: backup.modelId });
+      assert.deepEqual([paid, requestsOf(a, b)], [[ORDER], [2, 1]]);
+      assert.match(b.bodies[0], /receipt-1/);
+      assert.deepEqual(
+        (await result.steps).map(({ response }) => response.modelId),
+        [main.modelId, backup.modelId],
+      );
+    });
   }
 
   test('a stream that breaks off after a tool call does not ask for it again', async (t) => {

@@ -58,25 +58,12 @@ describe('three replicas', () => {
 });
 
 describe('two providers', () => {
-  const chunk = (delta) => `data: ${JSON.stringify({ choices: [{ delta }] })}\n\n`;
-  const opening = chunk({ role: 'assistant', content: '' });
-  const events = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const cutAfter = (text) => (response) =>
-    events(response).write(text, () => response.socket.end());
-  const whole = (response) =>
-    events(response).end(`${opening}${chunk({ content: 'backup' })}data: [DONE]\n\n`);
-
   async function ask(t, answer) {
-    const [a, b] = [await serve(t, answer), await serve(t, whole)];
+    const [a, b] = [await serve(t, answer), await serve(t, json(200, { id: 'backup' }))];
     pointModelsAt(a.url);
     const sample = await importSample('failover.md', 'Targets', { edit: pointAtEach({ a, b }) });
-    const seen = { texts: [] };
-    try {
-      for await (const { choices } of sample.ask('Hi')) seen.texts.push(choices[0].delta.content);
-    } catch (error) {
-      seen.error = String(error);
-    }
-    return { ...seen, requests: [a.requests, b.requests] };
+    const { id, status } = await sample.ask('Hi').catch((error) => error);
+    return { answer: id ?? status, requests: [a.requests, b.requests] };
   }
 
   const noQuota = { type: 'insufficient_quota', code: 'insufficient_quota', message: 'No quota' };
@@ -85,47 +72,18 @@ describe('two providers', () => {
     insufficient_quota: json(429, { error: noQuota }),
     credit_balance_exhausted: json(429, { error: { code: 'credit_balance_exhausted' } }),
     'a 401': json(401, { error: { code: 'invalid_api_key' } }),
-    'a cut after the opening event': cutAfter(opening),
+    'a reset': (response) => response.socket.resetAndDestroy(),
   })) {
-    test(`a stream moves at ${fault}, with no wait and no repeated event`, async (t) => {
+    test(`a call moves at ${fault}, with no wait`, async (t) => {
       const delays = skippedDelays(t);
 
-      assert.deepEqual(await ask(t, answer), { texts: ['', 'backup'], requests: [1, 1] });
+      assert.deepEqual(await ask(t, answer), { answer: 'backup', requests: [1, 1] });
       assert.deepEqual(delays.filter(Boolean), []);
     });
   }
 
-  test('a stream does not move after its first text', async (t) => {
-    const { error, ...seen } = await ask(t, cutAfter(opening + chunk({ content: 'main' })));
-
-    assert.match(error, /terminated/);
-    assert.deepEqual(seen, { texts: ['', 'main'], requests: [1, 0] });
-  });
-
-  test('a stream commits at the first chunk of a tool call, and then does not move', async (t) => {
-    const call = { index: 0, id: 'call_1', function: { name: 'pay', arguments: '' } };
-    let open;
-    const a = await serve(t, (response) => {
-      open = events(response);
-      open.write(chunk({ role: 'assistant', content: null, tool_calls: [call] }));
-    });
-    const b = await serve(t, whole);
-    pointModelsAt(a.url);
-    const sample = await importSample('failover.md', 'Targets', { edit: pointAtEach({ a, b }) });
-    const chunks = sample.ask('Pay');
-
-    assert.deepEqual((await chunks.next()).value.choices[0].delta.tool_calls, [call]);
-    open.socket.end();
-    await assert.rejects(chunks.next(), /terminated/);
-    assert.deepEqual([a.requests, b.requests], [1, 0]);
-  });
-
-  test('a bad request does not move', async (t) => {
-    const { error, requests } = await ask(t, json(400));
-
-    assert.match(error, /400/);
-    assert.deepEqual(requests, [1, 0]);
-  });
+  test('a bad request does not move', async (t) =>
+    assert.deepEqual(await ask(t, json(400)), { answer: 400, requests: [1, 0] }));
 });
 
 describe('a pool of replicas', () => {

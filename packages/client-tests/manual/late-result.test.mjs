@@ -25,7 +25,7 @@ test('a connection that comes after its timeout goes back to the pool', async (t
   });
   skippedDelays(t);
 
-  const { pool, client } = await importSample('template.md', 'Results that nobody receives', {
+  const { pool, client } = await importSample('runs.md', 'Results that nobody receives', {
     expose: ['pool', 'client'],
   });
   pool.on('error', () => {});

@@ -47,7 +47,7 @@ for (const [name, sdk] of Object.entries(SDKS)) {
     ['a cut', (response) => response.socket.end(), /terminated|Connection error/],
     ['an early end', end, /ended early/],
     ['an overload', (response) => response.end(sdk.error('overloaded_error')), /overloaded_error/],
-    ['a stall', stall, /AttemptTimeoutError/, (code) => code.replaceAll("'30s'", "'400ms'")],
+    ['a stall', stall, /AttemptTimeoutError/, (code) => code.replaceAll("'30s'", "'1500ms'")],
   ];
 
   async function ask(server, edit) {

@@ -4,7 +4,7 @@ import { json, serve } from '../support/http-server.mjs';
 import { importSample, pointAt, skippedDelays } from '../support/sample.mjs';
 
 const run = (server, edit = String) =>
-  importSample('template.md', 'Nested retries', { edit: (code) => edit(pointAt(server)(code)) });
+  importSample('nesting.md', 'Nested retries', { edit: (code) => edit(pointAt(server)(code)) });
 
 const within = (time) => (code) => code.replace(/(?<=attemptTimeout: ').*?(?=')/, time);
 // Far from the attempt timeout, the fetch makes all of its six attempts.

@@ -3,16 +3,18 @@ import { test } from 'node:test';
 import { RetryTemplate } from '@retrykit/core';
 import { importSample } from '../support/sample.mjs';
 
-const shutDown = () => process.emit('SIGTERM');
+let beginShutdown;
+const shutDown = () => beginShutdown();
 
 async function guardedTemplate(options) {
-  const { noRetriesInShutdown } = await importSample('guards.md', 'Writing your own guard', {
+  const sample = await importSample('guards.md', 'Writing your own guard', {
     expose: ['noRetriesInShutdown'],
   });
-  return new RetryTemplate({ delay: 0, guards: [noRetriesInShutdown], ...options });
+  ({ beginShutdown } = sample);
+  return new RetryTemplate({ delay: 0, guards: [sample.noRetriesInShutdown], ...options });
 }
 
-test('allows retries until SIGTERM', async () => {
+test('allows retries until the shutdown', async () => {
   const template = await guardedTemplate();
 
   const run = template.execute(({ retryCount }) => {
@@ -23,7 +25,7 @@ test('allows retries until SIGTERM', async () => {
   await assert.rejects(run, { reason: 'shutdown', retryCount: 2 });
 });
 
-test('refuses a retry whose wait began before SIGTERM', async () => {
+test('refuses a retry whose wait began before the shutdown', async () => {
   const template = await guardedTemplate({ listeners: [{ onBackOff: shutDown }] });
 
   const run = template.execute(() => Promise.reject(new Error('down')));

@@ -27,15 +27,15 @@ async function serveUsers(t, answers, get = clients.axios) {
 }
 
 const openings = {
-  README: [README, 'One line'],
+  README: [README, 'Start', 1],
   "core's README": ['../packages/core/README.md', '@retrykit/core'],
 };
 
-for (const [name, [page, heading]] of Object.entries(openings)) {
-  const run = () => importSample(page, heading, { expose: ['user'] });
+for (const [name, [page, heading, index]] of Object.entries(openings)) {
+  const run = () => importSample(page, heading, { index, expose: ['user'] });
 
   for (const [client, get] of Object.entries(clients)) {
-    describe(`the first sample of ${name}, with ${client}`, () => {
+    describe(`the preset in ${name}, with ${client}`, () => {
       test('retries a reset and a 503', async (t) => {
         const { server } = await serveUsers(t, [reset, json(503), found], get);
 
@@ -59,6 +59,13 @@ for (const [name, [page, heading]] of Object.entries(openings)) {
     });
   }
 }
+
+test("the README's first sample retries any error three times", async (t) => {
+  const { delays } = await serveUsers(t, [json(404)]);
+
+  await assert.rejects(importSample(README, 'Start'), { status: 404 });
+  assert.deepEqual(delays, [500, 500, 500]);
+});
 
 for (const experimentalDecorators of [false, true]) {
   const options = { expose: ['Users'], compilerOptions: { experimentalDecorators } };

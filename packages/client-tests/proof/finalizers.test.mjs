@@ -5,7 +5,7 @@ import { getEventListeners, once } from 'node:events';
 import { test } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { RetryTemplate } from '@retrykit/core';
+import { retry, RetryTemplate } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
 import { until } from '@retrykit/test-support/until';
 import { json, serve } from '../support/http-server.mjs';
@@ -31,4 +31,14 @@ test('a wrapped function leaves nothing on a long-lived signal once nobody liste
   await new RetryTemplate({ attemptTimeout: 100 }).wrap(listen)(signal);
   target.dispatchEvent(new Event('done'));
   await untilUnwatched(signal);
+});
+
+test('an attempt that never ends does not make later runs look into their results for ever', async () => {
+  await retry(() => new Promise(() => {}), { attemptTimeout: 1, maxRetries: 0 }).catch(() => {});
+  await until(async () => {
+    let isRead = false;
+    collectGarbage();
+    await retry(() => Object.defineProperty({}, 'body', { get: () => void (isRead = true) }));
+    return !isRead;
+  });
 });

@@ -64,7 +64,11 @@ export {
 } from './guards/retry-budget.js';
 export type { RateLimitStore } from './guards/rate-limit-store.js';
 export { Hedge, type HedgeOptions } from './hedging/hedge.js';
-export { loggingListener, type RetryLogger } from './listeners/logging-listener.js';
+export {
+  loggingListener,
+  type LoggingOptions,
+  type RetryLogger,
+} from './listeners/logging-listener.js';
 export type { DurationInput } from './options/duration.js';
 export type { NumberInput } from './options/readers.js';
 export type { BuiltRetryPolicy } from './policy/build-policy.js';

@@ -23,21 +23,24 @@ export { CallArguments } from './arguments/call-arguments.js';
 export { isConcurrencyLimiter } from './api/guard.js';
 export { withInputs } from './backoff/inputs.js';
 export { observableClassOf, type ObservableClass } from './drivers/observable-source.js';
+export { asRepeatable } from './drivers/operation-work.js';
 export { callUserCallback, Fatal } from './engine/steps/faults.js';
 export { FollowingController } from './runtime/following-controller.js';
-export { ignoreRejection, isThenable } from './runtime/promises.js';
+export { ignoreRejection, isThenable, refusePromise } from './runtime/promises.js';
 export { interruptible, Race } from './runtime/race.js';
 export { WeakFollower } from './runtime/weak-follower.js';
+export { toList } from './targets/read-targets.js';
 export { WATCH_NAMES } from './targets/target-pool.js';
 
 // The runs and scopes around a call
-export { INNER_RUN_GAVE_UP } from './engine/decisions/decide.js';
+export { stopsByException } from './engine/decisions/stop.js';
 export { GRACE_PERIOD, GracePeriod } from './engine/waiting/grace-period.js';
 export { EXHAUSTED_HEADER, serverGiveUpOf } from './nesting/give-ups.js';
 export { RepeatBan } from './nesting/repeat-ban.js';
 export { currentScope, scopedContext, type ScopedCall } from './nesting/surroundings.js';
 
 // Reading options and errors
+export { listenerFor } from './engine/events/on-retry.js';
 export { toOptions } from './engine/plan/options.js';
 export * as read from './read.js';
 export type { Option } from './engine/plan/option.js';

@@ -23,6 +23,15 @@ const COST = { cost: orFunction<number, CostOf>(readCost) };
  * Sends a batch whose items may fail one by one. `send` returns those that are still to send, and
  * only they are sent again. If it returns fewer than it was given, the count of retries is reset.
  * Rejects with a `BatchError`, or with the signal's reason after an abort.
+ *
+ * @example
+ * ```ts
+ * async function send(orders: string[]) {
+ *   const results = await Promise.allSettled(orders.map(releaseReservation));
+ *   return orders.filter((_order, index) => results[index]!.status === 'rejected');
+ * }
+ * await retryBatch(['order-7', 'order-8'], send, onTransientErrors);
+ * ```
  */
 export async function retryBatch<
   Item,

@@ -47,7 +47,15 @@ export interface RetryTemplateOptions<Target = RetryTarget | undefined>
   shouldRetry?: undefined;
 }
 
-/** Runs operations under a {@link RetryPolicy}. It holds no progress, so calls can share it. */
+/**
+ * Runs operations under a {@link RetryPolicy}. It holds no progress, so calls can share it.
+ *
+ * @example
+ * ```ts
+ * const template = new RetryTemplate({ ...onTransientErrors, attemptTimeout: '2s' });
+ * const user = await template.invoke(({ signal }) => loadUser('42', signal));
+ * ```
+ */
 export class RetryTemplate<Target extends RetryTarget | undefined = RetryTarget | undefined> {
   /** @hidden It makes a spread template an error, which would otherwise give no options at all. */
   readonly isRetryTemplate = true;

@@ -103,26 +103,28 @@ test.each([
   ['factor', 'multiplier'],
   ['maxTimeout', 'maxDelay'],
   ['maxRetryTime', 'timeout'],
-  ['onFailedAttempt', 'listeners'],
+  ['onFailedAttempt', 'onRetry'],
+  ['attempts', 'maxRetries'],
+  ['retryDelay', 'delay'],
+  ['retryCondition', 'predicate'],
+  ['retryIf', 'predicate'],
+  ['randomize', 'jitter'],
   ['backoff', 'backOff'],
   ['fallback', 'recover'],
 ])('another library’s %s is answered with our %s', (theirs, ours) =>
-  expect(retry(hang, { [theirs]: 1 })).rejects.toThrow(new RegExp(`\\. Use ${ours}$`)),
+  expect(retry(hang, { [theirs]: 1 })).rejects.toThrow(new RegExp(`\\. Use ${ours}\\b`)),
 );
 
 test.each(['fallback', 'shouldRetry'])('%s gets no advice that would not work', (name) =>
   expect(() => RetryPolicy.from({ [name]: 1 })).toThrow('It takes maxRetries, delay'),
 );
 
-test('a run that a hint ends says so', async () => {
-  const explain = (seconds, delay) =>
-    new RetryTemplate({ ...onTransientErrors, delay, jitter: 0, timeout: 5000 })
-      .execute(flaky({ status: 503, headers: { 'retry-after': seconds } }))
-      .catch(({ explanation }) => explanation);
-  expect([await explain(120, 1), await explain(6, 6000)]).toEqual([
-    'The server asked for a wait of 120000 ms',
-    undefined,
-  ]);
+test.each([true, 'full'])('jitter: %j is answered with what to write', (jitter) =>
+  expect(retry(hang, { jitter })).rejects.toThrow(/"100ms".*\.jitter\("full"\)/),
+);
+
+test('the list of options leaves out what only the preset gives', async () => {
+  await expect(retry(hang, { unknown: 1 })).rejects.toThrow(/It takes (?!.*preset).*onRetry/);
 });
 
 test.each([

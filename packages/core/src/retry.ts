@@ -16,6 +16,11 @@ const READERS = { ...TEMPLATE_OPTIONS, ...CALL_OPTIONS };
  * Calls the operation until it succeeds or the policy gives up, and then rejects with the last
  * error itself. It takes a policy's options and a call's together, or a policy and then a call's
  * options. The default retries any error 3 times, 1 second apart.
+ *
+ * @example
+ * ```ts
+ * const user = await retry(() => loadUser('42'), { maxRetries: 3, delay: '500ms' });
+ * ```
  */
 export function retry<
   T,

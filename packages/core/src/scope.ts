@@ -14,6 +14,7 @@ import {
   callStack,
   findScopesWith,
   findSurroundings,
+  signalsOfScopes,
   type ScopedCall,
 } from './nesting/surroundings.js';
 import { propertyOf } from './options/objects.js';
@@ -26,7 +27,7 @@ import { ignore, isThenable } from './runtime/promises.js';
 /** The options of {@link withRetryScope}. `timeout` counts from the start of the scope. */
 export interface RetryScopeOptions extends Pick<
   RetryOptions,
-  'timeout' | 'signal' | 'drain' | 'retryNested' | 'listeners'
+  'timeout' | 'signal' | 'drain' | 'retryNested' | 'listeners' | 'onRetry'
 > {
   /**
    * The most retries that any run inside may make. Under 0 a run fails as plain code would: it
@@ -62,8 +63,8 @@ class Position implements ScopedCall {
   }
 }
 
-const { timeout, signal, drain, retryNested, listeners } = RETRY_OPTIONS;
-const READERS = { timeout, signal, drain, retryNested, listeners, maxRetries: readCount };
+const { timeout, signal, drain, retryNested, listeners, onRetry } = RETRY_OPTIONS;
+const READERS = { timeout, signal, drain, retryNested, listeners, onRetry, maxRetries: readCount };
 
 const storage = new AsyncLocalStorage<Position | undefined>();
 
@@ -71,6 +72,11 @@ const storage = new AsyncLocalStorage<Position | undefined>();
  * Adds the options to every run that `work` starts, and links those runs to the attempts around
  * them. A run's own `retryNested` wins. Scopes nest. The scope ends when `work` has returned and
  * its promise has settled, and from then on only its `maxRetries` holds for the runs that are left.
+ *
+ * @example
+ * ```ts
+ * const user = await withRetryScope({ timeout: '2s' }, () => loadUser('42'));
+ * ```
  */
 export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): ScopeResult<T> {
   const given = readOptions('withRetryScope', options, READERS);
@@ -81,7 +87,7 @@ export function withRetryScope<T>(options: RetryScopeOptions, work: () => T): Sc
   const outer = storage.getStore();
   const gracePeriod = propertyOf(options, GRACE_PERIOD) as GracePeriod | undefined;
   const deadline = clock.now() + (given.timeout || Infinity);
-  const link = new Link(deadline, findSurroundings([], outer?.link));
+  const link = new Link('scope', deadline, findSurroundings([], outer?.link));
   // Runs get signals of the scope's own, which stop following the given ones at its end.
   const [aborter, drainer] = [follow(given.signal), follow(given.drain, gracePeriod?.drain)];
   const scope: Scope = {
@@ -117,7 +123,7 @@ export function outsideRetryScope<T>(work: () => T): ScopeResult<T> {
  * around the calling code, or `Infinity` if there is none, as outside a scope.
  */
 export function remainingTime(): number {
-  const deadline = storage.getStore()?.link.deadline ?? Infinity;
+  const deadline = storage.getStore()?.link.limit.deadline ?? Infinity;
   return Math.max(Math.floor(deadline - clock.now()), 0);
 }
 
@@ -133,6 +139,7 @@ function addScopes(basePlan: Plan): Plan {
       signal: settings.signal,
       drain: settings.drain,
       listeners: settings.listeners,
+      onRetry: settings.onRetry,
       retryNested: plan.retryNested ?? settings.retryNested,
       // A finite timeout is applied through the link's deadline instead.
       timeout: settings.timeout === Infinity ? Infinity : undefined,
@@ -162,7 +169,9 @@ function callWithin<T>(
 
 function follow(...given: (AbortSignal | undefined)[]): FollowingController | undefined {
   const signals = given.filter((each) => each !== undefined);
-  const controller = signals.length > 0 ? new FollowingController(signals) : undefined;
-  controller?.follow();
+  if (signals.length === 0) return undefined;
+  const controller = new FollowingController(signals);
+  signalsOfScopes.add(controller.signal);
+  controller.follow();
   return controller;
 }

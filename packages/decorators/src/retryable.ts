@@ -23,6 +23,16 @@ import { retryingMethod } from './retrying-method.js';
  * methods of a class. By default any error is retried 3 times, 1 second apart, and the caller gets
  * the last error itself. It takes options, a policy or a template, or a function that gives one of
  * them and is asked on each instance's first call. `undefined` in their place is an error.
+ *
+ * @example
+ * ```ts
+ * class Users {
+ *   @Retryable(onTransientErrors)
+ *   async find(id: string) {
+ *     return loadUser(id);
+ *   }
+ * }
+ * ```
  */
 export function Retryable<
   This = unknown,

@@ -1,19 +1,24 @@
 // One script for every runtime, so it uses web-standard globals only.
 
+import { retryingModel } from '@retrykit/ai';
 import {
   CircuitBreaker,
   ConcurrencyLimiter,
   Hedge,
+  isAccountError,
+  loggingListener,
+  onTransientErrors,
   perTarget,
   RateLimiter,
   retry,
   retryBatch,
   RetryBudget,
   RetryPolicy,
+  RetryRegistry,
   RetryTemplate,
   TargetPool,
 } from '@retrykit/core';
-import { skipDelays } from '@retrykit/core/testing';
+import { disableRetries, skipDelays } from '@retrykit/core/testing';
 import { Retryable } from '@retrykit/decorators';
 import { createRetryingFetch } from '@retrykit/http';
 
@@ -174,6 +179,47 @@ export async function smoke(url) {
       setTimeout(() => shutdown.abort(), 20);
       const options = { guards: [breaker], drain: shutdown.signal };
       return template.execute(() => 'ran', options).catch(({ reason }) => reason);
+    },
+    async registry() {
+      const retries = new RetryRegistry({ api: { maxRetries: 0 } });
+      const named = createRetryingFetch(retries.get('api'));
+      retries.configure({ API: { delay: '1ms' } }, { RETRY_API_MAX_RETRIES: '1' });
+      return String((await named(`${url}busy-once/${crypto.randomUUID()}`)).status);
+    },
+    async disableRetries() {
+      const { restore } = disableRetries();
+      return template
+        .invoke(failingOnce())
+        .catch(({ message }) => message)
+        .finally(restore);
+    },
+    async onRetry() {
+      const seen = [];
+      const onRetry = (_error, { retryCount }) => seen.push(retryCount);
+      await template.invoke(failingOnce(), { onRetry, targets: [new URL('https://a.test')] });
+      return String(seen);
+    },
+    async explanation() {
+      let logged;
+      const log = ({ reason }, line) => (logged = `${reason} ${line.includes('not transient')}`);
+      const listeners = [loggingListener({ debug: log, warn: log, error: log }, { fields: true })];
+      await retry(failingOnce(), { ...onTransientErrors, listeners }).catch(() => {});
+      return logged;
+    },
+    isAccountError: () => String(isAccountError({ status: 402 })),
+    async retryingModel() {
+      const modelOf = (modelId, part) => ({
+        ...{ specificationVersion: 'v3', provider: 'mock', modelId },
+        doStream: async () => ({ stream: new ReadableStream({ pull: (to) => to.enqueue(part) }) }),
+      });
+      const models = [
+        modelOf('a', { type: 'error', error: { type: 'overloaded_error' } }),
+        modelOf('b', { type: 'text-delta', delta: 'tea' }),
+      ];
+      const reader = (await retryingModel(models).doStream({})).stream.getReader();
+      const [name, text] = [(await reader.read()).value, (await reader.read()).value];
+      await reader.cancel();
+      return `${name.modelId} ${text.delta}`;
     },
     nextDelay: () => String(template.nextDelay(new Error('down'), 0)),
     async resume() {

@@ -1,4 +1,4 @@
-// Type-checks every TypeScript sample of the manual against the built packages, and checks its links.
+// Type-checks every sample of the manual and the doc comments against the built packages, and checks its links.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -31,6 +31,33 @@ const samples = pages.flatMap((page) => {
     return { file, code };
   });
 });
+
+/** The imports that the `@example`s in doc comments leave out. */
+const IMPORTS = Object.entries({
+  '@ai-sdk/anthropic': 'anthropic',
+  '@ai-sdk/openai': 'openai',
+  '@retrykit/ai': 'retryingModel',
+  '@retrykit/core': Object.keys(await import('@retrykit/core')).filter((name) =>
+    /^[A-Za-z]/.test(name),
+  ),
+  '@retrykit/core/scope': 'withRetryScope',
+  '@retrykit/decorators': 'Retryable',
+  '@retrykit/http': 'createRetryingFetch',
+  ai: 'generateText',
+}).map(([from, names]) => `import { ${names} } from '${from}';\n`);
+
+for (const folder of workspaces) {
+  const names = readdirSync(`${root}${folder}/src`, { recursive: true });
+  for (const name of names.filter((each) => each.endsWith('.ts'))) {
+    const text = readFileSync(`${root}${folder}/src/${name}`, 'utf8');
+    for (const { 1: lines, index } of text.matchAll(/@example\n \* ```ts\n(.*?) \* ```/gs)) {
+      const file = `${out}/${name.replaceAll('/', '-')}-${index}.mts`;
+      const code = IMPORTS.join('') + lines.replace(/^ \*/gm, '');
+      writeFileSync(file, code);
+      samples.push({ file, code });
+    }
+  }
+}
 
 const diagnostics = [false, true].flatMap((experimentalDecorators) => {
   // NestJS works only under experimental decorators.

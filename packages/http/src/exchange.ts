@@ -124,8 +124,8 @@ export class Exchange implements Work {
     }
   }
 
-  shouldRetry(error: unknown): boolean {
-    return this.#failures.isRetryable(error);
+  findRefusal(error: unknown): string | undefined {
+    return this.#failures.findRefusal(error);
   }
 
   whyNotRepeatable(): string | undefined {

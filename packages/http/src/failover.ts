@@ -1,5 +1,5 @@
 import type { TargetPool } from '@retrykit/core';
-import { read, WATCH_NAMES } from '@retrykit/core/internal';
+import { read, toList, WATCH_NAMES } from '@retrykit/core/internal';
 
 const originsByPool = new WeakMap<TargetPool, Origins>();
 
@@ -35,7 +35,8 @@ export class Origins {
 
 /** Reads the fetch's `targets`: a list of origins, or a pool of them. */
 export function readOrigins(name: string, value: unknown): Origins {
-  const given = Array.isArray(value) ? read.arrayOf(readOrigin)(name, value) : value;
+  const list = toList(value);
+  const given = Array.isArray(list) ? read.arrayOf(readOrigin)(name, list) : list;
   const pool = read.coreOptions.targets(name, given);
   if (!originsByPool.has(pool)) originsByPool.set(pool, new Origins(pool));
   return originsByPool.get(pool)!;

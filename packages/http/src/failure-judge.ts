@@ -1,4 +1,10 @@
-import { callUserCallback, Fatal, networkVerdictOf, type Attempt } from '@retrykit/core/internal';
+import {
+  callUserCallback,
+  Fatal,
+  networkVerdictOf,
+  refusePromise,
+  type Attempt,
+} from '@retrykit/core/internal';
 import { defaultShouldRetry, HttpStatusError, retryAdviceOf } from './failure.js';
 import { hasKey, type RequestSummary } from './idempotency.js';
 import type { Reply } from './reply.js';
@@ -6,7 +12,6 @@ import { cancel, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 
 const TOLD_TO_STOP = 'The server said not to retry';
-const NOT_IN_POLICY = 'The policy does not retry this status';
 
 /** Asks `shouldRetry` and the policy about the failures of one request. */
 export class FailureJudge {
@@ -34,13 +39,14 @@ export class FailureJudge {
     this.#attemptsInFlight--;
   }
 
-  /** Whether this network error or timeout is retried. */
-  isRetryable(error: unknown): boolean {
+  /** Says what refuses to retry this network error or timeout, if anything does. */
+  findRefusal(error: unknown): string | undefined {
     const { shouldRetry, plan } = this.#settings;
     this.#isInDoubt ||= networkVerdictOf(error) !== 'safe';
-    return (
-      plan.rules.shouldRetry(error) && shouldRetry({ kind: 'network', error }, this.#retryCount)
-    );
+    const refusal = plan.rules.findRefusal(error);
+    if (refusal) return refusal;
+    const isAccepted = refusePromise(shouldRetry({ kind: 'network', error }, this.#retryCount));
+    return isAccepted ? undefined : 'The fetch’s shouldRetry has refused it';
   }
 
   /** The reply for a response outside 200 to 299. `timeLeft` is that of its attempt. */
@@ -60,14 +66,14 @@ export class FailureJudge {
     const mayBeInProgress = this.#mayBeInProgress(status) || undefined;
     const failure = { kind: 'response', status, headers, body, mayBeInProgress } as const;
     const error = new HttpStatusError(response, body);
-    const ask = (question: () => boolean): boolean =>
-      callUserCallback('shouldRetry', [error], question);
+    const ask = <T>(question: () => T): T => callUserCallback('shouldRetry', [error], question);
     try {
       if (ask(() => shouldRetry(failure, this.#retryCount))) {
         // The policy has accepted the lost answer already, and such a 409 is its result.
-        const { isExcluded, shouldRetry: isInPolicy } = plan.rules;
-        const isAccepted = ask(() => (mayBeInProgress ? !isExcluded(error) : isInPolicy(error)));
-        if (!isAccepted) this.whyFinal = NOT_IN_POLICY;
+        const { isExcluded, findRefusal } = plan.rules;
+        this.whyFinal = ask(() =>
+          mayBeInProgress && !isExcluded(error) ? undefined : findRefusal(error),
+        );
       } else if (status >= 500 && retryAdviceOf(headers) === false) {
         // The service has used up its own retries. Guards and outer runs must see a failure.
         this.whyFinal = TOLD_TO_STOP;

@@ -94,8 +94,8 @@ describe('an unkeyed POST is not repeated by the run around it', () => {
   });
 
   test.each([
-    ['error', 4, undefined],
-    ['manual', 4, undefined],
+    ['error', 4, expect.stringContaining('no more retries')],
+    ['manual', 4, expect.stringContaining('no more retries')],
     ['follow', 1, expect.stringContaining("redirect: 'error'")],
   ])('a refused connection under redirect: %s is tried %d times', async (redirect, times, why) => {
     const { url, server } = await serve(200);

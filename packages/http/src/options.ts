@@ -6,7 +6,7 @@ import type {
   RetryPolicy,
   TargetPool,
 } from '@retrykit/core';
-import { read, type Reader } from '@retrykit/core/internal';
+import { listenerFor, read, type Reader } from '@retrykit/core/internal';
 import { readOrigins } from './failover.js';
 import type { HttpFailure } from './failure.js';
 import type { RequestSummary } from './idempotency.js';
@@ -50,7 +50,7 @@ export interface RetryingFetchOptions extends Omit<RetryOptions, 'signal' | 'tim
    * Origins that serve the same requests, or a pool of them. A request to one of them may go to any
    * other, with the same credentials and idempotency key.
    */
-  targets?: readonly (string | URL)[] | TargetPool<string> | undefined;
+  targets?: readonly (string | URL)[] | TargetPool | string | undefined;
   /** How much of a streamed request body is kept for a retry. Default: 8 MiB. */
   maxReplayBytes?: NumberInput | undefined;
   /**
@@ -92,6 +92,7 @@ const READERS = {
   name: core.name,
   drain: core.drain,
   attemptTimeout: core.attemptTimeout,
+  onRetry: core.onRetry,
   listeners: core.listeners,
   guards: core.guards,
   key: core.key,
@@ -118,7 +119,10 @@ export type FetchOptions = { [Key in Name]?: ReturnType<(typeof READERS)[Key]> |
 
 /** Checks the options of a fetch, or a request's overrides of them. */
 export function readFetchOptions(owner: string, options: unknown): FetchOptions {
-  return check(read.options(owner, options, READERS));
+  const { onRetry, ...given } = read.options(owner, options, READERS);
+  // As a listener, a request's adds to the fetch's.
+  if (onRetry) given.listeners = [...(given.listeners ?? []), listenerFor(onRetry)];
+  return check(given);
 }
 
 /** Refuses the options that a template's policy stands for. */

@@ -30,6 +30,12 @@ export type RetryingFetch = (
  * Makes a fetch that retries transient failures of the requests that are safe to repeat. By
  * default it makes up to 6 attempts within 60 seconds, and obeys `Retry-After`. Like fetch, it
  * resolves with the last response, whatever its status, or rejects with the last network error.
+ *
+ * @example
+ * ```ts
+ * const fetch = createRetryingFetch({ maxRetries: 3, attemptTimeout: '5s' });
+ * await fetch('https://api.example/orders', { method: 'POST', idempotencyKey: 'order-7' });
+ * ```
  */
 export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch;
 /**

@@ -147,3 +147,11 @@ test('options after anything but a template are refused', () =>
   expect(() => createRetryingFetch(onTransientErrors, { resume: true })).toThrow(
     'only after a template',
   ));
+
+test('the fetch’s targets may be text with commas', async () => {
+  const fetch = stubFetch(503, 200);
+  await settle(
+    createRetryingFetch({ fetch, targets: 'http://a.test, http://b.test' })('http://a.test/'),
+  );
+  expect(fetch.calls.map(({ input }) => input)).toEqual(['http://a.test/', 'http://b.test/']);
+});

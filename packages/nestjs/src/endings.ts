@@ -1,5 +1,5 @@
 import { isSafeToRepeat, isTransient, RetryException, type RetryListener } from '@retrykit/core';
-import { INNER_RUN_GAVE_UP, isObject } from '@retrykit/core/internal';
+import { isObject, stopsByException } from '@retrykit/core/internal';
 
 /**
  * What runs did about an error. It was `retried`, or would have been but for a guard or a limit. It
@@ -59,9 +59,11 @@ export function endingOfUnseen(error: unknown): Ending | undefined {
 
 /** `inner` is the ending of a run inside this one, which threw the same error. */
 function endingOf(exception: RetryException, inner: Ending | undefined): Ending {
-  const { reason, retryCount, explanation, cause } = exception;
+  const { reason, retryCount, cause } = exception;
+  const by = stopsByException.get(exception)?.by;
   if (reason === 'exhausted' && retryCount === 0) return inner ?? 'not-retried';
-  if (reason !== 'not-retryable' || explanation === INNER_RUN_GAVE_UP.explanation) return 'retried';
-  if (explanation) return 'unsafe';
+  if (reason !== 'not-retryable' || by === 'inner-run') return 'retried';
+  // The work could not be repeated, as after a payment.
+  if (by !== 'policy') return 'unsafe';
   return inner ?? (isTransient(cause) && !isSafeToRepeat(cause) ? 'unsafe' : 'not-retried');
 }

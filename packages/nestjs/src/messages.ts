@@ -16,8 +16,14 @@ export class Messages {
 
   /** The scope for a message that has come. */
   open(): RequestScope {
-    const { retryNested, listeners, maxRetries } = this.#settings;
-    const options = { retryNested, listeners, maxRetries, [GRACE_PERIOD]: this.#gracePeriod };
+    const { retryNested, onRetry, listeners, maxRetries } = this.#settings;
+    const options = {
+      retryNested,
+      onRetry,
+      listeners,
+      maxRetries,
+      [GRACE_PERIOD]: this.#gracePeriod,
+    };
     const scope = new RequestScope(options);
     this.#unanswered.set(scope, undefined);
     return scope;

@@ -5,7 +5,7 @@ import { read, type OptionsRead } from '@retrykit/core/internal';
 import type { RetryScopeOptions } from '@retrykit/core/scope';
 
 /** The options of `RetryModule.forRoot`. */
-export interface RetryModuleOptions {
+export interface RetryModuleOptions extends Pick<RetryScopeOptions, 'onRetry'> {
   /** No retry starts this long after an HTTP request came in. It ends none. Default: no limit. */
   timeout?: DurationInput | undefined;
   /**
@@ -35,12 +35,13 @@ export interface RetryModuleAsyncOptions {
   useFactory(...providers: never[]): RetryModuleOptions | Promise<RetryModuleOptions>;
 }
 
-const { timeout, maxRetries, retryNested, listeners, signal, drain } = read.coreOptions;
-const SCOPE_READERS = { timeout, maxRetries, retryNested, listeners, signal, drain };
+const { timeout, maxRetries, retryNested, onRetry, listeners, signal, drain } = read.coreOptions;
+const SCOPE_READERS = { timeout, maxRetries, retryNested, onRetry, listeners, signal, drain };
 const READERS = {
   timeout,
   maxRetries,
   retryNested,
+  onRetry,
   listeners,
   perRequest: read.callback<(request: IncomingMessage, response: ServerResponse) => unknown>,
   shutdownGrace: read.duration,
@@ -57,11 +58,11 @@ export function readModuleOptions(options: unknown): ModuleSettings {
 
 /** The options of one request's scope. */
 export function scopeOptionsOf(
-  { timeout, maxRetries, retryNested, listeners, perRequest }: ModuleSettings,
+  { timeout, maxRetries, retryNested, onRetry, listeners, perRequest }: ModuleSettings,
   request: IncomingMessage,
   response: ServerResponse,
 ): OptionsRead<typeof SCOPE_READERS> {
   const own = perRequest?.(request, response) ?? undefined;
   const given = read.options('The result of perRequest', own, SCOPE_READERS);
-  return { timeout, maxRetries, retryNested, listeners, ...given };
+  return { timeout, maxRetries, retryNested, onRetry, listeners, ...given };
 }

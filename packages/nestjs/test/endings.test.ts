@@ -130,3 +130,9 @@ test.each([
   }
   expect((await answerTo({ handler })).status).toBe(expected);
 });
+
+test('the module’s onRetry is told of a request’s retries', async () => {
+  const onRetry = jest.fn();
+  await answerTo({ options: { onRetry }, handler: () => retry(unavailable, P) });
+  expect(onRetry).toHaveBeenCalledTimes(3);
+});

@@ -15,7 +15,7 @@ import { skipDelays } from '@retrykit/core/testing';
 import { Retryable } from '@retrykit/decorators';
 import { createRetryingFetch } from '@retrykit/http';
 import { otelListener } from '@retrykit/otel';
-import { failing, flaky, IoError, templateOf, wait } from '@retrykit/test-support';
+import { collect, failing, flaky, IoError, templateOf, wait } from '@retrykit/test-support';
 import { serve } from '@retrykit/test-support/http';
 
 let spans, exporter, meterProvider, waits;
@@ -219,4 +219,58 @@ test('a hedge is an event of the span, without the error of an earlier attempt',
     ['retrykit.operation', 'retrykit.outcome'],
   ]);
   expect((await metric('retrykit.hedges')).descriptor.unit).toBe('{attempt}');
+});
+
+test('a give-up is a span event, with its explanation', async () => {
+  const listeners = [otelListener({ meterProvider })];
+  await trace.getTracer('test').startActiveSpan('request', (span) =>
+    templateOf({ includes: [503] })
+      .invoke(flaky({ status: 503 }, { status: 404 }), { listeners })
+      .catch(() => span.end()),
+  );
+  expect(spans.getFinishedSpans()[0].events.at(-1)).toMatchObject({
+    name: 'give-up',
+    attributes: {
+      'retrykit.outcome': 'not-retryable',
+      'retrykit.retry_count': 1,
+      'retrykit.explanation': expect.stringContaining('includes'),
+      'error.type': '404',
+    },
+  });
+});
+
+describe('a stream is one run, which counts when it has ended', () => {
+  async function* whole() {
+    yield 1;
+  }
+  async function* cut() {
+    yield 1;
+    throw new IoError();
+  }
+  const outcomesOf = async (name) => (await counts(name)).map((row) => [row[1], row.at(-1)]);
+
+  test.each([
+    ['whole', whole, {}, [['success', 1]], [['success', 1]]],
+    ['cut after an item', cut, {}, [['not-retryable', 1]], [['failure', 1]]],
+    [
+      'resumed',
+      cut,
+      { resume: whole },
+      [['success', 1]],
+      [
+        ['failure', 1],
+        ['success', 1],
+      ],
+    ],
+    ['recovered', failing(), { recover: whole }, [['exhausted', 1]], [['failure', 4]]],
+  ])('%s', async (_how, open, options, runs, attempts) => {
+    const listeners = [otelListener({ meterProvider })];
+    await collect(templateOf().stream(open, { ...options, listeners, name: 'events' })).catch(
+      () => {},
+    );
+    expect([await outcomesOf('retrykit.runs'), await outcomesOf('retrykit.attempts')]).toEqual([
+      runs,
+      attempts,
+    ]);
+  });
 });

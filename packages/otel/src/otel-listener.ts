@@ -1,4 +1,4 @@
-import { metrics, trace, type MeterProvider } from '@opentelemetry/api';
+import { metrics, trace, type Attributes, type MeterProvider } from '@opentelemetry/api';
 import type { RetryException, RetryListener, RetryState } from '@retrykit/core';
 import { read } from '@retrykit/core/internal';
 import { createAttributeSource } from './attributes.js';
@@ -16,7 +16,7 @@ export const OTEL_READERS = {
 };
 
 /**
- * A listener that adds an event to the active span for each retry and hedge, and records the
+ * A listener that adds an event to the active span for each retry, hedge and give-up, and records the
  * metrics `retrykit.attempts`, `retrykit.hedges`, `retrykit.runs`, `retrykit.run.duration` and
  * `retrykit.backoff.delay`.
  */
@@ -31,17 +31,35 @@ export function otelListener(options?: OtelListenerOptions): RetryListener {
     return made?.provider === provider ? made : (made = createInstruments(provider));
   }
 
-  function recordRun(state: RetryState, exception?: RetryException): void {
-    const attributes = attributesOf(state, exception?.reason ?? 'success');
+  function recordRun(state: RetryState, outcome: string): Attributes {
+    const attributes = attributesOf(state, outcome);
     instruments().runs.add(1, attributes);
     instruments().runDuration.record(state.elapsed / 1000, attributes);
+    return attributes;
+  }
+
+  function recordAttempt(state: RetryState): void {
+    // A stream counts when it has ended, since it may yet fail.
+    if (state.isStreaming) return;
+    instruments().attempts.add(1, attributesOf(state, state.successful ? 'success' : 'failure'));
+    if (state.successful) recordRun(state, 'success');
+  }
+
+  function recordGiveUp(
+    state: RetryState,
+    { reason, retryCount, explanation }: RetryException,
+  ): void {
+    const attributes = recordRun(state, reason);
+    trace.getActiveSpan()?.addEvent('give-up', {
+      ...attributes,
+      'retrykit.retry_count': retryCount,
+      'retrykit.explanation': explanation,
+    });
   }
 
   return {
-    onRetryableExecution(state) {
-      instruments().attempts.add(1, attributesOf(state, state.successful ? 'success' : 'failure'));
-      if (state.successful) recordRun(state);
-    },
+    onRetryableExecution: recordAttempt,
+    onStreamEnd: recordAttempt,
     onBackOff(state, delay) {
       const attributes = attributesOf(state, 'failure');
       instruments().backOffDelay.record(delay / 1000, attributes);
@@ -56,8 +74,8 @@ export function otelListener(options?: OtelListenerOptions): RetryListener {
       instruments().hedges.add(1, attributes);
       trace.getActiveSpan()?.addEvent('hedge', attributes);
     },
-    onRetryPolicyTimeout: recordRun,
-    onRetryPolicyInterruption: recordRun,
-    onRetryPolicyExhaustion: recordRun,
+    onRetryPolicyTimeout: recordGiveUp,
+    onRetryPolicyInterruption: recordGiveUp,
+    onRetryPolicyExhaustion: recordGiveUp,
   };
 }

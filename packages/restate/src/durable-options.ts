@@ -1,8 +1,8 @@
-import type { DurationInput, NumberInput, RetryListener } from '@retrykit/core';
+import type { DurationInput, NumberInput, RetryListener, RetryOptions } from '@retrykit/core';
 import { read, type OptionsRead } from '@retrykit/core/internal';
 
 /** The options of `retryDurably`. */
-export interface DurableOptions {
+export interface DurableOptions extends Pick<RetryOptions, 'onRetry'> {
   /** Told what happens in the run. A replay calls none of them again. */
   listeners?: readonly RetryListener[] | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
@@ -13,6 +13,7 @@ export interface DurableOptions {
 
 /** How each of the {@link DurableOptions} is checked. */
 export const DURABLE_READERS = {
+  onRetry: read.coreOptions.onRetry,
   listeners: read.coreOptions.listeners,
   attemptTimeout: read.coreOptions.attemptTimeout,
   maxResultBytes: read.positiveCount,

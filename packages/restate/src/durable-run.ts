@@ -1,5 +1,11 @@
 import type { BackOff, RetryableOperation, RetryPolicy } from '@retrykit/core';
-import { createPlan, StepwiseRun, type Attempt, type Work } from '@retrykit/core/internal';
+import {
+  createPlan,
+  StepwiseRun,
+  type Attempt,
+  type Plan,
+  type Work,
+} from '@retrykit/core/internal';
 import type { DurableSettings } from './durable-options.js';
 import { reviveError, toRetryEntry, toSuccessEntry } from './journal-entry.js';
 import type { JournalEntry, RetryEntry } from './journal-entry.js';
@@ -13,7 +19,7 @@ export class DurableRun implements Work {
   readonly refuseProgress = refuseProgress;
   readonly createKey: () => string;
 
-  readonly #policy: RetryPolicy;
+  readonly #plan: Plan;
   readonly #operation: RetryableOperation<unknown>;
   readonly #maxResultBytes: number | undefined;
   readonly #backOff: ReplayableBackOff;
@@ -28,12 +34,11 @@ export class DurableRun implements Work {
     { createKey, maxResultBytes, ...options }: DurableSettings,
   ) {
     this.createKey = createKey;
-    this.#policy = policy;
     this.#operation = operation;
     this.#maxResultBytes = maxResultBytes;
     this.#backOff = new ReplayableBackOff(policy);
-    const plan = createPlan({ ...options, policy, signal: this.#controller.signal });
-    this.#run = new StepwiseRun(plan, this);
+    this.#plan = createPlan({ ...options, policy, signal: this.#controller.signal });
+    this.#run = new StepwiseRun(this.#plan, this);
   }
 
   attempt({ context }: Attempt): unknown {
@@ -41,8 +46,10 @@ export class DurableRun implements Work {
     return operation(context);
   }
 
-  shouldRetry(error: unknown): boolean {
-    return !findRestateError(error) && this.#policy.shouldRetry(error);
+  findRefusal(error: unknown): string | undefined {
+    return findRestateError(error)
+      ? 'Restate takes it as final'
+      : this.#plan.rules.findRefusal(error);
   }
 
   getBackOff(): BackOff {

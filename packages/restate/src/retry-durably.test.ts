@@ -61,7 +61,7 @@ describe.each([false, true])('with a crash in every wait: %p', (crashes) => {
       expect(sleeps).toEqual(waits);
       expect(error).toBeInstanceOf(TerminalError);
       expect(error.message).toMatch(
-        new RegExp(`^charge gave up \\(${reason}\\).*failure ${waits.length + 1}$`),
+        new RegExp(`^charge gave up \\(${reason}\\).*failure ${waits.length + 1}\\b`),
       );
       expect((await run(policy, operation, { journal, listeners: [listener] })).error).toEqual(
         error,

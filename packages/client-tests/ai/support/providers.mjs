@@ -73,10 +73,5 @@ export function describeProviders(define, options = {}) {
   }
 }
 
-/** The options of a test that breaks this provider's stream between its opening and its text. */
-export const afterOpening = (provider) => ({
-  skip: provider === SDKS[1].anthropic && 'its opening has a custom part, which counts as content',
-});
-
 /** How many requests each mock has had. */
 export const requestsOf = (...mocks) => mocks.map(({ bodies }) => bodies.length);

@@ -14,6 +14,19 @@ export type GiveUpReason =
   | 'rate-limit'
   | (string & {});
 
+/** What each reason means, if nothing more is to be said. */
+const MEANINGS = new Map<GiveUpReason, string>([
+  ['not-retryable', 'The policy does not retry this error'],
+  ['exhausted', 'The run’s own policy allows no more retries'],
+  ['timeout', 'The run’s own timeout leaves no time for another attempt'],
+  ['drained', 'The run’s own drain has aborted'],
+  ['aborted', 'The run’s own signal has aborted'],
+  ['budget', 'A RetryBudget has no retry left'],
+  ['circuit-open', 'A CircuitBreaker is open'],
+  ['concurrency-limit', 'A ConcurrencyLimiter has no room'],
+  ['rate-limit', 'A RateLimiter has no room'],
+]);
+
 /** A run that gave up. Its `cause` is the last failure. */
 export class RetryException extends Error {
   /** Always `'RetryException'`. */
@@ -26,8 +39,11 @@ export class RetryException extends Error {
   readonly retryCount: number;
   /** The failures, oldest first: the first one and the latest 99. */
   readonly exceptions: readonly unknown[];
-  /** Why there was no retry, if the policy would have allowed one. The message ends with it. */
-  readonly explanation: string | undefined;
+  /**
+   * Why it gave up, in words: which filter, or whose limit. The message ends with it, unless it only
+   * spells out the `reason`.
+   */
+  readonly explanation: string;
 
   /** Describes a run that made this many attempts, the first included. */
   constructor(
@@ -49,7 +65,7 @@ export class RetryException extends Error {
     this.reason = reason;
     this.retryCount = Math.max(attempts - 1, 0);
     this.exceptions = exceptions;
-    this.explanation = explanation;
+    this.explanation = explanation ?? MEANINGS.get(reason) ?? 'A guard of your own has refused it';
   }
 
   /** The last failure, the same as `cause`. */

@@ -18,6 +18,8 @@ export interface RetryListener {
   onRetryFailure?(state: RetryState, error: unknown): unknown;
   /** An attempt, the first included, succeeded or failed. Follows the two methods above. */
   onRetryableExecution?(state: RetryState): unknown;
+  /** A stream or Observable has ended with no failure, or its reader has left. */
+  onStreamEnd?(state: RetryState): unknown;
   /** The run gave up because of the policy's timeout. */
   onRetryPolicyTimeout?(state: RetryState, exception: RetryException): unknown;
   /** The run was aborted. */

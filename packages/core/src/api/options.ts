@@ -27,6 +27,11 @@ export interface RetryOptions<Target = RetryTarget | undefined> {
   timeout?: DurationInput | null | undefined;
   /** Fails an attempt that lasts this long with `AttemptTimeoutError`. Default: no limit. */
   attemptTimeout?: DurationInput | null | undefined;
+  /**
+   * Called before each wait for a retry, and each move to another target. `retryCount` is 1 for the
+   * first retry, and `delay` is in milliseconds. It is not awaited, and cannot stop the run.
+   */
+  onRetry?: ((error: unknown, retry: { retryCount: number; delay: number }) => unknown) | undefined;
   /** Told what happens in the run. Those of a call are added to the template's. */
   listeners?: readonly RetryListener[] | undefined;
   /** Chooses among the guards of `perKey`, such as by tenant. Default: the target or origin. */
@@ -40,8 +45,9 @@ export interface RetryOptions<Target = RetryTarget | undefined> {
   /**
    * Each attempt gets one of these as `context.target`: the first that is up, and after a failure
    * another. A list is short for a `TargetPool`, which lasts as long as whatever is given the list.
+   * Text with commas is a list too.
    */
-  targets?: readonly Target[] | TargetPool<Target> | undefined;
+  targets?: readonly Target[] | TargetPool<Target> | string | undefined;
   /** A `Hedge`, which starts one more attempt beside a slow one. Default: false. */
   hedge?: { snapshot(): HedgeSnapshot } | false | undefined;
 }

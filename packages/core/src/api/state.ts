@@ -10,8 +10,12 @@ export interface RetryState {
   readonly lastException: unknown;
   /** The name of the target whose attempt ended last. In `onHedge`, that of the hedge's target. */
   readonly target?: string | undefined;
+  /** The run's `key` option, if it has one. */
+  readonly key?: string | undefined;
   /** Whether the run has ended in success. */
   readonly successful: boolean;
+  /** True if that success is the first item of a stream or Observable, which may yet fail. */
+  readonly isStreaming?: boolean | undefined;
   /** Milliseconds since the first attempt began, on a monotonic clock. */
   readonly elapsed: number;
 }

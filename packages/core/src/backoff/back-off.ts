@@ -17,7 +17,15 @@ export interface BackOff extends api.BackOff {}
 /** Yields delays. It is called with the first error, and each `yield` returns the next one. */
 export type DelayGenerator = (error: unknown) => Iterator<DurationInput, unknown, unknown>;
 
-/** The sources that a composed back-off starts from. */
+/**
+ * The sources that a composed back-off starts from.
+ *
+ * @example
+ * ```ts
+ * const backOff = BackOff.exponential('100ms').cap('2s').jitter('full').limit(6);
+ * await retry(() => loadUser('42'), { backOff });
+ * ```
+ */
 export const BackOff = Object.freeze({
   /** These delays, then stop. */
   of(...delays: DurationInput[]): ComposableBackOff {

@@ -1,6 +1,14 @@
 import type { RetryContext } from '../api/context.js';
 import type { Attempt, Work } from '../engine/attempts/attempt.js';
 
+const repeatables = new WeakSet<object>();
+
+/** Declares that the operation may be repeated, whatever unkeyed requests it sends. */
+export function asRepeatable<Operation extends object>(operation: Operation): Operation {
+  repeatables.add(operation);
+  return operation;
+}
+
 /** The work of calling a user's operation with each attempt's context. */
 export class OperationWork implements Work {
   readonly failsWith: 'exception' | 'last-error';
@@ -17,6 +25,10 @@ export class OperationWork implements Work {
 
   get allowsFastPath(): boolean {
     return true;
+  }
+
+  get isRepeatable(): boolean {
+    return repeatables.has(this.#operation);
   }
 
   get name(): string {

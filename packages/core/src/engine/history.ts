@@ -5,7 +5,7 @@ import { checkDelay } from '../backoff/checks.js';
 import { detachStack } from '../failures/causes.js';
 import { networkVerdictOf } from '../failures/network-errors.js';
 import { Bans } from '../nesting/bans.js';
-import { deadlineOf, type Surroundings } from '../nesting/link.js';
+import { earliestLimitOf, type Surroundings } from '../nesting/link.js';
 import { nextStartNumber } from '../nesting/marks.js';
 import { findSurroundings } from '../nesting/surroundings.js';
 import { clock } from '../runtime/clock.js';
@@ -118,7 +118,8 @@ export class History {
 
   /** Milliseconds until no retry may start, by the run's own timeout or its parents' limits. */
   get timeLeft(): number {
-    const deadline = Math.min(this.deadline, deadlineOf(this.surroundings.parents) - this.#skipped);
+    const outer = earliestLimitOf(this.surroundings.parents).deadline;
+    const deadline = Math.min(this.deadline, outer - this.#skipped);
     return deadline === Infinity ? deadline : deadline - clock.now();
   }
 
@@ -277,6 +278,7 @@ export class History {
       elapsed: this.elapsed,
     };
     if (this.#targetName !== undefined) state.target = this.#targetName;
+    if (this.plan.key !== undefined) state.key = this.plan.key;
     return state;
   }
 

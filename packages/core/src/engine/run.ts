@@ -4,7 +4,8 @@ import { Admission } from './admission/admission.js';
 import { Attempt } from './attempts/attempt.js';
 import { hedgeAttempt } from './attempts/hedge-hook.js';
 import { judge, type Success } from './attempts/judge.js';
-import { decide, findStop, type FailedAttempt, type Stop } from './decisions/decide.js';
+import { decide, findStop, type FailedAttempt } from './decisions/decide.js';
+import type { Stop } from './decisions/stop.js';
 import { endOnAbortOrFault, giveUp } from './decisions/ending.js';
 import { passOnGiveUpIn } from './decisions/inner-runs.js';
 import { announceAttempt, announceBackOff } from './events/announce.js';
@@ -83,7 +84,7 @@ function succeed(history: History, { attempt, value }: Success): Step {
   } else {
     passOnGiveUpIn(attempt, value);
     attempt.succeed();
-    announceAttempt(history, true, value);
+    announceAttempt(history, true, value, attempt.isKeptOpen);
   }
   history.results.discardRejected();
   history.endWith(value);

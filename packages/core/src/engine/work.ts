@@ -36,6 +36,8 @@ export interface WorkDescription {
   readonly isTimedFromFirstAttempt?: boolean;
   /** True for a decorated method. Unlinked outer runs recognise its give-up even with no retry. */
   readonly isMethod?: boolean;
+  /** True if a retry is meant to repeat the unkeyed requests inside. Default: false. */
+  readonly isRepeatable?: boolean;
   /** True for a request that is allowed no retry, whose failure therefore stops no outer run. */
   readonly isSingleAttempt?: boolean;
 
@@ -43,8 +45,8 @@ export interface WorkDescription {
   begunAt?(): string | undefined;
   /** What the next attempt costs, in place of the option `cost`. */
   costOfNext?(): number | undefined;
-  /** Replaces the policy's test. */
-  shouldRetry?(error: unknown): boolean;
+  /** Replaces the policy's test. Says what refuses to retry the error, if anything does. */
+  findRefusal?(error: unknown): string | undefined;
   /** Replaces the policy's back-off. */
   getBackOff?(): BackOff;
   /** Says why the work cannot be done again, if something keeps it from that. */

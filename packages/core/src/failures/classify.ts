@@ -50,6 +50,11 @@ const TABLES = [
 /**
  * Whether the same call may succeed later. It may also have been carried out, so use this for
  * operations that are safe to repeat. False for an error that is not known. Never throws.
+ *
+ * @example
+ * ```ts
+ * await retry(() => loadUser('42'), { ...onTransientErrors, includes: [isTransient, 409] });
+ * ```
  */
 export function isTransient(error: unknown): boolean {
   const verdict = verdictOf(error, TABLES);
@@ -59,9 +64,23 @@ export function isTransient(error: unknown): boolean {
 /**
  * Whether the error is transient and the call that failed surely had no effect. Use this for a
  * payment or a whole transaction. False for an error that is not known. Never throws.
+ *
+ * @example
+ * ```ts
+ * await retry(() => sendPayment('order-7'), { ...onTransientErrors, includes: [isSafeToRepeat] });
+ * ```
  */
 export function isSafeToRepeat(error: unknown): boolean {
   return verdictOf(error, TABLES) === 'safe';
+}
+
+/** The error's verdict, as a sentence. */
+export function describeVerdict(error: unknown): string {
+  const verdict = verdictOf(error, TABLES);
+  if (verdict === 'safe') return 'The error is transient, and safe to repeat';
+  if (verdict === 'transient')
+    {return 'The error is transient, but the call may have been carried out';}
+  return `The error is not transient${verdict ? '' : ', since it has no known status or code'}`;
 }
 
 /** Whether a server refused the call because of a rate limit, and a later one may succeed. */

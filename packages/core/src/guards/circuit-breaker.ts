@@ -53,7 +53,14 @@ const DEFAULTS = {
 /** Without `openFor`, it opens for the least at first, and for twice as long each time after. */
 const OPEN_FOR = { least: 1000, most: 30_000 };
 
-/** A guard that stops all calls for a while once too many have failed. It runs a timer only while calls wait. */
+/**
+ * A guard that stops all calls for a while once too many have failed. It runs a timer only while calls wait.
+ *
+ * @example
+ * ```ts
+ * const template = new RetryTemplate({ ...onTransientErrors, guards: [new CircuitBreaker()] });
+ * ```
+ */
 export class CircuitBreaker implements RetryGuard {
   readonly #settings: typeof DEFAULTS &
     Pick<CircuitBreakerOptions, 'name' | 'isFailure' | 'onStateChange'>;

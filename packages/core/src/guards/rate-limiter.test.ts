@@ -539,3 +539,11 @@ test('a call with no cost costs 1', async () => {
   const limiter = new RateLimiter({ limit: 1, per: 50, counts: 'cost' });
   expect(await startsOf(limiter, 2)).toEqual([0, 50]);
 });
+
+test.each([
+  [' Minute ', 1],
+  ['s', 60],
+  ['2 min', 0.5],
+])('60 per %j is a rate of %d a second', (per, rate) =>
+  expect(new RateLimiter({ limit: 60, per }).snapshot().rate).toBe(rate),
+);

@@ -9,7 +9,7 @@ import {
 } from '../api/guard.js';
 import { isThrottled } from '../failures/classify.js';
 import { retryAfterOf } from '../failures/retry-after.js';
-import { readPositiveDuration, type DurationInput } from '../options/duration.js';
+import { readPeriod, type DurationInput } from '../options/duration.js';
 import { readOptions } from '../options/read-options.js';
 import {
   readCount,
@@ -36,7 +36,7 @@ import { guardTime } from '../runtime/guard-time.js';
 export interface RateLimiterOptions {
   /** The most attempts, or cost, in any period of `per`. Default: it learns one from refusals. */
   limit?: NumberInput | undefined;
-  /** The length of that period. A finite `limit` needs it, and it needs a `limit`. */
+  /** The length of that period, or a unit like `'minute'`. A finite `limit` needs it, and it needs a `limit`. */
   per?: DurationInput | undefined;
   /** What it counts: attempts, or the `cost` option of their calls. Default: `'attempts'`. */
   counts?: 'attempts' | 'cost' | (string & {}) | undefined;
@@ -60,7 +60,7 @@ export interface RateLimiterSnapshot {
 
 const READERS = {
   limit: readPositiveCount,
-  per: readPositiveDuration,
+  per: readPeriod,
   counts: wordReader('attempts', 'cost'),
   maxQueue: readCount,
   store: readStore,
@@ -73,6 +73,11 @@ const EXPIRED_PERMIT: RetryGuard.Permit = { confirm: () => ASK_AGAIN, settle() {
  * A guard that holds attempts to a rate, first in first out unless its calls are aborted as soon as they start. When one fails with a hint such as
  * `Retry-After`, all calls to its origin or target wait that out, for at most a minute, and then
  * start spread out.
+ *
+ * @example
+ * ```ts
+ * const fetch = createRetryingFetch({ guards: [new RateLimiter({ limit: 100, per: 'minute' })] });
+ * ```
  */
 export class RateLimiter implements RetryGuard {
   readonly #rank: Rank;

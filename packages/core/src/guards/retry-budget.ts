@@ -27,6 +27,11 @@ const READERS = { ratio: readAmount, minPerSecond: readAmount, window: readPosit
 /**
  * A guard that holds the retries of all runs sharing it, within the window, to
  * `ratio` × first attempts + `minPerSecond` × window. First attempts always go.
+ *
+ * @example
+ * ```ts
+ * const template = new RetryTemplate({ ...onTransientErrors, guards: [new RetryBudget()] });
+ * ```
  */
 export class RetryBudget implements RetryGuard {
   readonly #rank = createRank('budget');

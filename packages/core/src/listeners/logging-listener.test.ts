@@ -112,3 +112,52 @@ describe('a line', () => {
     expect(lines).toEqual([expect.stringMatching(/: busy\. .*argument 1 is a stream or iterator/)]);
   });
 });
+
+describe('a first attempt that is not retried', () => {
+  const notFound = (logger) =>
+    templateOf({ includes: [503] }, { listeners: [loggingListener(logger)] })
+      .invoke(flaky({ status: 404 }))
+      .catch(() => {});
+
+  test('goes to debug, with its explanation', async () => {
+    const logger = { debug: jest.fn(), warn: jest.fn(), error: jest.fn() };
+    await notFound(logger);
+    expect([logger.debug.mock.calls, logger.error.mock.calls]).toEqual([
+      [[expect.stringMatching(/includes.*not transient/)]],
+      [],
+    ]);
+  });
+
+  test('is not written to the console', async () => {
+    const methods = ['debug', 'warn', 'error'].map((level) => jest.spyOn(console, level));
+    await notFound(console);
+    expect(methods.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  });
+});
+
+test('with fields, pino gets each fact apart, and no URL’s secrets', async () => {
+  const { records, stream } = jsonSink();
+  const listeners = [
+    loggingListener(pino({ base: null, timestamp: false }, stream), { fields: ' true ' }),
+  ];
+  const options = {
+    name: 'job',
+    key: 'tea\n',
+    targets: ['https://ada:secret@a.test/?secret'],
+    listeners,
+  };
+  const errors = [{ status: 503, headers: { cookie: 'secret' }, body: 'secret' }, new Error()];
+  await templateOf({ delay: 1.4, maxRetries: 1 })
+    .invoke(flaky(...errors), options)
+    .catch(() => {});
+  const common = {
+    operation: 'job',
+    target: 'https://a.test/',
+    key: 'tea',
+    msg: expect.not.stringContaining('secret'),
+  };
+  expect(records).toEqual([
+    { level: 40, ...common, attempt: 1, delay: 1, code: '503' },
+    { level: 50, ...common, attempt: 2, reason: 'exhausted' },
+  ]);
+});

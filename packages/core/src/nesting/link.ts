@@ -10,7 +10,10 @@ export interface Surroundings {
   readonly callers: readonly Link[];
 }
 
-interface TimeLimit {
+/** The time on the clock by which the runs inside an attempt or scope must have ended their waits. */
+export interface TimeLimit {
+  /** None if there is no limit. */
+  readonly owner?: 'attempt' | 'scope';
   readonly deadline: number;
   isLifted: boolean;
 }
@@ -35,19 +38,15 @@ export class Link implements Surroundings {
   /** Cached, so that a run at any depth finds its deadline in constant time. */
   #earliestLimit: TimeLimit;
 
-  constructor(deadline: number, { parents, callers }: Surroundings) {
+  constructor(owner: 'attempt' | 'scope', deadline: number, { parents, callers }: Surroundings) {
     this.parents = parents;
     this.callers = callers;
-    this.#ownLimit = { deadline, isLifted: false };
-    this.#earliestLimit = earliest([this.#ownLimit, ...parents.map((link) => link.#limit)]);
+    this.#ownLimit = { owner, deadline, isLifted: false };
+    this.#earliestLimit = earliest([this.#ownLimit, ...parents.map((link) => link.limit)]);
   }
 
-  /** The time on the clock by which the waits of the runs inside must end. */
-  get deadline(): number {
-    return this.#limit.deadline;
-  }
-
-  get #limit(): TimeLimit {
+  /** The earliest of its own limit and those around it. */
+  get limit(): TimeLimit {
     if (this.#earliestLimit.isLifted) {
       const around = walkOutwards([this], 'parents', () => false);
       this.#earliestLimit = earliest(around.map((link) => link.#ownLimit));
@@ -96,9 +95,9 @@ export function linksUpToAttempts(links: readonly Link[]): Link[] {
   return walkOutwards(links, 'parents', isOpenAttempt).filter((link) => link.isOpen);
 }
 
-/** The earliest deadline of these links. */
-export function deadlineOf(links: readonly Link[]): number {
-  return links.reduce((first, link) => Math.min(first, link.deadline), Infinity);
+/** The earliest limit of these links. */
+export function earliestLimitOf(links: readonly Link[]): TimeLimit {
+  return links.length === 0 ? NO_LIMIT : earliest(links.map((link) => link.limit));
 }
 
 function earliest(limits: readonly TimeLimit[]): TimeLimit {

@@ -9,6 +9,9 @@ export const OUTERMOST: Surroundings = { parents: [], callers: [] };
 /** The link of the attempt that owns each signal. */
 export const linksBySignal = new WeakMap<AbortSignal, Link>();
 
+/** The signals and drains that scopes have given to their runs. */
+export const signalsOfScopes = new WeakSet<AbortSignal>();
+
 /** The attempts that are on the call stack right now. */
 export const callStack: {
   /** The innermost one that is calling its operation. */

@@ -2,16 +2,23 @@
 
 import { hasMethod } from './objects.js';
 
-/** Our names for the options of other libraries. */
-export const RENAMED_OPTIONS = new Map([
-  ['retries', 'maxRetries'],
-  ['minTimeout', 'delay'],
-  ['factor', 'multiplier'],
-  ['maxTimeout', 'maxDelay'],
-  ['maxRetryTime', 'timeout'],
-  ['onFailedAttempt', 'listeners'],
-  ['backoff', 'backOff'],
-  ['fallback', 'recover'],
+const ERROR_TEST = ['predicate, a function of the error', 'shouldRetry'];
+
+/** What to write for the options of other libraries: the first advice whose option is known. */
+export const RENAMED_OPTIONS = new Map<string, readonly string[]>([
+  ['retries', ['maxRetries']],
+  ['attempts', ['maxRetries, which does not count the first attempt']],
+  ['minTimeout', ['delay']],
+  ['retryDelay', ['delay, or backOff for delays of your own']],
+  ['factor', ['multiplier']],
+  ['maxTimeout', ['maxDelay']],
+  ['maxRetryTime', ['timeout', 'maxDuration']],
+  ['randomize', ['jitter, a duration like "100ms"', 'backOff for other jitter than the default']],
+  ['retryCondition', ERROR_TEST],
+  ['retryIf', ERROR_TEST],
+  ['onFailedAttempt', ['onRetry']],
+  ['backoff', ['backOff']],
+  ['fallback', ['recover']],
 ]);
 
 /** Our own objects that would be mistaken for empty options, each recognised by a method. */
@@ -39,6 +46,9 @@ export function adviseOnOption(name: string, known: readonly string[]): string {
   if (name === 'shouldRetry' && known.includes('policy')) {
     return 'Give a test of the error as predicate, or a whole policy as { policy }';
   }
-  const ours = known.find((each) => each === RENAMED_OPTIONS.get(name));
-  return ours ? `Use ${ours}` : `It takes ${known.join(', ')}`;
+  const advice = RENAMED_OPTIONS.get(name)?.find((each) => known.includes(each.split(/\W/)[0]!));
+  // Users spread `onTransientErrors`, and never write `preset`.
+  return advice
+    ? `Use ${advice}`
+    : `It takes ${known.filter((each) => each !== 'preset').join(', ')}`;
 }

@@ -48,12 +48,24 @@ export function readPositiveDuration(name: string, value: unknown): number {
   return millis;
 }
 
+/** Reads the length of a period, which may also be a unit alone, as in `per: 'minute'`. */
+export function readPeriod(name: string, value: unknown): number {
+  const unit = typeof value === 'string' && sum([[value.trim().toLowerCase(), 1]]);
+  return unit || readPositiveDuration(name, value);
+}
+
 /** Reads a bound that must be above 0. */
 export const readPositiveBound: Reader<number> = (name, value) =>
   toNumber(value) === Infinity ? Infinity : readPositiveDuration(name, value);
 
 /** Reads a jitter duration, refusing a value between 0 and 1, which looks like a ratio. */
 export function readJitter(name: string, value: unknown): number {
+  if (Number.isNaN(toMillis(value)) && typeof value !== 'number') {
+    throw new TypeError(
+      `${wrongType(name, 'a duration like "100ms"', value).message}. For a kind of jitter, write ` +
+        'backOff: BackOff.exponential("200ms").jitter("full"), with maxRetries',
+    );
+  }
   const millis = readDuration(name, value);
   if (millis > 0 && millis < 1) {
     throw outOfRange(name, 'a duration, not a ratio (for that, use BackOff’s jitter())', value);

@@ -38,6 +38,11 @@ const preset: Preset = Object.freeze({
  * Defaults for an operation that is safe to repeat: 3 retries of what {@link isTransient} accepts,
  * from 200 ms and doubling up to 10 s, with jitter, and never before the server asks. Spread it
  * beside your own options. Those win, and any that is unset falls back to these.
+ *
+ * @example
+ * ```ts
+ * await retry(() => loadUser('42'), { ...onTransientErrors, maxRetries: 5 });
+ * ```
  */
 export const onTransientErrors: Readonly<Omit<RetryPolicyOptions, 'includes'>> & {
   /** `[isTransient]` */

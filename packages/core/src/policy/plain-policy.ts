@@ -3,7 +3,7 @@ import type { RetryPolicy } from '../api/policy.js';
 import { describeBackOff } from '../backoff/checks.js';
 import type { ErrorTest } from '../failures/matchers.js';
 import { withPreset, type PolicySettings } from './policy-options.js';
-import { RULES, rulesFrom } from './rules.js';
+import { RULES, rulesFrom, type BuiltInRules } from './rules.js';
 
 /** A policy of checked options, without the `getTimeout` that would need luxon. */
 export function plainPolicy(
@@ -12,14 +12,15 @@ export function plainPolicy(
 ): Readonly<Required<Pick<RetryPolicy, 'shouldRetry' | 'getBackOff'>>> {
   const rules = rulesFrom(settings);
   const backOff = ownBackOff ?? rules.getBackOff();
+  const shouldRetry = (error: unknown): boolean => rules.findRefusal(error) === undefined;
   const toString = (): string => describePolicy(withPreset(settings), backOff);
   return Object.freeze({
-    shouldRetry: rules.shouldRetry,
+    shouldRetry,
     getBackOff: () => backOff,
     toString,
     // As JSON it would otherwise be `{}`, which reads back as the default policy.
     toJSON: toString,
-    [RULES]: rules,
+    [RULES]: { ...rules, policyTest: shouldRetry } satisfies BuiltInRules,
   });
 }
 

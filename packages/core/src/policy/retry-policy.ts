@@ -9,7 +9,14 @@ import { RetryPolicyBuilder } from './retry-policy-builder.js';
 /** Says which failures deserve a retry, how long to wait and when to stop. It holds no progress. */
 export interface RetryPolicy extends api.RetryPolicy {}
 
-/** The ways to make a policy. */
+/**
+ * The ways to make a policy.
+ *
+ * @example
+ * ```ts
+ * const policy = RetryPolicy.builder().maxRetries(4).delay('100ms').multiplier(2).build();
+ * ```
+ */
 export const RetryPolicy = Object.freeze({
   /** Retries any error 3 times, 1 second apart: 4 attempts in all. */
   withDefaults(): BuiltRetryPolicy {

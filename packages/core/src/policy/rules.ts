@@ -3,6 +3,8 @@ import type { RetryPolicy } from '../api/policy.js';
 import { endingOf } from '../backoff/ending.js';
 import { ExponentialBackOff } from '../backoff/exponential-back-off.js';
 import { limit } from '../backoff/limit.js';
+import type { ErrorTest } from '../failures/matchers.js';
+import { toLine } from '../options/describe.js';
 import { readBound } from '../options/duration.js';
 import { propertyOf } from '../options/objects.js';
 import { readFunction } from '../options/readers.js';
@@ -11,7 +13,8 @@ import { withPreset, type PolicySettings } from './policy-options.js';
 
 /** What a run needs of a policy, with its times in milliseconds. */
 export interface Rules {
-  readonly shouldRetry: (error: unknown) => boolean;
+  /** Says which filter refuses to retry the error, if one does. */
+  readonly findRefusal: (error: unknown) => string | undefined;
   /** Whether `excludes` names the error. */
   readonly isExcluded: (error: unknown) => boolean;
   readonly getBackOff: () => BackOff;
@@ -20,6 +23,11 @@ export interface Rules {
   readonly respectRetryAfter: boolean;
   /** Unset if only the back-off knows. */
   readonly maxRetries: number | undefined;
+}
+
+/** The rules of a built-in policy, with the `shouldRetry` that was made of them. */
+export interface BuiltInRules extends Rules {
+  readonly policyTest: RetryPolicy['shouldRetry'];
 }
 
 /** The key of a built-in policy's rules, since the interface has no place for some of them. */
@@ -33,13 +41,20 @@ export function rulesFrom(given: PolicySettings): Rules {
   const settings = withPreset(given);
   const { includes = [], excludes = [], predicate, timeout = 0 } = settings;
   let backOff = settings.backOff && limitedBackOff(settings.backOff, settings);
-  const isExcluded = (error: unknown): boolean => excludes.some(({ matches }) => matches(error));
+  let notIncluded: string | undefined;
+  const findExclusion = (error: unknown): ErrorTest | undefined =>
+    excludes.find(({ matches }) => matches(error));
   return {
-    isExcluded,
-    shouldRetry: (error) =>
-      !isExcluded(error) &&
-      (includes.length === 0 || includes.some(({ matches }) => matches(error))) &&
-      (!predicate || Boolean(refusePromise(predicate(error)))),
+    isExcluded: (error) => findExclusion(error) !== undefined,
+    findRefusal(error) {
+      const exclusion = findExclusion(error);
+      if (exclusion) return `The policy’s excludes has ${namesOf([exclusion])}`;
+      if (includes.length > 0 && !includes.some(({ matches }) => matches(error))) {
+        return (notIncluded ??= `The policy’s includes has only ${namesOf(includes)}`);
+      }
+      const isAccepted = !predicate || refusePromise(predicate(error));
+      return isAccepted ? undefined : 'The policy’s predicate has refused it';
+    },
     // Made on demand, since most calls of `retry` never need it.
     getBackOff: () => (backOff ??= exponentialBackOff(settings)),
     timeout,
@@ -53,17 +68,28 @@ export function rulesOf(policy: RetryPolicy): Rules {
   for (const method of ['getBackOff', 'getTimeout'] as const) {
     if (policy[method] !== undefined) readFunction(`policy.${method}`, policy[method]);
   }
-  const builtIn = propertyOf(policy, RULES) as Rules | undefined;
+  const builtIn = propertyOf(policy, RULES) as BuiltInRules | undefined;
   const kept = builtIn?.timeout;
   const timeout = policy.getTimeout ? policy.getTimeout() : kept;
   return {
-    shouldRetry: (error) => policy.shouldRetry(error),
+    // A copy of a built-in policy may have a test of its own.
+    findRefusal:
+      builtIn?.policyTest === policy.shouldRetry
+        ? builtIn.findRefusal
+        : (error) =>
+            refusePromise(policy.shouldRetry(error))
+              ? undefined
+              : 'The policy’s shouldRetry has refused it',
     isExcluded: builtIn?.isExcluded ?? (() => false),
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || (kept === Infinity ? kept : 0),
     respectRetryAfter: builtIn?.respectRetryAfter ?? false,
     maxRetries: builtIn?.maxRetries,
   };
+}
+
+function namesOf(tests: readonly ErrorTest[]): string {
+  return toLine(200, () => tests.map(({ name }) => name).join(', '));
 }
 
 /** The settings of the built-in back-off, with a default for those that are unset. */

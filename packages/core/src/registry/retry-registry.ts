@@ -30,6 +30,13 @@ export interface RetrySettings {
 /**
  * Policies by name, whose numbers can be changed from settings while the program runs. `Targets`
  * is inferred: it has each name, with the type of its `targets`.
+ *
+ * @example
+ * ```ts
+ * const retries = new RetryRegistry({ users: onTransientErrors });
+ * retries.configure({ users: { maxRetries: 5 } }, process.env);
+ * await retries.get('users').invoke(() => loadUser('42'));
+ * ```
  */
 export class RetryRegistry<Targets = Record<string, unknown>> {
   readonly #templates = new Map<string, NamedTemplate>();

@@ -4,8 +4,14 @@ import { nameOfTarget, type RetryTarget } from './target.js';
 
 const MAX_TARGETS = 1000;
 
+/** A list, also if it is given as text with commas, as from a variable. */
+export function toList(value: unknown): unknown {
+  return typeof value === 'string' ? value.split(',').filter((item) => item.trim()) : value;
+}
+
 /** Reads a list of targets. */
-export function readTargets(name: string, value: unknown): readonly RetryTarget[] {
+export function readTargets(name: string, given: unknown): readonly RetryTarget[] {
+  const value = toList(given);
   if (Array.isArray(value) && value.length > MAX_TARGETS) {
     throw new RangeError(`${name} may hold at most ${MAX_TARGETS}, but got ${value.length}`);
   }
@@ -20,7 +26,9 @@ export function readTargets(name: string, value: unknown): readonly RetryTarget[
 
 function readTarget(name: string, value: unknown): RetryTarget {
   if (typeof value === 'string') return readText(name, value);
-  if (typeof value !== 'object') throw wrongType(name, 'text or an object with a name', value);
+  if (value instanceof URL) return value;
+  if (typeof value !== 'object')
+    {throw wrongType(name, 'text or an object with a name, or a URL', value);}
   readText(`${name}.name`, propertyOf(value, 'name'));
   return value as RetryTarget;
 }

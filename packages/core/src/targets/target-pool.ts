@@ -44,8 +44,8 @@ export class TargetPool<Target = RetryTarget> {
   readonly #watchers: NamesWatcher[] = [];
   readonly #firstNames: readonly string[];
 
-  /** Takes 1 to 1,000 targets, each text or an object with a `name`. */
-  constructor(targets: readonly (Target & RetryTarget)[], options?: TargetPoolOptions) {
+  /** Takes 1 to 1,000 targets, each text, a `URL` or an object with a `name`. */
+  constructor(targets: readonly (Target & RetryTarget)[] | string, options?: TargetPoolOptions) {
     const { balance = false } = readOptions('TargetPool', options, { balance: readBoolean });
     this.#members = new Members(balance);
     this.update(targets);
@@ -60,7 +60,7 @@ export class TargetPool<Target = RetryTarget> {
    * Replaces the targets, and keeps what is known of the names that stay. Running calls see the new
    * ones at their next attempt. If it throws, nothing has changed.
    */
-  update(targets: readonly (Target & RetryTarget)[]): void {
+  update(targets: readonly (Target & RetryTarget)[] | string): void {
     const checked = readTargets('targets', targets);
     const names = checked.map((target) => nameOfTarget(target)!);
     for (const accept of this.#watchers.map((watcher) => watcher(names))) accept();

@@ -196,7 +196,8 @@ test.each([
     Array.from({ length: 1001 }, (_, at) => `t${at}`),
     /targets may hold at most 1000, but got 1001/,
   ],
-  ['a, b', /targets must be an array/],
+  [7, /targets must be an array/],
+  [' , ', /at least one/],
   [['a', undefined], /targets\[1\] must be text or an object with a name/],
   [[' '], /targets\[0\] must be text that is not empty/],
   [[{ url: 'a' }], /targets\[0\]\.name must be text/],
@@ -263,4 +264,19 @@ test('a state has no target without targets', async () => {
   const listener = recorder();
   await retry(() => 'ok', { listeners: [listener] });
   expect(listener.calls[0].state).not.toHaveProperty('target');
+});
+
+test.each([
+  ['text with commas', ' a, b,', ['a', 'b']],
+  [
+    'URLs',
+    [new URL('redis://ada:secret@a:1/0?secret'), new URL('https://b')],
+    ['redis://a:1/0', 'https://b/'],
+  ],
+])('targets may be %s', async (_kind, targets, names) => {
+  const [given, listener] = [[], recorder()];
+  const fail = ({ target }) => Promise.reject(given.push(target));
+  await settle(new RetryTemplate({ targets, listeners: [listener] }).invoke(fail));
+  expect(given.slice(0, 2)).toEqual(Array.isArray(targets) ? targets : names);
+  expect([...new Set(listener.calls.map(({ state }) => state.target))]).toEqual(names);
 });

@@ -1,7 +1,8 @@
 import { ASK_AGAIN } from '../../api/guard.js';
 import { throwIfAborted } from '../../runtime/abort.js';
 import { isThenable } from '../../runtime/promises.js';
-import { findStop, type Stop } from '../decisions/decide.js';
+import { findStop } from '../decisions/decide.js';
+import type { Stop } from '../decisions/stop.js';
 import { awaitPromise, toSteps, type MaybeSteps, type Steps } from '../steps/steps.js';
 import type { GuardVerdict, Question } from './guard-request.js';
 import type { Permits } from './permits.js';

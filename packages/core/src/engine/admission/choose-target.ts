@@ -1,7 +1,8 @@
 import type { RetryGuard } from '../../api/guard.js';
 import { propertyOf } from '../../options/objects.js';
 import type { Candidate, Route } from '../../targets/route.js';
-import { findStop, type Stop } from '../decisions/decide.js';
+import { findStop } from '../decisions/decide.js';
+import type { Stop } from '../decisions/stop.js';
 import type { History } from '../history.js';
 import { awaitPromise, toSteps, type Steps } from '../steps/steps.js';
 import { sleepFor } from '../waiting/sleep.js';

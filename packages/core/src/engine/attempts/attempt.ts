@@ -10,6 +10,7 @@ import { FollowingController } from '../../runtime/following-controller.js';
 import { Race } from '../../runtime/race.js';
 import type { Candidate } from '../../targets/route.js';
 import { Context } from './context.js';
+import { announceStreamEnd } from '../events/announce.js';
 import { History } from '../history.js';
 import type { Permits, Report } from '../admission/permits.js';
 import type { Plan } from '../plan/plan.js';
@@ -43,6 +44,8 @@ export class Attempt {
   readonly #grant: Grant | undefined;
   #state: 'running' | 'kept-open' | 'interrupted' | 'ended' = 'running';
   #hasProgressed = false;
+  /** Whether its run has succeeded with its first item. */
+  #isStreaming = false;
   #onSuccess: (() => void) | undefined;
   #timesOutAt: number | undefined;
   #race: Race | undefined;
@@ -105,6 +108,7 @@ export class Attempt {
     if (this.#link) return this.#link;
     const { deadline, surroundings, bans } = this.history;
     const link = (this.#link = new Link(
+      'attempt',
       Math.min(this.#timesOutAt ?? Infinity, deadline),
       surroundings,
     ));
@@ -222,6 +226,7 @@ export class Attempt {
   succeed(): void {
     if (this.candidate) this.history.route!.countSuccess(this.candidate);
     if (this.#state !== 'kept-open') return this.end('success');
+    this.#isStreaming = true;
     this.#race?.cancel();
     this.#link?.liftDeadline();
     // Resuming a stream does not repeat the request that opened it.
@@ -236,7 +241,9 @@ export class Attempt {
     this.#state = 'ended';
     this.#race?.cancel();
     this.#controller?.stopFollowing();
-    if ((outcome === 'success' && error === undefined) || outcome === 'unused') this.#onSuccess?.();
+    const isSuccess = outcome === 'success' && error === undefined;
+    if (isSuccess || outcome === 'unused') this.#onSuccess?.();
+    if (isSuccess && this.#isStreaming) announceStreamEnd(this.history);
     if (this.#work) this.#freeWhenDone(this.#work, outcome, error, isNotRetryable);
     else this.#free(outcome, error, isNotRetryable);
     if (this.candidate) this.history.route!.end(this.candidate);

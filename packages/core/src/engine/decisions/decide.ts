@@ -1,5 +1,5 @@
 import { STOP } from '../../api/back-off.js';
-import { RejectedResultError, type GiveUpReason } from '../../api/errors.js';
+import { RejectedResultError } from '../../api/errors.js';
 import { isInAbortedTransaction } from '../../failures/aborted-transaction.js';
 import { retryAfterOf } from '../../failures/retry-after.js';
 import type { GiveUpKind } from '../../nesting/give-ups.js';
@@ -7,41 +7,27 @@ import { findAborted } from '../../runtime/abort.js';
 import type { Candidate } from '../../targets/route.js';
 import { callUserCallback } from '../steps/faults.js';
 import type { History } from '../history.js';
-
-/** Why a run makes no more attempts. */
-export interface Stop {
-  readonly reason: GiveUpReason;
-  /** Added to the exception's message, if the policy would have allowed a retry. */
-  readonly explanation?: string | undefined;
-  /** The error of a guard's refusal. A run with no failure of its own ends with it. */
-  readonly error?: unknown;
-}
+import type { Stop } from './stop.js';
 
 /** An attempt that has failed and ended. Its error is the latest in the history. */
 export interface FailedAttempt {
   readonly kind: 'failure';
   /** Whether the policy accepts the error. */
   readonly isRetryable: boolean;
+  /** If it does not: which of its filters has refused the error. */
+  readonly refusal: string | undefined;
   /** The wait that the server asked for, if the run obeys such hints, or else 0. */
   readonly hint: number;
   /** The inner run that the error came from, if one gave up. */
   readonly innerGiveUp: GiveUpKind | undefined;
 }
 
-const NOT_RETRYABLE: Stop = { reason: 'not-retryable' };
-
 const NO_RESUME = 'The stream had given an item, and has no resume';
 
-/** Under `retryNested: false`. */
-export const INNER_RUN_GAVE_UP: Stop = {
+const INNER_RUN_GAVE_UP: Stop = {
   reason: 'not-retryable',
+  by: 'inner-run',
   explanation: 'An inner run had used up its own retries',
-};
-
-/** Under a cap of 0. */
-export const NO_RETRY_ALLOWED: Stop = {
-  reason: 'exhausted',
-  explanation: 'A scope allows no retry',
 };
 
 const IN_ABORTED_TRANSACTION: Stop = {
@@ -57,14 +43,19 @@ export function describeFailure(
   candidate?: Candidate,
 ): FailedAttempt {
   const error = failures.at(-1);
-  const ask = (): boolean =>
-    (work.shouldRetry ? work.shouldRetry(error) : rules.shouldRetry(error)) ||
-    (candidate !== undefined && route!.excuses(candidate, error) && !rules.isExcluded(error));
+  function ask(): string | undefined {
+    const found = work.findRefusal ? work.findRefusal(error) : rules.findRefusal(error);
+    const isExcused =
+      found && candidate && route!.excuses(candidate, error) && !rules.isExcluded(error);
+    return isExcused ? undefined : found;
+  }
   // A rejected result is retried whatever the policy's filters say.
-  const isRetryable =
-    isRejectedResult || callUserCallback('The predicate (shouldRetry)', failures, ask);
+  const refusal = isRejectedResult
+    ? undefined
+    : callUserCallback('The predicate (shouldRetry)', failures, ask);
+  const isRetryable = refusal === undefined;
   const hint = (isRetryable && rules.respectRetryAfter && retryAfterOf(error)) || 0;
-  return { kind: 'failure', isRetryable, hint, innerGiveUp };
+  return { kind: 'failure', isRetryable, refusal, hint, innerGiveUp };
 }
 
 /**
@@ -73,14 +64,15 @@ export function describeFailure(
  */
 export function decide(
   history: History,
-  { isRetryable, hint, innerGiveUp }: FailedAttempt,
+  { refusal, hint, innerGiveUp }: FailedAttempt,
 ): number | Stop {
   const { plan, route } = history;
   if (isRetryInAbortedTransaction(history)) {
     history.returnToPrevious();
     return IN_ABORTED_TRANSACTION;
   }
-  const stop = isRetryable ? findStop(history) : NOT_RETRYABLE;
+  if (refusal) return { reason: 'not-retryable', by: 'policy', explanation: refusal };
+  const stop = findStop(history);
   if (stop?.reason === 'not-retryable') return stop;
   if (innerGiveUp && plan.retryNested === false) return INNER_RUN_GAVE_UP;
   if (stop) return stop;
@@ -92,11 +84,9 @@ export function decide(
   const isTooLong = (wait: number): boolean =>
     timeLeft === Infinity ? wait > Math.max(delay, plan.maxHint) : wait >= timeLeft;
   if (delay === STOP && mayMove && route.planLastMove(isTooLong)) return 0;
-  if (delay === STOP) return isAtCap ? stopAtCap(history.retryCap) : { reason: 'exhausted' };
+  if (delay === STOP) return isAtCap ? { reason: 'exhausted', by: 'cap' } : { reason: 'exhausted' };
   const wait = route?.planRetry(delay, isTooLong) ?? Math.max(delay, hint);
-  if (!isTooLong(wait)) return wait;
-  const explanation = wait > delay ? `The server asked for a wait of ${wait} ms` : undefined;
-  return { reason: 'timeout', explanation };
+  return isTooLong(wait) ? { reason: 'timeout', wait } : wait;
 }
 
 function isRetryInAbortedTransaction({ failures }: History): boolean {
@@ -104,11 +94,6 @@ function isRetryInAbortedTransaction({ failures }: History): boolean {
   // A result that was rejected has aborted nothing.
   const hasFailedBefore = failures.length > 1 && !(previous instanceof RejectedResultError);
   return hasFailedBefore && isInAbortedTransaction(latest);
-}
-
-function stopAtCap(cap: number): Stop {
-  if (cap === 0) return NO_RETRY_ALLOWED;
-  return { reason: 'exhausted', explanation: `A scope has maxRetries: ${cap}` };
 }
 
 /** The reasons to stop that can also come up while a run waits. Checked again after each wait. */
@@ -125,7 +110,8 @@ export function findStop(history: History): Stop | undefined {
 
 /** Explains the unkeyed request that a retry would repeat, if the run knows of one. */
 function findBan(history: History): string | undefined {
-  const { plan, bans, failures } = history;
+  const { plan, work, bans, failures } = history;
+  if (work.isRepeatable) return undefined;
   // A loop with no limit, such as one that reconnects, is meant to send its requests again.
   const isLoop = [plan.rules.maxRetries, history.retryCap, history.timeLeft].every(
     (limit) => limit === Infinity,
@@ -140,5 +126,5 @@ function findBan(history: History): string | undefined {
  * run under a cap of 0 is plain code, which wants none.
  */
 export function wantedToRetry(history: History, stop: Stop): boolean {
-  return history.retryCap > 0 && (stop === INNER_RUN_GAVE_UP || stop.reason !== 'not-retryable');
+  return history.retryCap > 0 && (stop.by === 'inner-run' || stop.reason !== 'not-retryable');
 }

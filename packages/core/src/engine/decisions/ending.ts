@@ -3,7 +3,9 @@ import { describeError } from '../../failures/describe-error.js';
 import type { GiveUpKind } from '../../nesting/give-ups.js';
 import { findAborted } from '../../runtime/abort.js';
 import { announceEnd } from '../events/announce.js';
-import { wantedToRetry, type Stop } from './decide.js';
+import { wantedToRetry } from './decide.js';
+import { explain } from './explain.js';
+import { stopsByException, type Stop } from './stop.js';
 import type { History } from '../history.js';
 import { tellOuterRuns } from './inner-runs.js';
 import { hasListeners } from '../events/notify.js';
@@ -51,7 +53,8 @@ export function endOnAbortOrFault(history: History, fault: unknown): Step {
 /** Tells listeners of the end. The exception is slow to create, so it is made only if needed. */
 function announce(history: History, stop: Stop, isSeen: boolean): RetryException | undefined {
   if (!isSeen && !hasListeners(history.plan.listeners)) return undefined;
-  const exception = history.toException(stop.reason, stop.explanation);
+  const exception = history.toException(stop.reason, explain(history, stop));
+  stopsByException.set(exception, stop);
   announceEnd(history, exception);
   return exception;
 }

@@ -74,6 +74,6 @@ test('but not if its policy does not retry that error anyway', async () => {
   });
   expect((await settle(run)).error).toMatchObject({
     reason: 'not-retryable',
-    explanation: undefined,
+    explanation: expect.stringContaining('predicate'),
   });
 });

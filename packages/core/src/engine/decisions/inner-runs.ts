@@ -3,7 +3,8 @@
 import { giveUpMarks, GiveUps, serverGiveUpOf, type GiveUpKind } from '../../nesting/give-ups.js';
 import { linksUpToAttempts, type Link } from '../../nesting/link.js';
 import type { Attempt } from '../attempts/attempt.js';
-import { wantedToRetry, type Stop } from './decide.js';
+import { wantedToRetry } from './decide.js';
+import type { Stop } from './stop.js';
 import type { History } from '../history.js';
 
 /** The give-up of an inner run, here or in another service, that this failure comes from. */

@@ -15,14 +15,23 @@ export function announceAttempt(
   history: History,
   successful: boolean,
   resultOrError: unknown,
+  isStreaming = false,
 ): void {
   const { listeners } = history.plan;
   if (!hasListeners(listeners)) return;
-  const state = history.toState(history.attempts - 1, successful);
+  const plain = history.toState(history.attempts - 1, successful);
+  const state = isStreaming ? { ...plain, isStreaming } : plain;
   if (state.retryCount > 0) {
     notify(listeners, successful ? 'onRetrySuccess' : 'onRetryFailure', state, resultOrError);
   }
   notify(listeners, 'onRetryableExecution', state);
+}
+
+/** The stream whose first item was the run's success has ended well too. */
+export function announceStreamEnd(history: History): void {
+  const { listeners } = history.plan;
+  if (!hasListeners(listeners)) return;
+  notify(listeners, 'onStreamEnd', history.toState(history.attempts - 1, true));
 }
 
 /** A wait is about to begin. */

@@ -1,6 +1,7 @@
 import { throwIfAborted } from '../../runtime/abort.js';
 import { isThenable } from '../../runtime/promises.js';
-import { findStop, type Stop } from '../decisions/decide.js';
+import { findStop } from '../decisions/decide.js';
+import type { Stop } from '../decisions/stop.js';
 import type { History } from '../history.js';
 import { awaitPromise, type Steps } from '../steps/steps.js';
 import { hasListeners, notify } from './notify.js';

@@ -18,6 +18,7 @@ import {
   wrongType,
 } from '../../options/readers.js';
 import { POLICY_READERS } from '../../policy/policy-options.js';
+import type { OnRetry } from '../events/on-retry.js';
 import { option, type Option } from './option.js';
 import { readListener } from './read-listener.js';
 import { readPool } from '../../targets/target-pool.js';
@@ -40,6 +41,7 @@ export const RETRY_OPTIONS = {
   drain: option(readSignal, { needsFullRun: false }),
   timeout: option(readBound, { needsFullRun: true, merge: (a, b) => Math.min(a, b || Infinity) }),
   attemptTimeout: option(readPositiveBound, { needsFullRun: true }),
+  onRetry: option(readFunction<OnRetry>, { needsFullRun: true }),
   listeners: option<readonly RetryListener[]>(arrayReader(readListener), {
     needsFullRun: true,
     merge: (earlier, later) => [...earlier, ...later],

@@ -4,13 +4,14 @@ import type { RetryPolicy } from '../../api/policy.js';
 import type { ScopedCall } from '../../nesting/surroundings.js';
 import { POLICY_READERS, type PolicySettings } from '../../policy/policy-options.js';
 import { rulesFrom, rulesOf, type Rules } from '../../policy/rules.js';
+import { listenerFor } from '../events/on-retry.js';
 import type { Sleeper } from '../steps/sleep-step.js';
 import type { WorkDescription } from '../work.js';
 import type { Option } from './option.js';
 import { WRAP_OPTIONS, type RunSettings } from './options.js';
 
 /** A policy and options, checked and merged ahead of the runs that share them. */
-export interface Plan extends Readonly<Omit<RunSettings, 'signal' | 'drain'>> {
+export interface Plan extends Readonly<Omit<RunSettings, 'signal' | 'drain' | 'onRetry'>> {
   readonly rules: Rules;
   /** Milliseconds, or `Infinity`. */
   readonly timeout: number;
@@ -112,9 +113,10 @@ function addOptions(plan: Plan, more: RunSettings): Plan {
     const [option, value] = [OPTIONS.get(name), more[name as keyof RunSettings]];
     if (!option || value === undefined) continue;
     if (option.needsFullRun && value) draft.needsFullRun = true;
-    // Every signal and drain applies, so the plan keeps lists of them.
+    // Every signal, drain and `onRetry` applies, so the plan keeps lists of them.
     if (name === 'signal') draft.signals = [...plan.signals, value];
     else if (name === 'drain') draft.drains = [...plan.drains, value];
+    else if (name === 'onRetry') draft.listeners = [...plan.listeners, listenerFor(more.onRetry!)];
     else draft[name] = option.merge ? option.merge(draft[name], value) : value;
   }
   if (more.timeout === Infinity) draft.maxHint = Infinity;

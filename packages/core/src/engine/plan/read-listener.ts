@@ -9,6 +9,7 @@ const METHODS: readonly (keyof RetryListener)[] = [
   'onRetrySuccess',
   'onRetryFailure',
   'onRetryableExecution',
+  'onStreamEnd',
   'onRetryPolicyTimeout',
   'onRetryPolicyInterruption',
   'onRetryPolicyExhaustion',

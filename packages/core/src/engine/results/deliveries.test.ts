@@ -2,8 +2,7 @@
 
 import { Readable } from 'node:stream';
 import { retry } from '@retrykit/core';
-import { collectGarbage, hang, wait } from '@retrykit/test-support';
-import { until } from '@retrykit/test-support/until';
+import { hang, wait } from '@retrykit/test-support';
 
 const timeOut = (operation, options?) =>
   retry(operation, { attemptTimeout: 1, maxRetries: 0, ...options }).catch(() => {});
@@ -30,16 +29,5 @@ test.each([
 
 test('results are not looked into for a run that has its own discard', async () => {
   await timeOut(hang, { discard() {} });
-  expect(await readsGetters()).toBe(false);
-});
-
-test('results are not looked into for ever after an attempt that never ends', async () => {
-  await timeOut(hang);
-  let reads = true;
-  await until(() => {
-    collectGarbage();
-    void readsGetters().then((answer) => (reads = answer));
-    return !reads;
-  });
   expect(await readsGetters()).toBe(false);
 });

@@ -1,5 +1,5 @@
 import { throwIfAborted } from '../../runtime/abort.js';
-import type { Stop } from '../decisions/decide.js';
+import type { Stop } from '../decisions/stop.js';
 import type { History } from '../history.js';
 import type { Outcome } from '../steps/outcome.js';
 import type { Sleep } from '../steps/sleep-step.js';
