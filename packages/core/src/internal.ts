@@ -11,7 +11,7 @@ export {
   type Plan,
 } from './engine/plan/plan.js';
 export { always, derivedFrom, planSourceOf, type PlanSource } from './engine/plan/plan-source.js';
-export type { Attempt, Operation, Work } from './engine/attempts/attempt.js';
+export type { Attempt, Work } from './engine/attempts/attempt.js';
 export { retryAfterFailure, runAsync } from './drivers/async.js';
 export { runObservable } from './drivers/observable.js';
 export { StepwiseRun, type Halt } from './drivers/stepwise.js';

@@ -34,9 +34,15 @@ export function createDecorator(
 ): (...args: unknown[]) => unknown {
   return (...args) => {
     if (isContext(args[1])) return applyStandard(name, decoration, args[0], args[1]);
-    if (!isDraftDescriptor(args[0])) return applyExperimental(name, decoration, args);
+    // The draft of 2018, which Next.js compiles to by default, passes one object.
+    const isDraft = args.length === 1 && typeof args[0] === 'object';
+    if (!isDraft) return applyExperimental(name, decoration, args);
     const advice = 'the compiler uses an old draft of decorators. Set experimentalDecorators: true';
-    throw misuse(name, String(args[0].key ?? 'a class'), `${advice} in tsconfig.json`);
+    throw misuse(
+      name,
+      String(propertyOf(args[0], 'key') ?? 'a class'),
+      `${advice} in tsconfig.json`,
+    );
   };
 }
 
@@ -114,11 +120,6 @@ function notAMethod(kind: string): TypeError {
 
 function isContext(value: unknown): value is DecoratorContext {
   return isObject(value) && 'kind' in value && 'addInitializer' in value;
-}
-
-/** The one argument of the draft of 2018, which Next.js compiles to by default. */
-function isDraftDescriptor(value: unknown): value is { key?: MethodKey } {
-  return propertyOf(value, Symbol.toStringTag) === 'Descriptor';
 }
 
 function isClass(value: unknown): boolean {

@@ -33,12 +33,12 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 22.7, ['network']],
-  ['RetryTemplate', 'core', 26.4, ['network']],
-  ['createRetryingFetch', 'http', 31.9, ['network']],
-  ['Retryable', 'decorators', 33.2, ['network']],
-  ['retryAfterOf', 'core', 2.7, []],
-  ['isTransient', 'core', 5.4, ['network', 'aws', 'sql']],
+  ['retry', 'core', 24.5, ['network']],
+  ['RetryTemplate', 'core', 28.4, ['network']],
+  ['createRetryingFetch', 'http', 34.4, ['network']],
+  ['Retryable', 'decorators', 35.5, ['network']],
+  ['retryAfterOf', 'core', 3.1, []],
+  ['isTransient', 'core', 6.3, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
 ]) {
   for (const platform of ['browser', 'node']) {

@@ -6,6 +6,7 @@ import { outsideRetryScope } from '@retrykit/core/scope';
 import { Retryable } from '@retrykit/decorators';
 import { createRetryingFetch } from '@retrykit/http';
 import { startApp } from './app.js';
+import { fail, HOUR, threeAttempts, watchWait } from './runs.js';
 
 const P = { ...onTransientErrors, delay: 0 };
 const PAYMENT = { ...P, includes: [isSafeToRepeat] };
@@ -135,4 +136,19 @@ test('the module’s onRetry is told of a request’s retries', async () => {
   const onRetry = jest.fn();
   await answerTo({ options: { onRetry }, handler: () => retry(unavailable, P) });
   expect(onRetry).toHaveBeenCalledTimes(3);
+});
+
+test('a run that a shutdown drains says so', async () => {
+  const [app, { waiting, options }] = [
+    await startApp('Express', { handler: () => drained() }),
+    watchWait(),
+  ];
+  const drained = () =>
+    threeAttempts(HOUR)
+      .execute(fail, options)
+      .catch(({ explanation }) => explanation);
+  const response = app.request();
+  await waiting;
+  await app.close();
+  expect(await (await response).text()).toMatch(/shutting down.*outsideRetryScope/);
 });

@@ -4,7 +4,7 @@ import 'reflect-metadata';
 import { Controller, Module, NotFoundException, UseGuards, UseInterceptors } from '@nestjs/common';
 import { ExternalContextCreator, NestFactory } from '@nestjs/core';
 import { ClientTCP, MessagePattern, RpcException, Transport } from '@nestjs/microservices';
-import { retry, RetryTemplate } from '@retrykit/core';
+import { RetryTemplate } from '@retrykit/core';
 import { remainingTime } from '@retrykit/core/scope';
 import { RetryModule } from '@retrykit/nestjs';
 import { firstValueFrom, map, merge, NEVER } from 'rxjs';

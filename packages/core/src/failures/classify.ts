@@ -11,6 +11,7 @@ import {
   SQLITE_ERRORS,
 } from './database-errors.js';
 import { grpcStatusOf } from './fields.js';
+import { verdictDescribers } from './matchers.js';
 import { NETWORK_ERRORS } from './network-errors.js';
 import {
   ABORTS,
@@ -75,13 +76,17 @@ export function isSafeToRepeat(error: unknown): boolean {
 }
 
 /** The error's verdict, as a sentence. */
-export function describeVerdict(error: unknown): string {
+function describeVerdict(error: unknown): string {
   const verdict = verdictOf(error, TABLES);
   if (verdict === 'safe') return 'The error is transient, and safe to repeat';
-  if (verdict === 'transient')
-    {return 'The error is transient, but the call may have been carried out';}
+  if (verdict === 'transient') {
+    return 'The error is transient, but the call may have been carried out';
+  }
   return `The error is not transient${verdict ? '' : ', since it has no known status or code'}`;
 }
+
+for (const matcher of [isTransient, isSafeToRepeat])
+  verdictDescribers.set(matcher, describeVerdict);
 
 /** Whether a server refused the call because of a rate limit, and a later one may succeed. */
 export function isThrottled(error: unknown): boolean {

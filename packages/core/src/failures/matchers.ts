@@ -25,7 +25,12 @@ export interface ErrorTest {
   /** How a policy or back-off shows it. */
   readonly name: string;
   readonly matches: (error: unknown) => boolean;
+  /** Set if it goes by the tables of verdicts. */
+  readonly describeVerdict?: ((error: unknown) => string) | undefined;
 }
+
+/** The `describeVerdict` of each built-in matcher. So only a bundle that has one has the tables. */
+export const verdictDescribers = new WeakMap<object, ErrorTest['describeVerdict']>();
 
 type ErrorClass = abstract new (...args: never[]) => unknown;
 
@@ -40,6 +45,7 @@ export function readMatcher(name: string, value: unknown): ErrorTest {
   return {
     matches: toTest(name, value),
     name: typeof value === 'function' ? value.name || 'a function' : String(value),
+    describeVerdict: verdictDescribers.get(value as object),
   };
 }
 

@@ -123,7 +123,7 @@ describe('a first attempt that is not retried', () => {
     const logger = { debug: jest.fn(), warn: jest.fn(), error: jest.fn() };
     await notFound(logger);
     expect([logger.debug.mock.calls, logger.error.mock.calls]).toEqual([
-      [[expect.stringMatching(/includes.*not transient/)]],
+      [[expect.stringMatching(/includes has only 503/)]],
       [],
     ]);
   });

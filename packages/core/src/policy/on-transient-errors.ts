@@ -1,6 +1,6 @@
 import type { IS_PRESET } from '../api/policy.js';
 import { isTransient } from '../failures/classify.js';
-import type { ErrorMatcher } from '../failures/matchers.js';
+import { readMatcher, type ErrorMatcher } from '../failures/matchers.js';
 import type { PolicySettings, Preset, RetryPolicyOptions } from './policy-options.js';
 
 const DEFAULTS = {
@@ -29,7 +29,7 @@ const preset: Preset = Object.freeze({
       ...given,
       includes: given.includes?.length
         ? given.includes
-        : [{ name: 'isTransient', matches: isTransient }],
+        : [{ ...readMatcher('includes', isTransient), name: 'isTransient' }],
     };
   },
 });

@@ -15,6 +15,8 @@ import { withPreset, type PolicySettings } from './policy-options.js';
 export interface Rules {
   /** Says which filter refuses to retry the error, if one does. */
   readonly findRefusal: (error: unknown) => string | undefined;
+  /** Set if `includes` goes by the tables of verdicts. */
+  readonly describeVerdict: ErrorTest['describeVerdict'];
   /** Whether `excludes` names the error. */
   readonly isExcluded: (error: unknown) => boolean;
   readonly getBackOff: () => BackOff;
@@ -46,6 +48,7 @@ export function rulesFrom(given: PolicySettings): Rules {
     excludes.find(({ matches }) => matches(error));
   return {
     isExcluded: (error) => findExclusion(error) !== undefined,
+    describeVerdict: includes.find((test) => test.describeVerdict)?.describeVerdict,
     findRefusal(error) {
       const exclusion = findExclusion(error);
       if (exclusion) return `The policy’s excludes has ${namesOf([exclusion])}`;
@@ -80,6 +83,7 @@ export function rulesOf(policy: RetryPolicy): Rules {
             refusePromise(policy.shouldRetry(error))
               ? undefined
               : 'The policy’s shouldRetry has refused it',
+    describeVerdict: builtIn?.describeVerdict,
     isExcluded: builtIn?.isExcluded ?? (() => false),
     getBackOff: () => policy.getBackOff?.() ?? exponentialBackOff({}),
     timeout: readBound('policy.getTimeout()', timeout ?? 0) || (kept === Infinity ? kept : 0),

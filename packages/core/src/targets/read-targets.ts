@@ -27,8 +27,9 @@ export function readTargets(name: string, given: unknown): readonly RetryTarget[
 function readTarget(name: string, value: unknown): RetryTarget {
   if (typeof value === 'string') return readText(name, value);
   if (value instanceof URL) return value;
-  if (typeof value !== 'object')
-    {throw wrongType(name, 'text or an object with a name, or a URL', value);}
+  if (typeof value !== 'object') {
+    throw wrongType(name, 'text or an object with a name, or a URL', value);
+  }
   readText(`${name}.name`, propertyOf(value, 'name'));
   return value as RetryTarget;
 }
