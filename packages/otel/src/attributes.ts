@@ -15,7 +15,7 @@ export function createAttributeSource(): (state: RetryState, outcome: string) =>
   const targetName = limitDistinct(MAX_NAMES);
   const errorType = limitDistinct(MAX_ERROR_TYPES);
   return ({ operationName, successful, exceptions, lastException, target }, outcome) => ({
-    'retrykit.operation': operation(operationName),
+    'retrykit.operation': operation(withoutUrlSecrets(operationName)),
     'retrykit.outcome': outcome,
     ...(target !== undefined && { 'retrykit.target': targetName(withoutUrlSecrets(target)) }),
     ...(!successful &&

@@ -1,4 +1,4 @@
-import { describeError } from '../failures/describe-error.js';
+import { describeError, withoutUrlSecrets } from '../failures/describe-error.js';
 import { escapeControls } from '../options/describe.js';
 
 /** Why a run gave up. A guard of your own may give any other text. */
@@ -55,7 +55,7 @@ export class RetryException extends Error {
   ) {
     const cause = exceptions.at(-1);
     super(
-      `${escapeControls(operationName)} gave up (${escapeControls(String(reason))}) ` +
+      `${escapeControls(withoutUrlSecrets(operationName))} gave up (${escapeControls(String(reason))}) ` +
         `after ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}` +
         (exceptions.length > 0 ? `: ${describeError(cause)}` : '') +
         (explanation ? `. ${explanation}` : ''),

@@ -6,6 +6,16 @@ import { codesOf, messageOf, statusOf } from './fields.js';
 const MAX_LENGTH = 500;
 const MAX_CODE_LENGTH = 64;
 
+/** A user, or a user and a password, which may hold a slash. A port is no password. */
+const CREDENTIALS = /(?<=:\/\/)(?:[^\s/?#]*|[^\s/:]+:(?!\d+\/)[^\s?"]*)@/g;
+/** What follows a URL's path, and a query even where the URL lacks its scheme. */
+const QUERY = /[?#](?<=:\/\/[^\s"]*)[^\s"]*|\?[^\s"=?]*=[^\s"]*/g;
+/** The runtime's own messages that quote a header or a body. */
+const QUOTING_MESSAGES = [
+  [/^Headers\.\w+: "/, 'A header is not valid'],
+  [/^Unexpected token .*, (\.\.\.)?"/s, 'The text is not valid JSON'],
+] as const;
+
 // The error itself must not be changed, and outer runs must find the replacement too.
 const replacementMessages = new WeakMap<object, string>();
 
@@ -41,12 +51,12 @@ function safePartOfMessage(error: object): string {
   const driverText = propertyOf(error, 'sqlMessage');
   const [line = ''] =
     /\S.{0,999}/.exec(typeof driverText === 'string' ? driverText : messageOf(error)) ?? [];
-  return withoutUrlSecrets(line);
+  return QUOTING_MESSAGES.find(([pattern]) => pattern.test(line))?.[1] ?? withoutUrlSecrets(line);
 }
 
 /** The text, without the credentials and the query of any URL in it. */
 export function withoutUrlSecrets(text: string): string {
-  return text.replace(/(:\/\/)(?:[^\s/]*@)?([^\s?#"]*)[^\s"]*/g, '$1$2');
+  return text.replace(CREDENTIALS, '').replace(QUERY, '');
 }
 
 function isLegacyCode(error: object): boolean {

@@ -81,6 +81,28 @@ describe('a line', () => {
     [{ message: 'long', code: 'E'.repeat(99) }, `Error [${'E'.repeat(64)}]: long`],
     [{ message: 'GET http://a.example/?key=secret' }, 'Error: GET http://a.example/'],
     [{ name: 'TimeoutError', code: 'ETIMEDOUT' }, 'TimeoutError [ETIMEDOUT]'],
+    [
+      new TypeError('Failed to parse URL from undefined/v1?key=secret'),
+      'TypeError: Failed to parse URL from undefined/v1',
+    ],
+    [new Error('No model vertex:claude@2025'), 'Error: No model vertex:claude@2025'],
+    [new Error('GET http://ada:se/cret@a.example/#secret'), 'Error: GET http://a.example/'],
+    [
+      new Error('GET http://secret@a.example:80/@ada/tea. Why?'),
+      'Error: GET http://a.example:80/@ada/tea. Why?',
+    ],
+    [
+      new TypeError('Headers.append: "Bearer secret\n" is an invalid header value.'),
+      'TypeError: A header is not valid',
+    ],
+    [
+      new SyntaxError(`Unexpected token 's', "secret" is not valid JSON`),
+      'SyntaxError: The text is not valid JSON',
+    ],
+    [
+      new SyntaxError(`Unexpected token 's', ..."a secret"... is not valid JSON`),
+      'SyntaxError: The text is not valid JSON',
+    ],
     [{ name: 'DiskError', code: 23 }, 'DiskError [23]'],
     [{ message: 'read EPIPE', code: 'EPIPE' }, 'Error: read EPIPE'],
     [
@@ -141,7 +163,7 @@ test('with fields, pino gets each fact apart, and no URL’s secrets', async () 
     loggingListener(pino({ base: null, timestamp: false }, stream), { fields: ' true ' }),
   ];
   const options = {
-    name: 'job',
+    name: 'job?token=secret',
     key: 'tea\n',
     targets: ['https://ada:secret@a.test/?secret'],
     listeners,

@@ -91,7 +91,7 @@ function fieldsOf({ operationName, retryCount, target, key, lastException }: Ret
 }
 
 function subjectOf({ operationName, retryCount }: RetryState, verb: string): string {
-  return `${escapeControls(operationName)} ${verb} on attempt ${retryCount + 1}`;
+  return `${toText(operationName)} ${verb} on attempt ${retryCount + 1}`;
 }
 
 function at({ target }: RetryState): string {

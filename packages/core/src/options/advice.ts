@@ -17,6 +17,12 @@ export const RENAMED_OPTIONS = new Map<string, readonly string[]>([
   ['retryCondition', ERROR_TEST],
   ['retryIf', ERROR_TEST],
   ['onFailedAttempt', ['onRetry']],
+  ['onGiveUp', ['listeners, with onRetryPolicyExhaustion']],
+  ['until', ['retryIfResult, which is true for a result that is to be retried']],
+  ['replicas', ['targets']],
+  ['circuitBreaker', ['guards: [new CircuitBreaker()]']],
+  ['interval', ['per', 'delay']],
+  ['failureThreshold', ['minimumCalls and failureRate']],
   ['backoff', ['backOff']],
   ['fallback', ['recover']],
 ]);

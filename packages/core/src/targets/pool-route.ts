@@ -84,6 +84,18 @@ export class PoolRoute implements Route {
     return member === (this.#only ?? this.#members.find(member.name));
   }
 
+  isUp(member: Member, now = guardTime()): boolean {
+    return member.health.isUpAt(now) && this.waitFor(member) === 0;
+  }
+
+  reconsider(): boolean {
+    const isAnotherUp = this.choices()
+      .flat()
+      .some((member) => this.isUp(member));
+    if (isAnotherUp) this.#start = undefined;
+    return isAnotherUp;
+  }
+
   waitFor(member: Member): number {
     const { hintEnd } = this.#visitsOf(member);
     return hintEnd === -Infinity ? 0 : Math.max(Math.ceil(hintEnd - this.#now), 0);
@@ -95,7 +107,7 @@ export class PoolRoute implements Route {
 
   awaitOffers(group: readonly Member[], queuedAt: Member): Offers {
     // A target that has gone down ends its attempts quickly, and must not take all the waiters.
-    const isWorse = (member: Member): boolean => this.#isUp(queuedAt) && !this.#isUp(member);
+    const isWorse = (member: Member): boolean => this.isUp(queuedAt) && !this.isUp(member);
     return new Waiter(
       this.#waiters,
       (member) => group.includes(member) && this.waitFor(member) === 0 && !isWorse(member),
@@ -105,7 +117,7 @@ export class PoolRoute implements Route {
   begin(member: Member): void {
     const isRetry = this.#next !== 'start' && !this.isMoving;
     if (this.#detour === 'just made') this.#detour = 'made';
-    if (isRetry && this.#detour === 'not made' && !this.#isUp(member) && this.#sort()[0][0]) {
+    if (isRetry && this.#detour === 'not made' && !this.isUp(member) && this.#sort()[0][0]) {
       this.#detour = 'just made';
     }
     if (this.isMoving) this.#freeMoves++;
@@ -191,8 +203,8 @@ export class PoolRoute implements Route {
       rankOf(a) - rankOf(b) || this.waitFor(a) - this.waitFor(b) || this.#members.compareDown(a, b);
     const now = guardTime();
     return [
-      members.filter((member) => this.#isUp(member, now)).sort(byTries),
-      members.filter((member) => !this.#isUp(member, now)).sort(byChance),
+      members.filter((member) => this.isUp(member, now)).sort(byTries),
+      members.filter((member) => !this.isUp(member, now)).sort(byChance),
     ];
   }
 
@@ -209,15 +221,11 @@ export class PoolRoute implements Route {
     if (tries === 1 && hintEnd > -Infinity) return true;
     const hasServedOthers = member.health.succeededAt > firstFailedAt;
     const wasLeft = this.#detour === 'just made' || (this.#detour === 'made' && hasServedOthers);
-    return wasLeft && this.#isUp(member);
+    return wasLeft && this.isUp(member);
   }
 
   #hasOther(member: Member): boolean {
     return this.#usable().some((other) => other !== member);
-  }
-
-  #isUp(member: Member, now = guardTime()): boolean {
-    return member.health.isUpAt(now) && this.waitFor(member) === 0;
   }
 
   #visitsOf(member: Member): Readonly<Visits> {

@@ -6,7 +6,13 @@ const MAX_TARGETS = 1000;
 
 /** A list, also if it is given as text with commas, as from a variable. */
 export function toList(value: unknown): unknown {
-  return typeof value === 'string' ? value.split(',').filter((item) => item.trim()) : value;
+  if (typeof value !== 'string') return value;
+  const items = value.split(',').filter((item) => item.trim());
+  // One URL may hold commas, as a connection string does. It may hold a password too.
+  if (new Set(items.map((item) => item.includes('://'))).size > 1) {
+    throw new TypeError('targets has URLs and other text. If a URL holds a comma, give an array');
+  }
+  return items;
 }
 
 /** Reads a list of targets. */

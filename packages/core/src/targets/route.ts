@@ -44,6 +44,10 @@ export interface Route {
   hedgeChoices(slow: Candidate): Candidate[];
   /** False for a target that an update has removed. */
   includes(candidate: Candidate): boolean;
+  /** Whether calls prefer it to targets that are down. */
+  isUp(candidate: Candidate): boolean;
+  /** The chosen target has gone down while the run waited. Returns whether to choose again. */
+  reconsider(): boolean;
   /** Milliseconds that are left of the hint which this target has given the run. */
   waitFor(candidate: Candidate): number;
   /** The run is about to wait this long. */

@@ -197,6 +197,7 @@ test.each([
     /targets may hold at most 1000, but got 1001/,
   ],
   [7, /targets must be an array/],
+  ['mongodb://a,b/?password=secret', /^(?!.*secret).*give an array/],
   [' , ', /at least one/],
   [['a', undefined], /targets\[1\] must be text or an object with a name/],
   [[' '], /targets\[0\] must be text that is not empty/],
@@ -279,4 +280,33 @@ test.each([
   await settle(new RetryTemplate({ targets, listeners: [listener] }).invoke(fail));
   expect(given.slice(0, 2)).toEqual(Array.isArray(targets) ? targets : names);
   expect([...new Set(listener.calls.map(({ state }) => state.target))]).toEqual(names);
+});
+
+describe.each([
+  ['a concurrency limiter', () => new ConcurrencyLimiter(4)],
+  ['a rate limiter', () => new RateLimiter({ limit: 4, per: 250 })],
+])('calls that wait for %s which all targets share', (_guard, createGuard) => {
+  async function burst(isDead) {
+    const template = new RetryTemplate({
+      targets: ['a', 'b'],
+      guards: [createGuard()],
+      attemptTimeout: 200,
+      maxRetries: 1,
+    });
+    const requests = { a: 0, b: 0 };
+    const call = () =>
+      template.invoke(({ target }) => (requests[target]++, wait(isDead(target) ? 201 : 10)));
+    const { value } = await settle(Promise.allSettled(Array.from({ length: 60 }, call)));
+    return { ...requests, served: value.filter(({ status }) => status === 'fulfilled').length };
+  }
+
+  test('do not go to one that has gone down meanwhile', async () => {
+    const { a, b, served } = await burst((target) => target === 'a');
+    expect([a < 10, b, served]).toEqual([true, 60, 60]);
+  });
+
+  test('still end if all go down', async () => {
+    const { a, b } = await burst(() => true);
+    expect(a + b).toBeLessThanOrEqual(3 * 60);
+  });
 });

@@ -70,8 +70,11 @@ export class Admission {
     const choice = new TargetChoice(this.#history, this.#permits, step);
     const stop = yield* choice.choose();
     this.#candidate = choice.chosen;
-    if (stop || this.#history.route!.includes(choice.chosen!)) return stop;
-    // The target was removed while the run waited for its guards.
+    if (stop) return stop;
+    // The target may have been removed, or gone down, while the run waited for its guards.
+    const route = this.#history.route!;
+    const isStale = !route.includes(choice.chosen!) || (choice.hasGoneDown && route.reconsider());
+    if (!isStale) return undefined;
     this.release();
     return yield* this.#chooseTarget(step);
   }

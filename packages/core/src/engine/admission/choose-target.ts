@@ -17,6 +17,8 @@ const TOOK_ANOTHER: RetryGuard.Refusal = { reason: 'took another target' };
 export class TargetChoice {
   /** Set once {@link choose} has given no reason to stop. */
   chosen: Candidate | undefined;
+  /** Whether that target went down while the run waited for its guards. */
+  hasGoneDown = false;
 
   readonly #history: History;
   readonly #route: Route;
@@ -60,7 +62,9 @@ export class TargetChoice {
       expectedWaits.set(candidate, Number(propertyOf(refusal.error, 'retryAfter')) || 0);
     }
     for (const candidate of group.sort((a, b) => expectedWaits.get(a)! - expectedWaits.get(b)!)) {
+      const wasUp = this.#route.isUp(candidate);
       const refusal = yield* this.#ask(candidate, true, group);
+      this.hasGoneDown = this.chosen === candidate && wasUp && !this.#route.isUp(candidate);
       const stop = refusal && this.#findStop();
       if (!refusal || stop) return stop;
       this.#firstRefusal ??= refusal;
