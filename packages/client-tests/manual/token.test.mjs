@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { importSample, provide } from '../support/sample.mjs';
 
 const expired = Object.assign(new Error('jwt expired'), { name: 'TokenExpiredError' });
@@ -40,4 +40,19 @@ test('does not retry another error', async (t) => {
 
   await assert.rejects(run(), /forbidden/);
   assert.deepEqual(used, [1]);
+});
+
+test('calls that fail with one token share a refresh, even if one fails late', async (t) => {
+  const used = provideApi(t);
+  const { authorized } = await importSample('recipes.md', 'Refreshing a token', {
+    expose: ['authorized'],
+  });
+  const callFor = (millis) =>
+    authorized(async (token) => {
+      await sleep(millis);
+      if (token === used[0]) throw expired;
+      return token;
+    });
+
+  assert.deepEqual(await Promise.all([0, 0, 30].map(callFor)), [2, 2, 2]);
 });

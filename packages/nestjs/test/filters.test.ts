@@ -37,6 +37,15 @@ const refuse = () => Promise.reject(new CircuitOpenError());
 const giveUp = () => threeAttempts().execute(refuse);
 
 describe.each(PLATFORMS)('on %s', (platform) => {
+  test("a filter that catches all finds an upstream's error as the cause", async () => {
+    const denied = Object.assign(new RangeError('secret'), { statusCode: 401 });
+    const app = await startApp(platform, {
+      onHandler: [UseFilters(filterOf())],
+      handler: () => threeAttempts().invoke(() => Promise.reject(denied)),
+    });
+    expect(await (await app.request()).text()).toBe('Error < RangeError');
+  });
+
   describe.each(Object.entries(WAYS))('a filter given by %s', (_, register) => {
     async function answer(types: Type[], setup: Setup) {
       const app = await startApp(platform, { ...register(filterOf(...types)), ...setup });
@@ -65,6 +74,16 @@ describe.each(PLATFORMS)('on %s', (platform) => {
         );
       },
     );
+
+    test.each([
+      [[], 0],
+      [[Error], 0],
+      [[RangeError], 1],
+    ])('for %p leaves %d errors in the log, as without the module', async (types, count) => {
+      const logger = { log() {}, warn() {}, error: jest.fn() };
+      await answer(types, { handler: refuse, logger });
+      expect(logger.error).toHaveBeenCalledTimes(count);
+    });
 
     test("gets a guard's error unmapped if it catches all", async () => {
       expect(await answer([], { guard: refuse })).toBe('CircuitOpenError');
