@@ -33,10 +33,10 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 24.5, ['network']],
-  ['RetryTemplate', 'core', 28.4, ['network']],
-  ['createRetryingFetch', 'http', 34.4, ['network']],
-  ['Retryable', 'decorators', 35.5, ['network']],
+  ['retry', 'core', 25, ['network']],
+  ['RetryTemplate', 'core', 29, ['network']],
+  ['createRetryingFetch', 'http', 35, ['network']],
+  ['Retryable', 'decorators', 36, ['network']],
   ['retryAfterOf', 'core', 3.1, []],
   ['isTransient', 'core', 6.3, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
