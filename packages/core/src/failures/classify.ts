@@ -85,8 +85,9 @@ function describeVerdict(error: unknown): string {
   return `The error is not transient${verdict ? '' : ', since it has no known status or code'}`;
 }
 
-for (const matcher of [isTransient, isSafeToRepeat])
+for (const matcher of [isTransient, isSafeToRepeat]) {
   verdictDescribers.set(matcher, describeVerdict);
+}
 
 /** Whether a server refused the call because of a rate limit, and a later one may succeed. */
 export function isThrottled(error: unknown): boolean {

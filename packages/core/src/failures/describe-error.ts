@@ -7,14 +7,12 @@ const MAX_LENGTH = 500;
 const MAX_CODE_LENGTH = 64;
 
 /** A user, or a user and a password, which may hold a slash. A port is no password. */
-const CREDENTIALS = /(?<=:\/\/)(?:[^\s/?#]*|[^\s/:]+:(?!\d+\/)[^\s?"]*)@/g;
-/** What follows a URL's path, and a query even where the URL lacks its scheme. */
-const QUERY = /[?#](?<=:\/\/[^\s"]*)[^\s"]*|\?[^\s"=?]*=[^\s"]*/g;
-/** The runtime's own messages that quote a header or a body. */
-const QUOTING_MESSAGES = [
-  [/^Headers\.\w+: "/, 'A header is not valid'],
-  [/^Unexpected token .*, (\.\.\.)?"/s, 'The text is not valid JSON'],
-] as const;
+const CREDENTIALS = /(?<=\/\/)(?:[^\s/?#]*|[^\s/:]+:(?!\d+\/)[^\s?"]*)@/g;
+/** What follows a URL's path, or looks like a query wherever it is. It may hold spaces. */
+const QUERY = /[?#](?:(?<=:\/\/[^\s"]*)|(?=[\w.[\]-]+=))(?:[^"]*&[^\s"]*=)?[^\s"]*/g;
+/** The runtime's own messages that quote a header or a body, wherever they are in a line. */
+const QUOTED_HEADER = /Headers\.\w+: ".*/;
+const QUOTED_BODY = /Unexpected token .{1,4}, (?:\.\.\.)?".*/;
 
 // The error itself must not be changed, and outer runs must find the replacement too.
 const replacementMessages = new WeakMap<object, string>();
@@ -51,7 +49,9 @@ function safePartOfMessage(error: object): string {
   const driverText = propertyOf(error, 'sqlMessage');
   const [line = ''] =
     /\S.{0,999}/.exec(typeof driverText === 'string' ? driverText : messageOf(error)) ?? [];
-  return QUOTING_MESSAGES.find(([pattern]) => pattern.test(line))?.[1] ?? withoutUrlSecrets(line);
+  return withoutUrlSecrets(line)
+    .replace(QUOTED_HEADER, 'A header is not valid')
+    .replace(QUOTED_BODY, 'The text is not valid JSON');
 }
 
 /** The text, without the credentials and the query of any URL in it. */

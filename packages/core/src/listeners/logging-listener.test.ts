@@ -103,6 +103,16 @@ describe('a line', () => {
       new SyntaxError(`Unexpected token 's', ..."a secret"... is not valid JSON`),
       'SyntaxError: The text is not valid JSON',
     ],
+    [
+      new Error('GET http://a.example/?q=green tea&key=secret failed'),
+      'Error: GET http://a.example/ failed',
+    ],
+    [new Error('GET v1/login#token=secret'), 'Error: GET v1/login'],
+    [new Error('UPDATE t SET a=?,b=? WHERE id=?'), 'Error: UPDATE t SET a=?,b=? WHERE id=?'],
+    [
+      new Error(`Bad answer: Unexpected token 's', "secret" is not valid JSON`),
+      'Error: Bad answer: The text is not valid JSON',
+    ],
     [{ name: 'DiskError', code: 23 }, 'DiskError [23]'],
     [{ message: 'read EPIPE', code: 'EPIPE' }, 'Error: read EPIPE'],
     [
@@ -163,7 +173,7 @@ test('with fields, pino gets each fact apart, and no URL’s secrets', async () 
     loggingListener(pino({ base: null, timestamp: false }, stream), { fields: ' true ' }),
   ];
   const options = {
-    name: 'job?token=secret',
+    name: 'v1/job?token=secret',
     key: 'tea\n',
     targets: ['https://ada:secret@a.test/?secret'],
     listeners,
@@ -173,7 +183,7 @@ test('with fields, pino gets each fact apart, and no URL’s secrets', async () 
     .invoke(flaky(...errors), options)
     .catch(() => {});
   const common = {
-    operation: 'job',
+    operation: 'v1/job',
     target: 'https://a.test/',
     key: 'tea',
     msg: expect.not.stringContaining('secret'),

@@ -110,6 +110,7 @@ export class PoolRoute implements Route {
     const isWorse = (member: Member): boolean => this.isUp(queuedAt) && !this.isUp(member);
     return new Waiter(
       this.#waiters,
+      queuedAt,
       (member) => group.includes(member) && this.waitFor(member) === 0 && !isWorse(member),
     );
   }
@@ -135,14 +136,14 @@ export class PoolRoute implements Route {
     const isOut = isUnusable(error);
     const works = isRetryable || isOut ? false : isWorking(error);
     if (works) this.countSuccess(member);
-    if (works === false) this.#members.countFailure(member, hint);
+    if (works === false) this.#countAgainst(member, hint);
     visits.firstFailedAt = Math.min(visits.firstFailedAt, guardTime());
     visits.hintEnd = hint > 0 ? this.#now + hint : -Infinity;
     visits.isUnusable = isOut && this.#hasOther(member);
   }
 
   countLoss(member: Member): void {
-    this.#members.countFailure(member, 0);
+    this.#countAgainst(member, 0);
   }
 
   end(member: Member): void {
@@ -187,6 +188,12 @@ export class PoolRoute implements Route {
     const route = new PoolRoute(this.#members, this.#waiters, { ...this.#options, clock }, member);
     route.#next = 'retry';
     return route;
+  }
+
+  #countAgainst(member: Member, hint: number): void {
+    const wasUp = member.health.isUpAt(guardTime());
+    this.#members.countFailure(member, hint);
+    if (wasUp && !member.health.isUpAt(guardTime())) Waiter.wake(this.#waiters, member);
   }
 
   /** The targets that are up and those that are down, each with the least tried first. */

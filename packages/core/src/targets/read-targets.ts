@@ -8,9 +8,10 @@ const MAX_TARGETS = 1000;
 export function toList(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   const items = value.split(',').filter((item) => item.trim());
-  // One URL may hold commas, as a connection string does. It may hold a password too.
-  if (new Set(items.map((item) => item.includes('://'))).size > 1) {
-    throw new TypeError('targets has URLs and other text. If a URL holds a comma, give an array');
+  // One connection string may hold commas, and a password too.
+  const areAllUrls = items.every((item) => item.includes('://'));
+  if (items.length > 1 && !areAllUrls && /[=@]|:\/\//.test(value)) {
+    throw new TypeError('targets may be one connection string or several. Give an array');
   }
   return items;
 }

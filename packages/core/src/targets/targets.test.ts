@@ -197,7 +197,8 @@ test.each([
     /targets may hold at most 1000, but got 1001/,
   ],
   [7, /targets must be an array/],
-  ['mongodb://a,b/?password=secret', /^(?!.*secret).*give an array/],
+  ['mongodb://a,b/?password=secret', /^(?!.*secret).*an array/],
+  ['a:6379,password=secret', /^(?!.*secret).*an array/],
   [' , ', /at least one/],
   [['a', undefined], /targets\[1\] must be text or an object with a name/],
   [[' '], /targets\[0\] must be text that is not empty/],
@@ -309,4 +310,28 @@ describe.each([
     const { a, b } = await burst(() => true);
     expect(a + b).toBeLessThanOrEqual(3 * 60);
   });
+});
+
+test('a hint from one target holds up no call behind two limiters that all share', async () => {
+  const guards = [new ConcurrencyLimiter(4), new RateLimiter({ limit: 5, per: 100 })];
+  const template = new RetryTemplate({ ...onTransientErrors, targets: ['a', 'b'], guards });
+  const startedAt = Date.now();
+  const call = () =>
+    template.invoke(async ({ target }) => {
+      await wait(20);
+      if (target === 'b') return Date.now() - startedAt;
+      throw Object.assign(new Error('busy'), { status: 503, headers: { 'retry-after': '5' } });
+    });
+  const { value } = await settle(Promise.all(Array.from({ length: 30 }, call)));
+  expect(Math.max(...value)).toBeLessThan(1000);
+});
+
+test('time that passes while a shared limiter is asked does not favour the last target', async () => {
+  const targets = [];
+  const takesTime = { admit: () => (jest.advanceTimersByTime(1), { settle() {} }) };
+  const guards = [takesTime, new RateLimiter({ limit: 1, per: 100 })];
+  const template = new RetryTemplate({ targets: ['a', 'b'], guards });
+  const call = () => template.invoke(({ target }) => targets.push(target));
+  await settle(Promise.all([call(), call(), call()]));
+  expect(targets).toEqual(['a', 'a', 'a']);
 });

@@ -3,14 +3,16 @@ import type { Member } from './members.js';
 /** A call that waits in the queue of one target's guards, and would take another if it were free. */
 export class Waiter {
   readonly #all: Set<Waiter>;
+  readonly #queuedAt: Member;
   readonly #accepts: (member: Member) => boolean;
   /** Set while it is ready for an offer. */
   #resolve: ((member: Member) => void) | undefined;
   #offered: Member | undefined;
 
   /** Joins `all`, which holds a pool's waiters in the order that they came. */
-  constructor(all: Set<Waiter>, accepts: (member: Member) => boolean) {
+  constructor(all: Set<Waiter>, queuedAt: Member, accepts: (member: Member) => boolean) {
     this.#all = all.add(this);
+    this.#queuedAt = queuedAt;
     this.#accepts = accepts;
   }
 
@@ -24,7 +26,16 @@ export class Waiter {
     }
   }
 
-  /** Resolves with the next target that is offered to it. */
+  /** Wakes all that wait for this target, which has gone down, so that they can choose again. */
+  static wake(all: Set<Waiter>, member: Member): void {
+    for (const waiter of all) {
+      if (waiter.#queuedAt !== member) continue;
+      waiter.#resolve?.(member);
+      waiter.#resolve = undefined;
+    }
+  }
+
+  /** Resolves with the next target that is offered to it, or with its own if it is woken. */
   nextOffer(): Promise<Member> {
     this.#offered = undefined;
     return new Promise((resolve) => (this.#resolve = resolve));

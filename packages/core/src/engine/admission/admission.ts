@@ -70,11 +70,8 @@ export class Admission {
     const choice = new TargetChoice(this.#history, this.#permits, step);
     const stop = yield* choice.choose();
     this.#candidate = choice.chosen;
-    if (stop) return stop;
-    // The target may have been removed, or gone down, while the run waited for its guards.
-    const route = this.#history.route!;
-    const isStale = !route.includes(choice.chosen!) || (choice.hasGoneDown && route.reconsider());
-    if (!isStale) return undefined;
+    if (stop || this.#history.route!.includes(choice.chosen!)) return stop;
+    // The target was removed while the run waited for its guards.
     this.release();
     return yield* this.#chooseTarget(step);
   }

@@ -1,5 +1,6 @@
 import type { RetryGuard } from '../../api/guard.js';
 import { propertyOf } from '../../options/objects.js';
+import { guardTime } from '../../runtime/guard-time.js';
 import type { Candidate, Route } from '../../targets/route.js';
 import { findStop } from '../decisions/decide.js';
 import type { Stop } from '../decisions/stop.js';
@@ -12,13 +13,13 @@ import { Permits } from './permits.js';
 
 /** What a run that waits at one target tells itself, once it has got another's permits. */
 const TOOK_ANOTHER: RetryGuard.Refusal = { reason: 'took another target' };
+/** The same, once that target has gone down while another is up. */
+const WENT_DOWN: RetryGuard.Refusal = { reason: 'the target went down' };
 
 /** Finds the target of a run's next step, among those that its guards let through. */
 export class TargetChoice {
   /** Set once {@link choose} has given no reason to stop. */
   chosen: Candidate | undefined;
-  /** Whether that target went down while the run waited for its guards. */
-  hasGoneDown = false;
 
   readonly #history: History;
   readonly #route: Route;
@@ -35,6 +36,13 @@ export class TargetChoice {
 
   /** Gives the first refusal if all targets are refused, or a limit that has passed meanwhile. */
   *choose(): Steps<Stop | undefined> {
+    for (;;) {
+      const stop = yield* this.#chooseOnce();
+      if (stop !== WENT_DOWN) return stop;
+    }
+  }
+
+  *#chooseOnce(): Steps<Stop | undefined> {
     // The usual case needs no list of all targets.
     const isStart = this.#step === 'first-attempt';
     if (isStart && !(yield* this.#ask(this.#route.start, false))) return undefined;
@@ -55,18 +63,24 @@ export class TargetChoice {
   /** Takes the first that is free, or else queues at the one that should be free soonest. */
   *#chooseAmong(group: Candidate[]): Steps<Stop | undefined> {
     const expectedWaits = new Map<Candidate, number>();
+    const askedAt = guardTime();
     for (const candidate of group) {
       const refusal = yield* this.#ask(candidate, false);
       const stop = refusal && this.#findStop();
       if (!refusal || stop) return stop;
       expectedWaits.set(candidate, Number(propertyOf(refusal.error, 'retryAfter')) || 0);
     }
-    for (const candidate of group.sort((a, b) => expectedWaits.get(a)! - expectedWaits.get(b)!)) {
-      const wasUp = this.#route.isUp(candidate);
+    // A guard that all share names a shorter wait each time it is asked, which favours no target.
+    const margin = Math.ceil(guardTime() - askedAt);
+    const bySoonest = (a: Candidate, b: Candidate): number => {
+      const difference = expectedWaits.get(a)! - expectedWaits.get(b)!;
+      return Math.abs(difference) > margin ? difference : 0;
+    };
+    for (const candidate of group.sort(bySoonest)) {
       const refusal = yield* this.#ask(candidate, true, group);
-      this.hasGoneDown = this.chosen === candidate && wasUp && !this.#route.isUp(candidate);
       const stop = refusal && this.#findStop();
       if (!refusal || stop) return stop;
+      if (refusal === WENT_DOWN) return refusal;
       this.#firstRefusal ??= refusal;
     }
     return undefined;
@@ -80,25 +94,27 @@ export class TargetChoice {
   }
 
   *#ask(candidate: Candidate, mayQueue: boolean, group?: Candidate[]): Steps<Stop | undefined> {
-    const wait =
-      group && group.length > 1 ? this.#waitForAny.bind(this, group, candidate) : undefined;
+    const wait = group && this.#waitForAny.bind(this, group, candidate);
     const question = { step: this.#step, target: candidate.name, mayQueue, wait };
     const refusal = yield* toSteps(askGuards(this.#permits, question));
     if (!refusal) this.chosen = candidate;
     return refusal === TOOK_ANOTHER ? undefined : refusal;
   }
 
-  /** Waits for the verdict of one target's guards, unless another target becomes free first. */
+  /** Waits for the verdict of one target's guards, unless it goes down or another becomes free. */
   *#waitForAny(
     group: Candidate[],
     queuedAt: Candidate,
     verdict: Promise<GuardVerdict>,
   ): Steps<GuardVerdict> {
-    const offers = this.#route.awaitOffers(group, queuedAt);
+    const route = this.#route;
+    const wasUp = route.isUp(queuedAt);
+    const offers = route.awaitOffers(group, queuedAt);
     try {
       for (;;) {
         const first = Promise.race([verdict.then(() => undefined), offers.nextOffer()]);
         const offer = yield* awaitPromise(first, this.#history.plan.signals, 'a guard that waits');
+        if (wasUp && !route.isUp(queuedAt) && route.reconsider()) return WENT_DOWN;
         if (!offer) return yield* awaitPromise(verdict, [], 'a guard that waits');
         if (offer !== queuedAt && (yield* this.#takeAtOnce(offer))) return TOOK_ANOTHER;
       }
