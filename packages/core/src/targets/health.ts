@@ -25,6 +25,11 @@ export class Health {
     return this.#probedAt !== undefined;
   }
 
+  /** Whether it has sent a hint since its last success. */
+  get hasHinted(): boolean {
+    return this.#hintEnd > -Infinity;
+  }
+
   isUpAt(now: number): boolean {
     return this.#probedAt === undefined && now >= this.#hintEnd;
   }
@@ -40,7 +45,7 @@ export class Health {
 
   /** `hint` is the wait that it has asked for, or 0. */
   countFailure(now: number, hint: number): void {
-    this.#hintEnd = Math.max(this.#hintEnd, now + Math.min(hint, MAX_HINT));
+    if (hint > 0) this.#hintEnd = Math.max(this.#hintEnd, now + Math.min(hint, MAX_HINT));
     const isDown = ++this.#failures >= FAILURES_IN_A_ROW && now - this.succeededAt >= RECENT;
     if (isDown) this.#probedAt ??= now;
   }

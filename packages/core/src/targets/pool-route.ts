@@ -88,14 +88,6 @@ export class PoolRoute implements Route {
     return member.health.isUpAt(now) && this.waitFor(member) === 0;
   }
 
-  reconsider(): boolean {
-    const isAnotherUp = this.choices()
-      .flat()
-      .some((member) => this.isUp(member));
-    if (isAnotherUp) this.#start = undefined;
-    return isAnotherUp;
-  }
-
   waitFor(member: Member): number {
     const { hintEnd } = this.#visitsOf(member);
     return hintEnd === -Infinity ? 0 : Math.max(Math.ceil(hintEnd - this.#now), 0);
@@ -105,13 +97,18 @@ export class PoolRoute implements Route {
     this.#wakesAt = this.#now + millis;
   }
 
-  awaitOffers(group: readonly Member[], queuedAt: Member): Offers {
+  awaitOffers(queuedAt: Member): Offers {
+    const choices = this.choices().flat();
+    const triesAt = (member: Member): number => this.#visitsOf(member).tries;
     // A target that has gone down ends its attempts quickly, and must not take all the waiters.
-    const isWorse = (member: Member): boolean => this.isUp(queuedAt) && !this.isUp(member);
+    const isWorse = (member: Member): boolean =>
+      !this.isUp(member) && (this.isUp(queuedAt) || triesAt(member) > triesAt(queuedAt));
+    // If the run has to choose again, it does so by what is known then.
+    this.#start = undefined;
     return new Waiter(
       this.#waiters,
       queuedAt,
-      (member) => group.includes(member) && this.waitFor(member) === 0 && !isWorse(member),
+      (member) => choices.includes(member) && this.waitFor(member) === 0 && !isWorse(member),
     );
   }
 
@@ -128,7 +125,9 @@ export class PoolRoute implements Route {
   }
 
   countSuccess({ health }: Member): void {
+    const hasBeenDown = health.isFailing || health.hasHinted;
     health.countSuccess(guardTime());
+    if (hasBeenDown) this.#wakeWaiters();
   }
 
   countFailure(member: Member, { error, isRetryable, hint }: Failure): void {
@@ -193,7 +192,11 @@ export class PoolRoute implements Route {
   #countAgainst(member: Member, hint: number): void {
     const wasUp = member.health.isUpAt(guardTime());
     this.#members.countFailure(member, hint);
-    if (wasUp && !member.health.isUpAt(guardTime())) Waiter.wake(this.#waiters, member);
+    if (wasUp && !member.health.isUpAt(guardTime())) this.#wakeWaiters();
+  }
+
+  #wakeWaiters(): void {
+    if (this.#members.list.length > 1) Waiter.wake(this.#waiters, guardTime());
   }
 
   /** The targets that are up and those that are down, each with the least tried first. */
@@ -225,7 +228,7 @@ export class PoolRoute implements Route {
   /** Whether retries that this target would probably have served were spent on others. */
   #hasLostRetry(member: Member): boolean {
     const { tries, hintEnd, firstFailedAt } = this.#visitsOf(member);
-    if (tries === 1 && hintEnd > -Infinity) return true;
+    if (tries === 0 ? member.health.hasHinted : tries === 1 && hintEnd > -Infinity) return true;
     const hasServedOthers = member.health.succeededAt > firstFailedAt;
     const wasLeft = this.#detour === 'just made' || (this.#detour === 'made' && hasServedOthers);
     return wasLeft && this.isUp(member);

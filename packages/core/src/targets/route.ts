@@ -30,6 +30,8 @@ export interface Failure {
 
 /** Offers of other targets to a call that is waiting for one target's guards. */
 export interface Offers {
+  /** True once its own target is down, and some target has gone down or come up since it queued. */
+  readonly isOutdated: boolean;
   nextOffer(): Promise<Candidate>;
   leave(taken: Candidate | undefined): void;
 }
@@ -46,14 +48,12 @@ export interface Route {
   includes(candidate: Candidate): boolean;
   /** Whether calls prefer it to targets that are down. */
   isUp(candidate: Candidate): boolean;
-  /** The chosen target has gone down while the run waited. Returns whether to choose again. */
-  reconsider(): boolean;
   /** Milliseconds that are left of the hint which this target has given the run. */
   waitFor(candidate: Candidate): number;
   /** The run is about to wait this long. */
   countWait(millis: number): void;
   /** The run queues at one of these targets, and is offered the others as their attempts end. */
-  awaitOffers(group: readonly Candidate[], queuedAt: Candidate): Offers;
+  awaitOffers(queuedAt: Candidate): Offers;
 
   /** An attempt begins. */
   begin(candidate: Candidate): void;

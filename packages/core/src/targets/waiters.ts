@@ -2,6 +2,8 @@ import type { Member } from './members.js';
 
 /** A call that waits in the queue of one target's guards, and would take another if it were free. */
 export class Waiter {
+  isOutdated = false;
+
   readonly #all: Set<Waiter>;
   readonly #queuedAt: Member;
   readonly #accepts: (member: Member) => boolean;
@@ -26,11 +28,12 @@ export class Waiter {
     }
   }
 
-  /** Wakes all that wait for this target, which has gone down, so that they can choose again. */
-  static wake(all: Set<Waiter>, member: Member): void {
+  /** Wakes all that wait for a target that is down, so that they choose again. */
+  static wake(all: Set<Waiter>, now: number): void {
     for (const waiter of all) {
-      if (waiter.#queuedAt !== member) continue;
-      waiter.#resolve?.(member);
+      if (waiter.#queuedAt.health.isUpAt(now)) continue;
+      waiter.isOutdated = true;
+      waiter.#resolve?.(waiter.#queuedAt);
       waiter.#resolve = undefined;
     }
   }

@@ -13,8 +13,8 @@ import { Permits } from './permits.js';
 
 /** What a run that waits at one target tells itself, once it has got another's permits. */
 const TOOK_ANOTHER: RetryGuard.Refusal = { reason: 'took another target' };
-/** The same, once that target has gone down while another is up. */
-const WENT_DOWN: RetryGuard.Refusal = { reason: 'the target went down' };
+/** The same, once its choice of that target is out of date. */
+const CHOOSE_AGAIN: RetryGuard.Refusal = { reason: 'chooses again' };
 
 /** Finds the target of a run's next step, among those that its guards let through. */
 export class TargetChoice {
@@ -38,7 +38,7 @@ export class TargetChoice {
   *choose(): Steps<Stop | undefined> {
     for (;;) {
       const stop = yield* this.#chooseOnce();
-      if (stop !== WENT_DOWN) return stop;
+      if (stop !== CHOOSE_AGAIN) return stop;
     }
   }
 
@@ -49,8 +49,10 @@ export class TargetChoice {
 
     const groups = this.#route.choices();
     const hinted = groups.flat().filter((candidate) => this.#waitFor(candidate) > 0);
+    const shortestHint = Math.min(...hinted.map((candidate) => this.#waitFor(candidate)));
     for (const group of groups) {
-      const stop = yield* this.#chooseAmong(group.filter((each) => !hinted.includes(each)));
+      const ready = group.filter((each) => !hinted.includes(each));
+      const stop = yield* this.#chooseAmong(ready, shortestHint);
       if (stop || this.chosen) return stop;
     }
     for (const candidate of hinted.sort((a, b) => this.#waitFor(a) - this.#waitFor(b))) {
@@ -60,15 +62,21 @@ export class TargetChoice {
     return this.#firstRefusal ?? { reason: 'timeout' };
   }
 
-  /** Takes the first that is free, or else queues at the one that should be free soonest. */
-  *#chooseAmong(group: Candidate[]): Steps<Stop | undefined> {
+  /**
+   * Takes the first that is free, or else queues at the one that should be free soonest. One that
+   * is down is not worth waiting for longer than `maxWaitIfDown`.
+   */
+  *#chooseAmong(group: Candidate[], maxWaitIfDown = Infinity): Steps<Stop | undefined> {
     const expectedWaits = new Map<Candidate, number>();
     const askedAt = guardTime();
     for (const candidate of group) {
       const refusal = yield* this.#ask(candidate, false);
       const stop = refusal && this.#findStop();
       if (!refusal || stop) return stop;
-      expectedWaits.set(candidate, Number(propertyOf(refusal.error, 'retryAfter')) || 0);
+      const wait = Number(propertyOf(refusal.error, 'retryAfter'));
+      // A wait that is not known puts no target that is down ahead of another.
+      if (this.#route.isUp(candidate)) expectedWaits.set(candidate, wait || 0);
+      else if (!(wait > maxWaitIfDown)) expectedWaits.set(candidate, wait);
     }
     // A guard that all share names a shorter wait each time it is asked, which favours no target.
     const margin = Math.ceil(guardTime() - askedAt);
@@ -76,11 +84,11 @@ export class TargetChoice {
       const difference = expectedWaits.get(a)! - expectedWaits.get(b)!;
       return Math.abs(difference) > margin ? difference : 0;
     };
-    for (const candidate of group.sort(bySoonest)) {
-      const refusal = yield* this.#ask(candidate, true, group);
+    for (const candidate of [...expectedWaits.keys()].sort(bySoonest)) {
+      const refusal = yield* this.#ask(candidate, true);
       const stop = refusal && this.#findStop();
       if (!refusal || stop) return stop;
-      if (refusal === WENT_DOWN) return refusal;
+      if (refusal === CHOOSE_AGAIN) return refusal;
       this.#firstRefusal ??= refusal;
     }
     return undefined;
@@ -93,28 +101,22 @@ export class TargetChoice {
     return stop ?? this.#findStop() ?? (yield* this.#chooseAmong([candidate]));
   }
 
-  *#ask(candidate: Candidate, mayQueue: boolean, group?: Candidate[]): Steps<Stop | undefined> {
-    const wait = group && this.#waitForAny.bind(this, group, candidate);
+  *#ask(candidate: Candidate, mayQueue: boolean): Steps<Stop | undefined> {
+    const wait = mayQueue ? this.#waitForAny.bind(this, candidate) : undefined;
     const question = { step: this.#step, target: candidate.name, mayQueue, wait };
     const refusal = yield* toSteps(askGuards(this.#permits, question));
     if (!refusal) this.chosen = candidate;
     return refusal === TOOK_ANOTHER ? undefined : refusal;
   }
 
-  /** Waits for the verdict of one target's guards, unless it goes down or another becomes free. */
-  *#waitForAny(
-    group: Candidate[],
-    queuedAt: Candidate,
-    verdict: Promise<GuardVerdict>,
-  ): Steps<GuardVerdict> {
-    const route = this.#route;
-    const wasUp = route.isUp(queuedAt);
-    const offers = route.awaitOffers(group, queuedAt);
+  /** Waits for the verdict of one target's guards, unless another becomes the better choice. */
+  *#waitForAny(queuedAt: Candidate, verdict: Promise<GuardVerdict>): Steps<GuardVerdict> {
+    const offers = this.#route.awaitOffers(queuedAt);
     try {
       for (;;) {
         const first = Promise.race([verdict.then(() => undefined), offers.nextOffer()]);
         const offer = yield* awaitPromise(first, this.#history.plan.signals, 'a guard that waits');
-        if (wasUp && !route.isUp(queuedAt) && route.reconsider()) return WENT_DOWN;
+        if (offers.isOutdated) return CHOOSE_AGAIN;
         if (!offer) return yield* awaitPromise(verdict, [], 'a guard that waits');
         if (offer !== queuedAt && (yield* this.#takeAtOnce(offer))) return TOOK_ANOTHER;
       }
