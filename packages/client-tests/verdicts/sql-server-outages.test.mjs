@@ -1,37 +1,11 @@
 // A login that fails has sent no statement. A statement that fails in an outage may have run.
 
 import { test } from 'node:test';
-import { promisify } from 'node:util';
-import mssql from 'mssql';
-import { Connection, Request } from 'tedious';
-import { host, silentServer } from '../support/loopback.mjs';
+import { silentServer } from '../support/loopback.mjs';
 import { assertFailure } from '../support/shape.mjs';
-import { refuseLogins } from '../support/sql-server-login.mjs';
-import { failWith, startSqlServer } from '../support/sql-server.mjs';
+import { clients } from '../support/sql-server-clients.mjs';
+import { failWith, refuseLogins, startSqlServer } from '../support/sql-server.mjs';
 import { NEITHER, SAFE, TRANSIENT } from '../support/verdict.mjs';
-
-const credit = 'UPDATE accounts SET balance = balance + 1';
-
-const clients = {
-  async tedious(t, options) {
-    const authentication = { type: 'default', options: { userName: 'test', password: 'test' } };
-    const db = new Connection({ server: host, authentication, options }).on('error', () => {});
-    t.after(() => db.close());
-    await promisify(db.connect).call(db);
-    await promisify((done) => db.execSql(new Request(credit, done)))();
-  },
-  async mssql(t, options) {
-    const login = { server: host, user: 'test', password: 'test' };
-    const pool = new mssql.ConnectionPool({
-      ...login,
-      validateConnection: false,
-      options,
-      ...options,
-    });
-    t.after(() => pool.close());
-    await (await pool.on('error', () => {}).connect()).query(credit);
-  },
-};
 
 const onStatement = (number, verdict) => ({
   start: (t) => startSqlServer(t, failWith(number)),
@@ -93,7 +67,10 @@ for (const [client, call] of Object.entries(clients)) {
   for (const [failure, { start, options, ...row }] of Object.entries(failures)) {
     test(`${client}: ${failure}`, async (t) => {
       const { port } = await start(t);
-      await assertFailure(call(t, { port, encrypt: false, ...options }), row);
+      await assertFailure(
+        call(t, { port, encrypt: false, validateConnection: false, ...options }),
+        row,
+      );
     });
   }
 }
