@@ -56,9 +56,8 @@ class PollingQueue<C extends Claim> implements WaitQueue<C> {
 
   /** The live waiter whose turn it is. */
   #findNext(): Waiter<C> | undefined {
-    for (const waiter of this.#owner.isNewestFirst?.()
-      ? [...this.#waiters].reverse()
-      : this.#waiters) {
+    const inOrder = this.#owner.isNewestFirst?.() ? [...this.#waiters].reverse() : this.#waiters;
+    for (const waiter of inOrder) {
       if (isLive(waiter) && !this.#owner.isBlocked?.(waiter.claim)) return waiter;
     }
     return undefined;

@@ -52,7 +52,7 @@ export interface Route {
   waitFor(candidate: Candidate): number;
   /** The run is about to wait this long. */
   countWait(millis: number): void;
-  /** The run queues at one of these targets, and is offered the others as their attempts end. */
+  /** The run queues at this target, and is offered its other choices as their attempts end. */
   awaitOffers(queuedAt: Candidate): Offers;
 
   /** An attempt begins. */
