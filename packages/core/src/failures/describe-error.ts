@@ -5,6 +5,8 @@ import { codesOf, messageOf, statusOf } from './fields.js';
 
 const MAX_LENGTH = 500;
 const MAX_CODE_LENGTH = 64;
+/** The search for secrets takes quadratic time, and a `key` may come from anyone. */
+const MAX_SEARCHED_LENGTH = 1000;
 
 /** A user, or a user and a password, which may hold a slash. A port is no password. */
 const CREDENTIALS = /(?<=\/\/)(?:[^\s/?#]*|[^\s/:]+:(?!\d+\/)[^\s?"]*)@/g;
@@ -54,9 +56,9 @@ function safePartOfMessage(error: object): string {
     .replace(QUOTED_BODY, 'The text is not valid JSON');
 }
 
-/** The text, without the credentials and the query of any URL in it. */
+/** The text up to 1,000 characters, without the credentials and the query of any URL in it. */
 export function withoutUrlSecrets(text: string): string {
-  return text.replace(CREDENTIALS, '').replace(QUERY, '');
+  return text.slice(0, MAX_SEARCHED_LENGTH).replace(CREDENTIALS, '').replace(QUERY, '');
 }
 
 function isLegacyCode(error: object): boolean {

@@ -193,3 +193,11 @@ test('with fields, pino gets each fact apart, and no URL’s secrets', async () 
     { level: 50, ...common, attempt: 2, reason: 'exhausted' },
   ]);
 });
+
+test('a very long key is cut in its field', async () => {
+  const { records, stream } = jsonSink();
+  const listeners = [loggingListener(pino(stream), { fields: true })];
+  const options = { key: '?'.repeat(5000), listeners };
+  await templateOf({ delay: 0 }).invoke(flaky(new Error()), options);
+  expect(records.map(({ key }) => key.length)).toEqual([1000]);
+});
