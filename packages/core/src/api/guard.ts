@@ -112,11 +112,15 @@ export const PROGRESS = Symbol('progress');
 /** The method with which a built-in permit is told that its operation has taken `reportCost`. */
 export const EXPECT_COST = Symbol('expect cost');
 
+/** The method with which a built-in permit is told that its attempt's failure is one target's alone. */
+export const FAILED_ALONE = Symbol('failed alone');
+
 /** A built-in guard's permit. */
 export interface OwnPermit extends RetryGuard.Permit {
   [SUSPEND]?(): void;
   [EXPECT_COST]?(): void;
   [PROGRESS]?(): void;
+  [FAILED_ALONE]?(): void;
 }
 
 /** By its tag, since `instanceof` would put the class into every bundle. */

@@ -1,4 +1,4 @@
-import { PROGRESS, type OwnPermit, type RetryGuard } from '../api/guard.js';
+import { FAILED_ALONE, PROGRESS, type OwnPermit, type RetryGuard } from '../api/guard.js';
 import { guardTime } from '../runtime/guard-time.js';
 import type { CircuitState } from './circuit-types.js';
 
@@ -57,6 +57,11 @@ export class CircuitPermit implements OwnPermit {
   /** A healthy connection may never end, and other calls must not wait for that. */
   [PROGRESS](): void {
     if (this.#isTrial) this.settle('success');
+  }
+
+  /** Opening the breaker would keep calls from the other targets too, which may serve them. */
+  [FAILED_ALONE](): void {
+    this.settle('abandoned');
   }
 
   /** The trial has had its time. A stream that has given an item may never end, so it passes. */

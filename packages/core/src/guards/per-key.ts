@@ -1,6 +1,7 @@
 import {
   isRefusal,
   EXPECT_COST,
+  FAILED_ALONE,
   PROGRESS,
   RANK,
   rankOf,
@@ -104,6 +105,7 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
     return whenDone(
       () => entry.guard.admit(step, info),
       () => --entry.users === 0 && this.#unused.add(entry),
+      entry.key === info.target,
     );
   }
 
@@ -133,6 +135,7 @@ class GuardsByKey<G extends RetryGuard> implements KeyedGuard<G> {
 function whenDone(
   ask: () => ReturnType<RetryGuard['admit']>,
   done: () => void,
+  isForOneTarget: boolean,
 ): ReturnType<RetryGuard['admit']> {
   function fail(error: unknown): never {
     done();
@@ -150,6 +153,7 @@ function whenDone(
       [PROGRESS]: () => (answer as OwnPermit)[PROGRESS]?.(),
       [EXPECT_COST]: () => (answer as OwnPermit)[EXPECT_COST]?.(),
       [SUSPEND]: () => (answer as OwnPermit)[SUSPEND]?.(),
+      [FAILED_ALONE]: () => isForOneTarget || (answer as OwnPermit)[FAILED_ALONE]?.(),
       onInterrupt: (...report) => answer.onInterrupt?.(...report),
       settle(...report) {
         done();

@@ -1,3 +1,4 @@
+import { isAccountError } from '../failures/account-errors.js';
 import { errorsIn } from '../failures/causes.js';
 import { isTransient } from '../failures/classify.js';
 import { grpcStatusOf, statusOf } from '../failures/fields.js';
@@ -28,7 +29,7 @@ export function countsAsFailure(error: unknown, isNotRetryable: boolean): boolea
   const status = errors.map(statusOf).find(Boolean) ?? 0;
   // AWS throttles with a 400, and GitHub with a 403.
   const isThrottled = (status === 400 || status === 403) && isTransient(error);
-  const isOverload = status === 408 || status === 429 || isThrottled;
+  const isOverload = status === 408 || (status === 429 && !isAccountError(error)) || isThrottled;
   if (status >= 400 && status < 500 && !isOverload) return false;
   if (errors.some((each) => isConflict(each) || isGrpcCallerError(each))) return false;
   return !isNotRetryable || isTransient(error);

@@ -1,6 +1,12 @@
 // Through any outage, a backup or a hedge serves about as many calls as its absence, or more.
 
-import { Hedge, onTransientErrors, RetryBudget, RetryTemplate } from '@retrykit/core';
+import {
+  CircuitBreaker,
+  Hedge,
+  onTransientErrors,
+  RetryBudget,
+  RetryTemplate,
+} from '@retrykit/core';
 import fc from 'fast-check';
 import { hang, useFakeClock, wait } from '@retrykit/test-support';
 
@@ -30,6 +36,7 @@ const scenario = fc.record({
   maxRetries: fc.constantFrom(1, 3, 3),
   hasHedge: fc.boolean(),
   hasBudget: fc.boolean(),
+  hasBreaker: fc.boolean(),
 });
 
 function seeded(state) {
@@ -68,8 +75,13 @@ async function countServed(outages, options) {
 
 test('backups and a hedge serve about as many calls as the first target alone', () =>
   fc.assert(
-    fc.asyncProperty(scenario, async ({ outages, maxRetries, hasHedge, hasBudget }) => {
-      const common = () => ({ maxRetries, guards: hasBudget ? [new RetryBudget()] : [] });
+    fc.asyncProperty(scenario, async ({ outages, maxRetries, hasHedge, hasBudget, hasBreaker }) => {
+      const common = () => ({
+        maxRetries,
+        guards: [hasBudget && new RetryBudget(), hasBreaker && new CircuitBreaker()].filter(
+          Boolean,
+        ),
+      });
       const alone = await countServed(outages.slice(0, 1), common());
       const backed = await countServed(outages, { ...common(), hedge: hasHedge && new Hedge() });
       expect(backed).toBeGreaterThanOrEqual(alone - 0.03 * CALLS);

@@ -150,6 +150,12 @@ export class PoolRoute implements Route {
     Waiter.offer(this.#waiters, member);
   }
 
+  hasAlternative(member: Member, isRetryable: boolean): boolean {
+    const [up] = this.#sort();
+    if (!this.isUp(member)) return up.length > 0;
+    return isRetryable && this.#options.canMove && up.some((other) => !this.#visits.has(other));
+  }
+
   excuses(member: Member, error: unknown): boolean {
     const members = this.#members;
     const isBackup = !members.isBalanced && member !== members.inOrder(this.#options.first)[0];

@@ -64,6 +64,8 @@ export interface Route {
   /** The attempt has ended, however it did. */
   end(candidate: Candidate): void;
 
+  /** After a failure at this target: whether this run, or else later calls, can go to one that is up. */
+  hasAlternative(candidate: Candidate, isRetryable: boolean): boolean;
   /** Whether the error is the fault of a backup alone, so that the run should go on without it. */
   excuses(candidate: Candidate, error: unknown): boolean;
   /** Whether the next attempt is a free move. */

@@ -1,6 +1,6 @@
 import type { RetryContext } from '../../api/context.js';
 import { AttemptTimeoutError } from '../../api/errors.js';
-import { EXPECT_COST, PROGRESS, type RetryGuard } from '../../api/guard.js';
+import { EXPECT_COST, FAILED_ALONE, PROGRESS, type RetryGuard } from '../../api/guard.js';
 import { Link } from '../../nesting/link.js';
 import { nextStartNumber } from '../../nesting/marks.js';
 import { callStack, linksBySignal, OUTERMOST } from '../../nesting/surroundings.js';
@@ -232,6 +232,11 @@ export class Attempt {
     // Resuming a stream does not repeat the request that opened it.
     this.history.clearBans();
     if (this.#link) this.#link.bans = this.history.bans;
+  }
+
+  /** Tells the guards that it has failed at its target, while calls can go on to another. */
+  reportFailedAlone(): void {
+    this.#permits?.tell(FAILED_ALONE);
   }
 
   /** Frees what the attempt holds. Only the first call counts. */
