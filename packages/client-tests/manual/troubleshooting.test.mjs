@@ -7,6 +7,7 @@ import {
   addRetryListener,
   isSafeToRepeat,
   onTransientErrors,
+  RateLimiter,
   retry,
   RetryBudget,
   RetryTemplate,
@@ -22,6 +23,8 @@ const reset = failWith({ code: 'ECONNRESET' });
 
 test('the quotes are, in their order, what these runs say', async (t) => {
   const { url } = await serve(t, json(503));
+  const noCredit = await serve(t, json(429, { error: { type: 'insufficient_quota' } }));
+  const busy = failWith({ status: 429, headers: { 'retry-after': '120' } });
   skippedDelays(t);
   let latest;
   t.mock.method(console, 'log', (line) => (latest = line.replace(/^.*?: /, '')));
@@ -35,10 +38,12 @@ test('the quotes are, in their order, what these runs say', async (t) => {
     () => retry(failWith(new Error('HTTP 503')), onTransientErrors),
     () => retry(reset, { includes: [isSafeToRepeat] }),
     () => createRetryingFetch()(url, { method: 'POST' }),
+    () => createRetryingFetch()(noCredit.url),
     () => new RetryTemplate().wrap(reset)([].values()),
     () => withRetryScope({ timeout: '1 min' }, () => retry(reset, { delay: '1h' })),
-    () => retry(failWith({ status: 429, headers: { 'retry-after': '120' } }), onTransientErrors),
+    () => retry(busy, onTransientErrors),
     () => retry(reset, { guards: [new RetryBudget({ ratio: 0, minPerSecond: 0 })] }),
+    () => retry(busy, { timeout: '10s', guards: [new RateLimiter()] }),
     () => retry(reset),
     () => retry(() => retry(reset), { retryNested: false }),
     () => retry(reset, { signal: AbortSignal.abort() }),

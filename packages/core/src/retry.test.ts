@@ -116,9 +116,20 @@ test.each([
   ['randomize', 'jitter'],
   ['backoff', 'backOff'],
   ['fallback', 'recover'],
+  ['logger', 'listeners'],
+  ['debug', 'listeners'],
+  ['onSuccess', 'listeners'],
+  ['onError', 'onRetry'],
+  ['sleep', 'delay'],
+  ['enabled', 'maxRetries'],
 ])('another library’s %s is answered with our %s', (theirs, ours) =>
   expect(retry(hang, { [theirs]: 1 })).rejects.toThrow(new RegExp(`\\. Use ${ours}\\b`)),
 );
+
+test('a policy with a member such as logger is still a policy', async () => {
+  const policy = { logger: console, shouldRetry: () => true };
+  expect((await settle(retry(flaky('busy'), policy))).at).toBe(1000);
+});
 
 test.each(['fallback', 'shouldRetry'])('%s gets no advice that would not work', (name) =>
   expect(() => RetryPolicy.from({ [name]: 1 })).toThrow('It takes maxRetries, delay'),

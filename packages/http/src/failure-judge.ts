@@ -1,3 +1,4 @@
+import { isAccountError } from '@retrykit/core';
 import {
   callUserCallback,
   Fatal,
@@ -12,6 +13,8 @@ import { cancel, peek } from './response-body.js';
 import type { FetchSettings } from './settings.js';
 
 const TOLD_TO_STOP = 'The server said not to retry';
+const USED_UP = 'The server said that a credit or spending limit is used up';
+const LASTING = 'The error is not transient, as with a bad certificate or a redirect that fails';
 
 /** Asks `shouldRetry` and the policy about the failures of one request. */
 export class FailureJudge {
@@ -46,7 +49,8 @@ export class FailureJudge {
     const refusal = plan.rules.findRefusal(error);
     if (refusal) return refusal;
     const isAccepted = refusePromise(shouldRetry({ kind: 'network', error }, this.#retryCount));
-    return isAccepted ? undefined : 'The fetch’s shouldRetry has refused it';
+    if (isAccepted) return undefined;
+    return shouldRetry === defaultShouldRetry ? LASTING : 'The fetch’s shouldRetry has refused it';
   }
 
   /** The reply for a response outside 200 to 299. `timeLeft` is that of its attempt. */
@@ -77,6 +81,8 @@ export class FailureJudge {
       } else if (status >= 500 && retryAdviceOf(headers) === false) {
         // The service has used up its own retries. Guards and outer runs must see a failure.
         this.whyFinal = TOLD_TO_STOP;
+      } else if (status === 429 && isAccountError(error)) {
+        this.whyFinal = USED_UP;
       } else {
         return { response, attempt };
       }

@@ -1,6 +1,6 @@
 // What the JSON body of a 429 says, through the fetch and in an error of Vercel's `ai`.
 
-import { isAccountError, isTransient, retryAfterOf } from '@retrykit/core';
+import { CircuitBreaker, isAccountError, isTransient, retryAfterOf } from '@retrykit/core';
 import { createRetryingFetch } from '@retrykit/http';
 import { settle, useFakeClock } from '@retrykit/test-support';
 import { stubFetch } from '@retrykit/test-support/http';
@@ -26,6 +26,18 @@ test.each([
   }
   const { response, times } = await send({ error });
   expect([await response.json(), times]).toEqual([{ error }, [0]]);
+});
+
+test('a used-up credit is a give-up that says why, and opens no breaker', async () => {
+  const [onRetryPolicyExhaustion, breaker] = [jest.fn(), new CircuitBreaker({ minimumCalls: 1 })];
+  const fetch = createRetryingFetch({
+    fetch: async () => Response.json({ error: { type: 'insufficient_quota' } }, { status: 429 }),
+    listeners: [{ onRetryPolicyExhaustion }],
+    guards: [breaker],
+  });
+  expect((await fetch('http://a.test/')).status).toBe(429);
+  expect(onRetryPolicyExhaustion.mock.calls[0][1].explanation).toMatch(/credit/);
+  expect(breaker.state).toBe('closed');
 });
 
 test.each([{ error: { type: 'rate_limit_error' } }, null, 'insufficient_quota'])(

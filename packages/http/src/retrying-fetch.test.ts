@@ -447,8 +447,10 @@ describe('bad options', () => {
     [{ timeout: 2 }, /has no option "timeout".*attemptTimeout.*maxDuration/],
     [
       { signal: AbortSignal.abort() },
-      /^(createRetryingFetch|retry) has no option "signal".*It takes/,
+      /^(createRetryingFetch|retry) has no option "signal".*Use drain/,
     ],
+    [{ includes: [409] }, /has no option "includes".*Use shouldRetry/],
+    [{ jitter: 10 }, /has no option "jitter".*Use backOff/],
     [
       { backOff: BackOff.of(), maxInterval: 1 },
       'backOff cannot be combined with maxInterval (given 1): the back-off',

@@ -27,6 +27,20 @@ export type RetryingFetch = (
 ) => Promise<Response>;
 
 /**
+ * Makes a fetch that retries as the template says, and follows its changes. It repeats only requests
+ * that are safe to repeat, after a failure that the template's filters and `shouldRetry` both accept.
+ *
+ * @example
+ * ```ts
+ * const fetch = createRetryingFetch(new RetryTemplate(onTransientErrors));
+ * ```
+ */
+export function createRetryingFetch(
+  template: RetryTemplate,
+  options?: FetchCallOptions,
+): RetryingFetch;
+// This one comes last, since a compiler may report only the last overload's error.
+/**
  * Makes a fetch that retries transient failures of the requests that are safe to repeat. By
  * default it makes up to 6 attempts within 60 seconds, and obeys `Retry-After`. Like fetch, it
  * resolves with the last response, whatever its status, or rejects with the last network error.
@@ -38,14 +52,6 @@ export type RetryingFetch = (
  * ```
  */
 export function createRetryingFetch(options?: RetryingFetchOptions): RetryingFetch;
-/**
- * Makes such a fetch that retries as the template says, and follows its changes. A failure is
- * retried only if the template's filters and `shouldRetry` both accept it.
- */
-export function createRetryingFetch(
-  template: RetryTemplate,
-  options?: FetchCallOptions,
-): RetryingFetch;
 export function createRetryingFetch(templateOrOptions?: unknown, options?: unknown): RetryingFetch {
   const template = planSourceOf(templateOrOptions);
   if (template) return createFetch(options, { template });

@@ -11,7 +11,8 @@ const SUCCEEDED =
   'Give it an idempotency key, or allow it with isRepeatable if it is harmless';
 const MAYBE_REDIRECTED =
   'The connection that failed may have followed a redirect. ' +
-  "Pass redirect: 'error' to let a request that was never sent move or be repeated";
+  "Pass redirect: 'error' to let a request that was never sent move to another target, " +
+  'or be repeated by an outer run';
 
 /** A request that must not be sent twice. It keeps the runs around it from repeating it. */
 export class UnkeyedRequest {

@@ -17,8 +17,8 @@ export type GiveUpReason =
 /** What each reason means, if nothing more is to be said. */
 const MEANINGS = new Map<GiveUpReason, string>([
   ['not-retryable', 'The policy does not retry this error'],
-  ['exhausted', 'The run’s own policy allows no more retries'],
-  ['timeout', 'The run’s own timeout leaves no time for another attempt'],
+  ['exhausted', 'The run’s own policy allows no more retries, by its maxRetries or backOff'],
+  ['timeout', 'The run’s own timeout or maxDuration leaves no time for another attempt'],
   ['drained', 'The run’s own drain has aborted'],
   ['aborted', 'The run’s own signal has aborted'],
   ['budget', 'A RetryBudget has no retry left'],

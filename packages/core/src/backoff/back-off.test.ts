@@ -199,6 +199,7 @@ test.each([
   [() => BackOff.decorrelatedJitter(-1, 1), /^base must.*-1$/],
   [() => BackOff.decorrelatedJitter(1, -1), /^cap must.*-1$/],
   [() => BackOff.from([1]), /^The source of BackOff.from must be a BackOff or a generator/],
+  [() => BackOff.from(() => 5).preview(1), /function\*/],
   [() => BackOff.byError([IoError]), /^cases\[0\] must be a \[matcher, backOff\] pair/],
   [() => BackOff.byError([[null, BackOff.of()]]), /^cases\[0\]\[0\] must.*null$/],
   [() => BackOff.byError([[IoError, 5]]), /^cases\[0\]\[1\] must be a BackOff.*5$/],

@@ -139,6 +139,9 @@ function startGenerator(generate: DelayGenerator): NextDelay {
   let delays: ReturnType<DelayGenerator> | undefined;
   return (error) => {
     delays ??= refusePromise(generate(error));
+    if (!hasMethod(delays, 'next')) {
+      throw new TypeError('BackOff.from takes a generator, written function*, that yields delays');
+    }
     const { done, value } = refusePromise(delays.next(error));
     return done || value === STOP ? STOP : readDuration('a yielded delay', value);
   };

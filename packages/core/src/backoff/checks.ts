@@ -9,7 +9,7 @@ export type NextDelay = (error: unknown) => number;
 /** Reads a {@link BackOff}. */
 export function readBackOff(name: string, value: unknown): BackOff {
   if (hasMethod(value, 'start')) return value as BackOff;
-  throw wrongType(name, 'a BackOff, with a start() method', value);
+  throw wrongType(name, 'a BackOff, like BackOff.of(10, 50), or your own with start()', value);
 }
 
 /** Starts any back-off, checking its answers so that no modifier can hide a bad one. */

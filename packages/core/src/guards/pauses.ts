@@ -2,7 +2,7 @@ import { ASK_AGAIN, FREE_PERMIT, type EngineInfo, type RetryGuard } from '../api
 import { guardTime } from '../runtime/guard-time.js';
 import { Pause } from './pause.js';
 import { createQueue } from './polling-queue.js';
-import { refuseForRate } from './rejection.js';
+import { refuseForPause } from './rejection.js';
 
 type Held = RetryGuard.Refusal | Promise<RetryGuard.Refusal> | undefined;
 
@@ -18,7 +18,7 @@ class TargetPause {
     const wait = hasPassed ? pause.leftAt(now) : pause.waitAt(now, queue.size + 1);
     if (wait <= 0) return hasPassed ? undefined : void pause.pass(now, queue.size + 1);
     const isRefused = queue.size >= maxQueue || wait >= info.remainingTime;
-    return isRefused ? refuseForRate(wait, queue.size) : this.#hold(info);
+    return isRefused ? refuseForPause(wait, queue.size) : this.#hold(info);
   }
 
   /** Has the run wait without its other permits, which calls to other targets may need. */

@@ -27,7 +27,7 @@ import { createRank } from './ranks.js';
 import { readStore, type RateLimitStore } from './rate-limit-store.js';
 import { RatePermit, type PermitIssuer, type RateClaim } from './rate-permit.js';
 import { RateWindow, type RateLimit } from './rate-window.js';
-import { InvocationRejectedError, refuseForRate } from './rejection.js';
+import { InvocationRejectedError, refuseForPause, refuseForRate } from './rejection.js';
 import { MAX_REQUESTS, SharedQuota } from './shared-quota.js';
 import { WORTH, type Worth } from './spare-guards.js';
 import { guardTime } from '../runtime/guard-time.js';
@@ -215,7 +215,8 @@ export class RateLimiter implements RetryGuard {
     if (isFull || isTooLate) {
       this.#learned?.onLostCall();
       this.#queue.serve();
-      return refuseForRate(wait, size);
+      const isPaused = this.#pauses.overall.leftAt(now) > 0;
+      return isPaused ? refuseForPause(wait, size) : refuseForRate(wait, size);
     }
     const permit = this.#queue.wait(info?.signal, claim);
     if (this.#learned) permit.catch(() => this.#learned!.onLostCall());

@@ -194,7 +194,7 @@ describe('a hint from one host', () => {
     const { get } = crawler([new RateLimiter({ limit: Infinity, ...options })]);
     await settle(get('a'));
     expect(await settle(around(() => get('a')))).toMatchObject({
-      error: { retryAfter: 5000 },
+      error: { retryAfter: 5000, message: expect.stringContaining('paused') },
       at: 10,
     });
   });

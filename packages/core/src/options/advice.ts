@@ -27,6 +27,27 @@ export const RENAMED_OPTIONS = new Map<string, readonly string[]>([
   ['fallback', ['recover']],
 ]);
 
+const LOGGING = ['listeners: [loggingListener()], or onRetry'];
+const LISTENING = ['listeners, whose methods are told of each attempt and give-up'];
+const FETCH_FILTER = ['shouldRetry, which is given the status or the network error'];
+
+/** The same for other guesses. A policy of the user's may have such a member, and stays a policy. */
+const GUESSED_OPTIONS = new Map<string, readonly string[]>([
+  ['logger', LOGGING],
+  ['log', LOGGING],
+  ['debug', LOGGING],
+  ['onSuccess', LISTENING],
+  ['onFailure', LISTENING],
+  ['onError', ['onRetry, or listeners']],
+  ['sleep', ['delay, or in a test skipDelays() from @retrykit/core/testing']],
+  ['enabled', ['maxRetries: 0, or in a test disableRetries() from @retrykit/core/testing']],
+  ['signal', ['drain to stop all retries, or give each call its own signal']],
+  ['includes', FETCH_FILTER],
+  ['excludes', FETCH_FILTER],
+  ['predicate', FETCH_FILTER],
+  ['jitter', ['backOff for other jitter than the default']],
+]);
+
 /** Our own objects that would be mistaken for empty options, each recognised by a method. */
 const NOT_OPTIONS = Object.entries({
   invoke: 'a template. Call its invoke(), or share the options',
@@ -52,7 +73,8 @@ export function adviseOnOption(name: string, known: readonly string[]): string {
   if (name === 'shouldRetry' && known.includes('policy')) {
     return 'Give a test of the error as predicate, or a whole policy as { policy }';
   }
-  const advice = RENAMED_OPTIONS.get(name)?.find((each) => known.includes(each.split(/\W/)[0]!));
+  const candidates = RENAMED_OPTIONS.get(name) ?? GUESSED_OPTIONS.get(name);
+  const advice = candidates?.find((each) => known.includes(each.split(/\W/)[0]!));
   // Users spread `onTransientErrors`, and never write `preset`.
   return advice
     ? `Use ${advice}`

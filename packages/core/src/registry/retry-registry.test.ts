@@ -130,7 +130,8 @@ describe('settings', () => {
 
 describe('a mistake in the settings', () => {
   test.each([
-    [{ paymnt: {} }, undefined, /named "paymnt"/],
+    [{ paymnt: {} }, undefined, /named "paymnt"(?!.*process.env)/],
+    [{ HOME: '/home' }, undefined, /named "HOME".*configure\(undefined, process.env\)/],
     [{ payments: { maxRetrys: 1 } }, undefined, /^payments\.maxRetrys is not known.*maxRetries/],
     [{ payments: { includes: '503' } }, undefined, /^payments\.includes belongs in code/],
     [{ payments: { max_retries: 'three' } }, undefined, /^payments\.maxRetries must be.*"three"/],

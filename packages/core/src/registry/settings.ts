@@ -9,6 +9,8 @@ import { isUnset, wrongType } from '../options/readers.js';
 const { maxRetries, delay, multiplier, jitter, maxDelay, timeout, attemptTimeout } = ALL_OPTIONS;
 const READERS = { maxRetries, delay, multiplier, jitter, maxDelay, timeout, attemptTimeout };
 
+const VARIABLES_GO_SECOND = '. For environment variables, write configure(undefined, process.env)';
+
 type SettingName = keyof typeof READERS;
 
 /** The options that settings may give. */
@@ -55,7 +57,9 @@ function* entriesInFile(names: readonly string[], file: unknown): Generator<Entr
   for (const entry of sectionsOf('The retry settings', file)) {
     const [key, section] = findKey(names, entry[0]) === undefined ? unjoin(...entry) : entry;
     const policy = findKey(names, key);
-    if (policy === undefined) throw unknownPolicy(names, key);
+    if (policy === undefined) {
+      throw unknownPolicy(names, key, typeof section === 'string' ? VARIABLES_GO_SECOND : '');
+    }
     for (const [settingKey, value] of sectionsOf(policy, section)) {
       const setting = findKey(SETTING_NAMES, settingKey);
       if (!setting) throw unknownSetting(`${policy}.${settingKey}`, settingKey);
@@ -110,9 +114,9 @@ function findKey<Key extends string>(keys: readonly Key[], given: string): Key |
 }
 
 /** The error for a name that the registry does not have. */
-export function unknownPolicy(names: readonly string[], name: string): TypeError {
+export function unknownPolicy(names: readonly string[], name: string, advice = ''): TypeError {
   return new TypeError(
-    `There is no retry policy named "${escapeControls(name)}". The names are ${names.join(', ')}`,
+    `There is no retry policy named "${escapeControls(name)}". The names are ${names.join(', ')}${advice}`,
   );
 }
 

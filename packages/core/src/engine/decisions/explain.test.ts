@@ -139,7 +139,7 @@ test('disableRetries is named', async () => {
 
 test.each([
   [120, {}, {}, /^The server .*120000 ms, and a run with no timeout waits at most 60000 ms$/],
-  [5, { timeout: '5s' }, {}, /^The server .*5000 ms, past the run’s own timeout$/],
+  [5, { timeout: '5s' }, {}, /^The server .*5000 ms, past the run’s own timeout/],
   [120, {}, { timeout: '5s' }, /^The server .*120000 ms\. A scope’s timeout/],
   [1, { delay: '9s', timeout: '5s' }, {}, /^The run’s own timeout/],
 ])(

@@ -9,6 +9,7 @@ import type { History } from '../history.js';
 import type { Stop } from './stop.js';
 
 const NO_TIME = 'leaves no time for another attempt';
+const OWN_LIMIT = 'the run’s own timeout or maxDuration';
 const WAY_OUT = 'To be free of that, start the run in outsideRetryScope';
 
 /** Says why the run has stopped, unless that is its own limit or a guard, as its `reason` tells. */
@@ -47,7 +48,7 @@ function explainTimeout(history: History, wait: number | undefined): string | un
   const hint = wait && retryAfterOf(failures.at(-1));
   const tooLong = hint && hint >= timeLeft ? asked(hint) : undefined;
   const outer = earliestLimitOf(surroundings.parents);
-  if (outer.deadline >= deadline) return tooLong && `${tooLong}, past the run’s own timeout`;
+  if (outer.deadline >= deadline) return tooLong && `${tooLong}, past ${OWN_LIMIT}`;
   const limit =
     outer.owner === 'scope'
       ? `A scope’s timeout ${NO_TIME}. ${WAY_OUT}`
