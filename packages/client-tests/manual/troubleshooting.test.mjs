@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
-  addRetryListener,
   isSafeToRepeat,
   onTransientErrors,
   RateLimiter,
@@ -29,9 +28,6 @@ test('the quotes are, in their order, what these runs say', async (t) => {
   let latest;
   t.mock.method(console, 'log', (line) => (latest = line.replace(/^.*?: /, '')));
   await importSample('troubleshooting.md', 'Troubleshooting');
-  addRetryListener({
-    onRetryPolicyInterruption: (_state, { explanation }) => (latest = explanation),
-  });
 
   const said = [];
   for (const run of [

@@ -112,15 +112,26 @@ export const PROGRESS = Symbol('progress');
 /** The method with which a built-in permit is told that its operation has taken `reportCost`. */
 export const EXPECT_COST = Symbol('expect cost');
 
-/** The method with which a built-in permit is told that its attempt's failure is one target's alone. */
-export const FAILED_ALONE = Symbol('failed alone');
+/** The method with which a built-in permit is told that its attempt has failed at one of several targets. */
+export const TARGET_FAILED = Symbol('target failed');
+
+/** What a guard that targets share needs to know, so that it does not blame all for one's failure. */
+export interface OtherTargets {
+  /**
+   * The time since which all of them have failed. `-Infinity` if calls can go on to one that is up,
+   * and `Infinity` if there is none to go to.
+   */
+  readonly failedSince: number;
+  /** Has the calls that wait for a target that is down choose again. */
+  wakeWaiters(): void;
+}
 
 /** A built-in guard's permit. */
 export interface OwnPermit extends RetryGuard.Permit {
   [SUSPEND]?(): void;
   [EXPECT_COST]?(): void;
   [PROGRESS]?(): void;
-  [FAILED_ALONE]?(): void;
+  [TARGET_FAILED]?(others: OtherTargets): void;
 }
 
 /** By its tag, since `instanceof` would put the class into every bundle. */

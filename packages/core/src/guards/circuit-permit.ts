@@ -1,4 +1,10 @@
-import { FAILED_ALONE, PROGRESS, type OwnPermit, type RetryGuard } from '../api/guard.js';
+import {
+  PROGRESS,
+  TARGET_FAILED,
+  type OtherTargets,
+  type OwnPermit,
+  type RetryGuard,
+} from '../api/guard.js';
 import { guardTime } from '../runtime/guard-time.js';
 import type { CircuitState } from './circuit-types.js';
 
@@ -59,8 +65,10 @@ export class CircuitPermit implements OwnPermit {
     if (this.#isTrial) this.settle('success');
   }
 
-  /** Opening the breaker would keep calls from the other targets too, which may serve them. */
-  [FAILED_ALONE](): void {
+  /** Opening the breaker keeps calls from all targets, so each must have failed in this phase. */
+  [TARGET_FAILED](others: OtherTargets): void {
+    if (others.failedSince >= this.#phase.since) return;
+    if (this.#isTrial) others.wakeWaiters();
     this.settle('abandoned');
   }
 

@@ -1,11 +1,11 @@
 import {
   isRefusal,
   EXPECT_COST,
-  FAILED_ALONE,
   PROGRESS,
   RANK,
   rankOf,
   SUSPEND,
+  TARGET_FAILED,
   type OwnPermit,
   type Rank,
   type RetryGuard,
@@ -153,7 +153,7 @@ function whenDone(
       [PROGRESS]: () => (answer as OwnPermit)[PROGRESS]?.(),
       [EXPECT_COST]: () => (answer as OwnPermit)[EXPECT_COST]?.(),
       [SUSPEND]: () => (answer as OwnPermit)[SUSPEND]?.(),
-      [FAILED_ALONE]: () => isForOneTarget || (answer as OwnPermit)[FAILED_ALONE]?.(),
+      [TARGET_FAILED]: (others) => isForOneTarget || (answer as OwnPermit)[TARGET_FAILED]?.(others),
       onInterrupt: (...report) => answer.onInterrupt?.(...report),
       settle(...report) {
         done();

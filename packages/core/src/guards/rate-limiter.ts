@@ -25,7 +25,7 @@ import { createQueue } from './polling-queue.js';
 import { QueueOrder } from './queue-order.js';
 import { createRank } from './ranks.js';
 import { readStore, type RateLimitStore } from './rate-limit-store.js';
-import { RatePermit, type PermitIssuer, type RateClaim } from './rate-permit.js';
+import { RatePermit, type OnEnd, type PermitIssuer, type RateClaim } from './rate-permit.js';
 import { RateWindow, type RateLimit } from './rate-window.js';
 import { InvocationRejectedError, refuseForPause, refuseForRate } from './rejection.js';
 import { MAX_REQUESTS, SharedQuota } from './shared-quota.js';
@@ -264,16 +264,18 @@ export class RateLimiter implements RetryGuard {
     else this.#suspended.delete(lane);
   }
 
-  #begin(now: number, { cost, run, target }: RateClaim): ReturnType<PermitIssuer['begin']> {
+  #begin(now: number, { cost, run, target }: RateClaim): OnEnd {
     const started = this.#learned?.count(now, cost, run);
     this.#running++;
-    return (outcome, error) => {
+    return (outcome, error, hasAlternative) => {
       this.#running--;
       this.#order.onEnd(now, outcome === 'abandoned', this.#queue.size);
       // An attempt that made progress is a success, and may still have an error.
       const failure = outcome === 'abandoned' ? undefined : error;
       const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);
-      const concernsAll = !started || this.#learnFrom(started, outcome, failure, hint);
+      // A lower rate would also hold back the calls that the other target serves.
+      const concernsAll =
+        !started || hasAlternative || this.#learnFrom(started, outcome, failure, hint);
       if (hint === 0 || !concernsAll) return;
       this.#pauses.extend(target, hint);
       this.#quota?.pause(hint, target);

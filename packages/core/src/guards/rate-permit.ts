@@ -1,4 +1,11 @@
-import { ASK_AGAIN, EXPECT_COST, SUSPEND, type RetryGuard } from '../api/guard.js';
+import {
+  ASK_AGAIN,
+  EXPECT_COST,
+  SUSPEND,
+  TARGET_FAILED,
+  type OtherTargets,
+  type RetryGuard,
+} from '../api/guard.js';
 import { networkVerdictOf } from '../failures/network-errors.js';
 import { guardTime } from '../runtime/guard-time.js';
 import type { RateLimit } from './rate-window.js';
@@ -12,6 +19,9 @@ export interface RateClaim extends Claim {
   readonly run: object | undefined;
 }
 
+/** Told how an attempt has ended, and whether calls can go on to another target than its own. */
+export type OnEnd = (outcome: RetryGuard.Outcome, error: unknown, hasAlternative: boolean) => void;
+
 /** What a permit needs of its limiter. */
 export interface PermitIssuer {
   readonly limit: RateLimit;
@@ -20,7 +30,7 @@ export interface PermitIssuer {
   /** Changes the cost that waits for a slot in the claim's lane. */
   countSuspended(claim: RateClaim, cost: number): void;
   /** The attempt begins. Returns the function that learns from how it ends. */
-  begin(now: number, claim: RateClaim): (outcome: RetryGuard.Outcome, error: unknown) => void;
+  begin(now: number, claim: RateClaim): OnEnd;
   /** From now on, running attempts may turn out to cost less. */
   expectReports(): void;
   /** There may be more room. */
@@ -36,7 +46,8 @@ export class RatePermit implements RetryGuard.Permit {
   #startedAt = 0;
   #cost: number;
   #isReported = false;
-  #onEnd: ReturnType<PermitIssuer['begin']> | undefined;
+  #hasAlternative = false;
+  #onEnd: OnEnd | undefined;
 
   constructor(issuer: PermitIssuer, claim: RateClaim, points: Points | undefined) {
     this.#issuer = issuer;
@@ -70,6 +81,10 @@ export class RatePermit implements RetryGuard.Permit {
     if (this.#issuer.countsCost) this.#issuer.expectReports();
   }
 
+  [TARGET_FAILED]({ failedSince }: OtherTargets): void {
+    this.#hasAlternative = failedSince === -Infinity;
+  }
+
   onCost(cost: number): void {
     if (!this.#issuer.countsCost || this.#state !== 'started') return;
     this.#isReported = true;
@@ -89,7 +104,7 @@ export class RatePermit implements RetryGuard.Permit {
       const isEstimate = countsCost && !this.#isReported && outcome === 'failure';
       if (isEstimate && networkVerdictOf(error) === 'safe') this.#charge(0);
     }
-    this.#onEnd?.(outcome, error);
+    this.#onEnd?.(outcome, error, this.#hasAlternative);
     this.#issuer.serve();
   }
 

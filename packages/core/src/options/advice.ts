@@ -29,6 +29,7 @@ export const RENAMED_OPTIONS = new Map<string, readonly string[]>([
 
 const LOGGING = ['listeners: [loggingListener()], or onRetry'];
 const LISTENING = ['listeners, whose methods are told of each attempt and give-up'];
+const TURNING_OFF = ['maxRetries: 0, or in a test disableRetries() from @retrykit/core/testing'];
 const FETCH_FILTER = ['shouldRetry, which is given the status or the network error'];
 
 /** The same for other guesses. A policy of the user's may have such a member, and stays a policy. */
@@ -36,11 +37,13 @@ const GUESSED_OPTIONS = new Map<string, readonly string[]>([
   ['logger', LOGGING],
   ['log', LOGGING],
   ['debug', LOGGING],
+  ['verbose', LOGGING],
   ['onSuccess', LISTENING],
   ['onFailure', LISTENING],
   ['onError', ['onRetry, or listeners']],
   ['sleep', ['delay, or in a test skipDelays() from @retrykit/core/testing']],
-  ['enabled', ['maxRetries: 0, or in a test disableRetries() from @retrykit/core/testing']],
+  ['enabled', TURNING_OFF],
+  ['disabled', TURNING_OFF],
   ['signal', ['drain to stop all retries, or give each call its own signal']],
   ['includes', FETCH_FILTER],
   ['excludes', FETCH_FILTER],

@@ -11,6 +11,7 @@ const MAX_HINT = 300_000;
 /** Whether one target is up, and if not, when a call may probe it. */
 export class Health {
   succeededAt = -Infinity;
+  failedAt = -Infinity;
 
   #failures = 0;
   #hintEnd = -Infinity;
@@ -31,7 +32,17 @@ export class Health {
   }
 
   isUpAt(now: number): boolean {
-    return this.#probedAt === undefined && now >= this.#hintEnd;
+    return this.#probedAt === undefined && !this.isHintingAt(now);
+  }
+
+  /** Whether the wait that it has asked for is still running. */
+  isHintingAt(now: number): boolean {
+    return now < this.#hintEnd;
+  }
+
+  /** Whether it may be back, for all that is known: it has not failed in the last second. */
+  mayBeBackAt(now: number): boolean {
+    return now - this.failedAt >= RECENT && !this.isHintingAt(now);
   }
 
   countSuccess(now: number): void {
@@ -45,6 +56,7 @@ export class Health {
 
   /** `hint` is the wait that it has asked for, or 0. */
   countFailure(now: number, hint: number): void {
+    this.failedAt = now;
     if (hint > 0) this.#hintEnd = Math.max(this.#hintEnd, now + Math.min(hint, MAX_HINT));
     const isDown = ++this.#failures >= FAILURES_IN_A_ROW && now - this.succeededAt >= RECENT;
     if (isDown) this.#probedAt ??= now;
@@ -54,7 +66,7 @@ export class Health {
   takeProbe(now: number, canMove: boolean): boolean {
     if (!canMove && --this.#callsToSpare > 0) return false;
     const gap = canMove ? this.#probeGap : Math.max(MAX_PROBE_GAP, this.#probeGap + RECENT);
-    if (now - this.#probedAt! < gap || now < this.#hintEnd) return false;
+    if (now - this.#probedAt! < gap || this.isHintingAt(now)) return false;
     if (!canMove) this.#callsToSpare = CALLS_PER_PROBE;
     this.#probedAt = now;
     this.#probeGap = Math.min(2 * this.#probeGap, MAX_PROBE_GAP);

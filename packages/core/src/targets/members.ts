@@ -62,14 +62,15 @@ export class Members {
   chooseStart(first: string | undefined, canMove: boolean): Member {
     const [now, offset, { length }] = [guardTime(), this.#offsetOf(first), this.#list];
     const up = this.#findBestUp(offset, now);
+    if (!up) return this.#chooseAmongDown(first, now);
     const placeOf = ({ index }: Member): number => (index + length - offset) % length;
     for (const member of this.#failing) {
       const { health, name } = member;
       if (!health.isFailing || this.find(name) !== member) this.#failing.delete(member);
-      else if (up && !this.isBalanced && placeOf(member) > placeOf(up)) health.passOver(now);
+      else if (!this.isBalanced && placeOf(member) > placeOf(up)) health.passOver(now);
       else if (health.takeProbe(now, canMove)) return member;
     }
-    return up ?? this.inOrder(first).reduce((a, b) => (this.compareDown(b, a) < 0 ? b : a));
+    return up;
   }
 
   /** Of two targets that are down, the one that succeeded last comes first, unless load is spread. */
@@ -81,6 +82,18 @@ export class Members {
   begin(member: Member): void {
     member.running++;
     this.#turn = member.index + 1;
+  }
+
+  /**
+   * While all are down a probe risks little, so any call makes one, and the gaps stay short. They
+   * count from real failures, since a guard may refuse or hold the call that was chosen to probe.
+   */
+  #chooseAmongDown(first: string | undefined, now: number): Member {
+    const members = this.inOrder(first);
+    const [probed] = members
+      .filter(({ health, running }) => running === 0 && health.mayBeBackAt(now))
+      .sort((a, b) => a.health.failedAt - b.health.failedAt);
+    return probed ?? members.reduce((a, b) => (this.compareDown(b, a) < 0 ? b : a));
   }
 
   /** The first of {@link inOrder} that is up, found without sorting. */

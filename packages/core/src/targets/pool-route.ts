@@ -1,3 +1,4 @@
+import type { OtherTargets } from '../api/guard.js';
 import { guardTime } from '../runtime/guard-time.js';
 import { isUnusable, isWorking } from './faults.js';
 import type { Member, Members } from './members.js';
@@ -150,10 +151,9 @@ export class PoolRoute implements Route {
     Waiter.offer(this.#waiters, member);
   }
 
-  hasAlternative(member: Member, isRetryable: boolean): boolean {
-    const [up] = this.#sort();
-    if (!this.isUp(member)) return up.length > 0;
-    return isRetryable && this.#options.canMove && up.some((other) => !this.#visits.has(other));
+  othersThan(member: Member, { isRetryable }: Failure): OtherTargets {
+    const failedSince = this.#othersFailedSince(member, isRetryable && this.#options.canMove);
+    return { failedSince, wakeWaiters: () => this.#wakeWaiters() };
   }
 
   excuses(member: Member, error: unknown): boolean {
@@ -199,6 +199,16 @@ export class PoolRoute implements Route {
     const wasUp = member.health.isUpAt(guardTime());
     this.#members.countFailure(member, hint);
     if (wasUp && !member.health.isUpAt(guardTime())) this.#wakeWaiters();
+  }
+
+  #othersFailedSince(member: Member, canMove: boolean): number {
+    const [[up, down], now] = [this.#sort(), guardTime()];
+    if (this.isUp(member)) {
+      return canMove && up.some((other) => !this.#visits.has(other)) ? -Infinity : Infinity;
+    }
+    if (up.length > 0) return -Infinity;
+    const others = without(down, member).filter(({ health }) => !health.isHintingAt(now));
+    return Math.min(...others.map(({ health }) => health.failedAt));
   }
 
   #wakeWaiters(): void {

@@ -1,5 +1,6 @@
 // The engine's whole view of targets.
 
+import type { OtherTargets } from '../api/guard.js';
 import type { RetryTarget } from './target.js';
 
 /** A target that a run may call. */
@@ -64,8 +65,8 @@ export interface Route {
   /** The attempt has ended, however it did. */
   end(candidate: Candidate): void;
 
-  /** After a failure at this target: whether this run, or else later calls, can go to one that is up. */
-  hasAlternative(candidate: Candidate, isRetryable: boolean): boolean;
+  /** What is known of the other targets, once this failure has been counted. */
+  othersThan(candidate: Candidate, failure: Failure): OtherTargets;
   /** Whether the error is the fault of a backup alone, so that the run should go on without it. */
   excuses(candidate: Candidate, error: unknown): boolean;
   /** Whether the next attempt is a free move. */

@@ -3,6 +3,8 @@ import {
   isRefusal,
   rankOf,
   SUSPEND,
+  TARGET_FAILED,
+  type OtherTargets,
   type OwnPermit,
   type RetryGuard,
 } from '../../api/guard.js';
@@ -88,8 +90,13 @@ export class Permits {
   }
 
   /** Calls this method of the built-in guards' permits. */
-  tell(method: Exclude<keyof OwnPermit, string>): void {
+  tell(method: Exclude<keyof OwnPermit, string | typeof TARGET_FAILED>): void {
     for (const permit of this.#held) permit[method]?.();
+  }
+
+  /** Tells the built-in guards that the attempt has failed at one of several targets. */
+  reportTargetFailure(others: OtherTargets): void {
+    for (const permit of this.#held) permit[TARGET_FAILED]?.(others);
   }
 
   /** Tells the guards what the attempt has really cost. */

@@ -1,6 +1,6 @@
 import type { RetryContext } from '../../api/context.js';
 import { AttemptTimeoutError } from '../../api/errors.js';
-import { EXPECT_COST, FAILED_ALONE, PROGRESS, type RetryGuard } from '../../api/guard.js';
+import { EXPECT_COST, PROGRESS, type RetryGuard } from '../../api/guard.js';
 import { Link } from '../../nesting/link.js';
 import { nextStartNumber } from '../../nesting/marks.js';
 import { callStack, linksBySignal, OUTERMOST } from '../../nesting/surroundings.js';
@@ -8,7 +8,7 @@ import { isUnset, readCost } from '../../options/readers.js';
 import { clock } from '../../runtime/clock.js';
 import { FollowingController } from '../../runtime/following-controller.js';
 import { Race } from '../../runtime/race.js';
-import type { Candidate } from '../../targets/route.js';
+import type { Candidate, Failure, Route } from '../../targets/route.js';
 import { Context } from './context.js';
 import { announceStreamEnd } from '../events/announce.js';
 import { History } from '../history.js';
@@ -234,9 +234,13 @@ export class Attempt {
     if (this.#link) this.#link.bans = this.history.bans;
   }
 
-  /** Tells the guards that it has failed at its target, while calls can go on to another. */
-  reportFailedAlone(): void {
-    this.#permits?.tell(FAILED_ALONE);
+  /** Counts its failure against its target, on the route of the run that judges it. */
+  failOn(route: Route, failure: Failure): void {
+    const candidate = this.candidate!;
+    if (this.#hasProgressed) route.countSuccess(candidate);
+    route.countFailure(candidate, failure);
+    if (!this.#hasProgressed)
+      this.#permits?.reportTargetFailure(route.othersThan(candidate, failure));
   }
 
   /** Frees what the attempt holds. Only the first call counts. */

@@ -1,7 +1,6 @@
 import { RejectedResultError } from '../../api/errors.js';
 import type { RetryGuard } from '../../api/guard.js';
 import { isAbortReason, throwIfAborted } from '../../runtime/abort.js';
-import type { Failure, Route } from '../../targets/route.js';
 import { announceAttempt } from '../events/announce.js';
 import type { Attempt } from './attempt.js';
 import { describeFailure, type FailedAttempt } from '../decisions/decide.js';
@@ -75,19 +74,11 @@ function countFailure(
     throwIfAborted(signals);
     failure = describeFailure(history, isRejectedResult, innerGiveUp, candidate);
     if (hasProgressed) history.restart();
-    if (candidate) countAtTarget(history.route!, attempt, { ...failure, error });
+    if (candidate) attempt.failOn(history.route!, { ...failure, error });
     if (candidate && !attempt.isHedge) history.noteAnswer(isRejectedResult);
     return failure;
   } finally {
     const isNotRetryable = failure?.isRetryable === false || undefined;
     attempt.end(guardOutcome, guardOutcome === 'abandoned' ? undefined : error, isNotRetryable);
   }
-}
-
-function countAtTarget(route: Route, attempt: Attempt, failure: Failure): void {
-  const [candidate, { hasProgressed }] = [attempt.candidate!, attempt];
-  if (hasProgressed) route.countSuccess(candidate);
-  route.countFailure(candidate, failure);
-  const isAlone = !hasProgressed && route.hasAlternative(candidate, failure.isRetryable);
-  if (isAlone) attempt.reportFailedAlone();
 }

@@ -1,11 +1,13 @@
-// A breaker that several targets share judges them as one service.
+// A guard that several targets share judges them as one service.
 
 import {
   CircuitBreaker,
   onTransientErrors,
   perKey,
   perTarget,
+  RateLimiter,
   RetryTemplate,
+  TargetPool,
 } from '@retrykit/core';
 import { hang, settle, useFakeClock, wait } from '@retrykit/test-support';
 
@@ -72,4 +74,64 @@ test.each([perTarget, perKey])('under %p, the failing target’s own breaker ope
   const guard = each((name) => new CircuitBreaker({ onStateChange: () => opened.add(name) }));
   expect(await countServed({ guards: [guard] }, failingAtA(answer(503)))).toBe(112);
   expect([...opened]).toEqual(['a']);
+});
+
+describe.each([
+  ['a list', (names) => names],
+  ['a balanced pool', (names) => new TargetPool(names, { balance: true })],
+])('after all targets of %s have failed for 5 s', (_name, toTargets) => {
+  /** Makes five calls a second for a minute, and gives when each was served, and the requests. */
+  async function recover(back, options) {
+    const targets = toTargets(['a', 'b', 'c']);
+    const template = new RetryTemplate({ ...onTransientErrors, targets, ...options });
+    const startedAt = Date.now();
+    const now = () => Date.now() - startedAt;
+    const request = jest.fn(({ target }) => answer(target === back && now() > 5000 ? 200 : 503)());
+    const call = (_, at) => wait(at * 200).then(() => template.invoke(request).then(now, () => {}));
+    const { value } = await settle(Promise.all(Array.from({ length: 300 }, call)));
+    return { servedAt: value, requests: request.mock.calls.length };
+  }
+
+  test.each([...'abc'])(
+    'a shared breaker closes at its next trial, if only %s is back',
+    async (back) => {
+      const { servedAt } = await recover(back, { guards: [new CircuitBreaker()] });
+      expect(servedAt.slice(50)).not.toContain(undefined);
+    },
+  );
+
+  test.each([...'abc'])(
+    'calls that wait for a shared breaker find %s, with few requests',
+    async (back) => {
+      const guards = [new CircuitBreaker({ whenOpen: 'wait' })];
+      const { servedAt, requests } = await recover(back, { guards });
+      expect(servedAt).not.toContain(undefined);
+      expect(Math.min(...servedAt)).toBeLessThan(10_000);
+      expect(requests).toBeLessThan(340);
+    },
+  );
+
+  test.each([...'abc'])('calls that cannot move find %s within a second', async (back) => {
+    const { servedAt } = await recover(back, { maxRetries: 0 });
+    expect(Math.min(...servedAt.filter(Boolean))).toBeLessThan(6300);
+  });
+
+  test('a shared breaker spares them while none is back', async () => {
+    const { requests } = await recover(undefined, { guards: [new CircuitBreaker()] });
+    expect(requests).toBeLessThan(50);
+  });
+});
+
+describe('a shared limiter that learns', () => {
+  test('sets no limit for one target’s refusals, while another serves the calls', async () => {
+    const options = { guards: [new RateLimiter()], timeout: '1s' };
+    expect(await countServed(options, failingAtA(answer(429)))).toBe(112);
+    expect(options.guards[0].snapshot().rate).toBe(Infinity);
+  });
+
+  test('sets one if all targets refuse', async () => {
+    const options = { guards: [new RateLimiter()], timeout: '1s' };
+    await countServed(options, answer(429));
+    expect(options.guards[0].snapshot().rate).toBeLessThan(20);
+  });
 });
