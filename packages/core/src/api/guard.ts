@@ -117,10 +117,9 @@ export const TARGET_FAILED = Symbol('target failed');
 
 /** What a guard that targets share needs to know, so that it does not blame all for one's failure. */
 export interface OtherTargets {
-  /**
-   * The time since which all of them have failed. `-Infinity` if calls can go on to one that is up,
-   * and `Infinity` if there is none to go to.
-   */
+  /** Whether this run, or else later calls, can go on to one of them that is up. */
+  readonly hasAlternative: boolean;
+  /** The time since which each of them has failed, leaving out those whose hint is running. */
   readonly failedSince: number;
   /** Has the calls that wait for a target that is down choose again. */
   wakeWaiters(): void;

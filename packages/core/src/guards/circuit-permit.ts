@@ -65,11 +65,11 @@ export class CircuitPermit implements OwnPermit {
     if (this.#isTrial) this.settle('success');
   }
 
-  /** Opening the breaker keeps calls from all targets, so each must have failed in this phase. */
+  /** An open breaker keeps calls from all targets, so one's failure must not open it. */
   [TARGET_FAILED](others: OtherTargets): void {
-    if (others.failedSince >= this.#phase.since) return;
-    if (this.#isTrial) others.wakeWaiters();
-    this.settle('abandoned');
+    const needsAnotherTrial = this.#isTrial && others.failedSince < this.#phase.since;
+    if (needsAnotherTrial) others.wakeWaiters();
+    if (needsAnotherTrial || others.hasAlternative) this.settle('abandoned');
   }
 
   /** The trial has had its time. A stream that has given an item may never end, so it passes. */

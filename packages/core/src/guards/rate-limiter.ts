@@ -4,6 +4,7 @@ import {
   FREE_PERMIT,
   LEARNS_RATE,
   RANK,
+  rankOf,
   type Rank,
   type RetryGuard,
 } from '../api/guard.js';
@@ -21,11 +22,12 @@ import {
 import { callThrough, type LimiterCallOptions } from './call-through.js';
 import { LearnedRate, type Started } from './learned-rate.js';
 import { Pauses } from './pauses.js';
+import { perTarget, type KeyedGuard } from './per-key.js';
 import { createQueue } from './polling-queue.js';
 import { QueueOrder } from './queue-order.js';
 import { createRank } from './ranks.js';
 import { readStore, type RateLimitStore } from './rate-limit-store.js';
-import { RatePermit, type OnEnd, type PermitIssuer, type RateClaim } from './rate-permit.js';
+import { RatePermit, type PermitIssuer, type RateClaim } from './rate-permit.js';
 import { RateWindow, type RateLimit } from './rate-window.js';
 import { InvocationRejectedError, refuseForPause, refuseForRate } from './rejection.js';
 import { MAX_REQUESTS, SharedQuota } from './shared-quota.js';
@@ -34,7 +36,7 @@ import { guardTime } from '../runtime/guard-time.js';
 
 /** The settings of a {@link RateLimiter}. */
 export interface RateLimiterOptions {
-  /** The most attempts, or cost, in any period of `per`. Default: it learns one from refusals. */
+  /** The most attempts, or cost, in any period of `per`. Default: it learns one from refusals, for each origin or target. */
   limit?: NumberInput | undefined;
   /** The length of that period, or a unit like `'minute'`. A finite `limit` needs it, and it needs a `limit`. */
   per?: DurationInput | undefined;
@@ -48,7 +50,7 @@ export interface RateLimiterOptions {
 
 /** A rate limiter as it stood at one moment. */
 export interface RateLimiterSnapshot {
-  /** The attempts, or the cost, that it allows each second: as given, as learned, or `Infinity`. */
+  /** The attempts, or the cost, that it allows each second: as given, the lowest learned, or `Infinity`. */
   readonly rate: number;
   /** The calls in its queue. */
   readonly waiting: number;
@@ -97,6 +99,8 @@ export class RateLimiter implements RetryGuard {
     isNewestFirst: () => this.#order.isNewestFirst,
   });
   readonly #issuer: PermitIssuer;
+  /** Learns for the calls that have an origin or target, since each may allow another rate. */
+  #byTarget: KeyedGuard<RateLimiter> | undefined;
   #running = 0;
   #getsReports = false;
 
@@ -115,6 +119,9 @@ export class RateLimiter implements RetryGuard {
     this.#maxQueue = maxQueue ?? Infinity;
     this.#learned = limit === undefined ? new LearnedRate() : undefined;
     this.#limit = this.#learned ?? new RateWindow(limit!, per ?? 1);
+    if (this.#learned && !store) {
+      this.#byTarget = perTarget(() => RateLimiter.#forOneTarget({ counts, maxQueue }));
+    }
     this.#quota =
       store &&
       new SharedQuota(store, {
@@ -133,10 +140,21 @@ export class RateLimiter implements RetryGuard {
     };
   }
 
+  static #forOneTarget(options: RateLimiterOptions): RateLimiter {
+    const limiter = new RateLimiter(options);
+    limiter.#byTarget = undefined;
+    return limiter;
+  }
+
+  get #limitersOfTargets(): RateLimiter[] {
+    return this.#byTarget?.entries().map(([, limiter]) => limiter) ?? [];
+  }
+
   /** False while it remembers recent attempts, a learned limit or a pause. */
   get isIdle(): boolean {
     const now = guardTime();
-    return this.#limit.isIdleAt(now) && this.#pauses.leftAt(now) === 0;
+    const isIdle = this.#limit.isIdleAt(now) && this.#pauses.leftAt(now) === 0;
+    return isIdle && this.#limitersOfTargets.every((limiter) => limiter.isIdle);
   }
 
   /** @hidden */
@@ -145,19 +163,20 @@ export class RateLimiter implements RetryGuard {
   }
 
   /** @hidden */
-  [RANK](): Rank {
-    return this.#rank;
+  [RANK](info: RetryGuard.Info): Rank | undefined {
+    return this.#byTarget && info.target ? rankOf(this.#byTarget, info) : this.#rank;
   }
 
   /** Its rate and queue, as for a health endpoint. */
   snapshot(): RateLimiterSnapshot {
     const now = guardTime();
-    return {
+    const own: RateLimiterSnapshot = {
       rate: this.#learned?.isIdleAt(now) ? Infinity : this.#limit.rate,
       waiting: this.#queue.size + this.#pauses.waiting,
       pausedFor: this.#pauses.leftAt(now),
       store: this.#quota && (this.#quota.isDown ? 'down' : 'up'),
     };
+    return this.#limitersOfTargets.map((limiter) => limiter.snapshot()).reduce(combine, own);
   }
 
   /** Runs the operation in its turn, with no retry, or rejects with `InvocationRejectedError`. */
@@ -171,6 +190,11 @@ export class RateLimiter implements RetryGuard {
     info?: Partial<RetryGuard.Info>,
   ): RetryGuard.Answer | Promise<RetryGuard.Answer> {
     if (step === 'wait') return FREE_PERMIT;
+    if (this.#byTarget && info?.target) {
+      return this.#byTarget.admit(step, info as RetryGuard.Info) as ReturnType<
+        RateLimiter['admit']
+      >;
+    }
     if (this.#learned && info) Reflect.set(info, LEARNS_RATE, true);
     const cost = this.#countsCost ? (info?.cost ?? 1) : 1;
     if (cost > this.#maxCost) {
@@ -264,18 +288,16 @@ export class RateLimiter implements RetryGuard {
     else this.#suspended.delete(lane);
   }
 
-  #begin(now: number, { cost, run, target }: RateClaim): OnEnd {
+  #begin(now: number, { cost, run, target }: RateClaim): ReturnType<PermitIssuer['begin']> {
     const started = this.#learned?.count(now, cost, run);
     this.#running++;
-    return (outcome, error, hasAlternative) => {
+    return (outcome, error) => {
       this.#running--;
       this.#order.onEnd(now, outcome === 'abandoned', this.#queue.size);
       // An attempt that made progress is a success, and may still have an error.
       const failure = outcome === 'abandoned' ? undefined : error;
       const hint = failure === undefined ? 0 : (retryAfterOf(failure) ?? 0);
-      // A lower rate would also hold back the calls that the other target serves.
-      const concernsAll =
-        !started || hasAlternative || this.#learnFrom(started, outcome, failure, hint);
+      const concernsAll = !started || this.#learnFrom(started, outcome, failure, hint);
       if (hint === 0 || !concernsAll) return;
       this.#pauses.extend(target, hint);
       this.#quota?.pause(hint, target);
@@ -296,4 +318,13 @@ export class RateLimiter implements RetryGuard {
     this.#learned!.onOtherEnd(now, started, outcome === 'success', this.#queue.size > 0);
     return true;
   }
+}
+
+function combine(a: RateLimiterSnapshot, b: RateLimiterSnapshot): RateLimiterSnapshot {
+  return {
+    rate: Math.min(a.rate, b.rate),
+    waiting: a.waiting + b.waiting,
+    pausedFor: Math.max(a.pausedFor, b.pausedFor),
+    store: a.store,
+  };
 }

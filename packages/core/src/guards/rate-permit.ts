@@ -1,11 +1,4 @@
-import {
-  ASK_AGAIN,
-  EXPECT_COST,
-  SUSPEND,
-  TARGET_FAILED,
-  type OtherTargets,
-  type RetryGuard,
-} from '../api/guard.js';
+import { ASK_AGAIN, EXPECT_COST, SUSPEND, type RetryGuard } from '../api/guard.js';
 import { networkVerdictOf } from '../failures/network-errors.js';
 import { guardTime } from '../runtime/guard-time.js';
 import type { RateLimit } from './rate-window.js';
@@ -19,9 +12,6 @@ export interface RateClaim extends Claim {
   readonly run: object | undefined;
 }
 
-/** Told how an attempt has ended, and whether calls can go on to another target than its own. */
-export type OnEnd = (outcome: RetryGuard.Outcome, error: unknown, hasAlternative: boolean) => void;
-
 /** What a permit needs of its limiter. */
 export interface PermitIssuer {
   readonly limit: RateLimit;
@@ -30,7 +20,7 @@ export interface PermitIssuer {
   /** Changes the cost that waits for a slot in the claim's lane. */
   countSuspended(claim: RateClaim, cost: number): void;
   /** The attempt begins. Returns the function that learns from how it ends. */
-  begin(now: number, claim: RateClaim): OnEnd;
+  begin(now: number, claim: RateClaim): (outcome: RetryGuard.Outcome, error: unknown) => void;
   /** From now on, running attempts may turn out to cost less. */
   expectReports(): void;
   /** There may be more room. */
@@ -46,8 +36,7 @@ export class RatePermit implements RetryGuard.Permit {
   #startedAt = 0;
   #cost: number;
   #isReported = false;
-  #hasAlternative = false;
-  #onEnd: OnEnd | undefined;
+  #onEnd: ReturnType<PermitIssuer['begin']> | undefined;
 
   constructor(issuer: PermitIssuer, claim: RateClaim, points: Points | undefined) {
     this.#issuer = issuer;
@@ -81,10 +70,6 @@ export class RatePermit implements RetryGuard.Permit {
     if (this.#issuer.countsCost) this.#issuer.expectReports();
   }
 
-  [TARGET_FAILED]({ failedSince }: OtherTargets): void {
-    this.#hasAlternative = failedSince === -Infinity;
-  }
-
   onCost(cost: number): void {
     if (!this.#issuer.countsCost || this.#state !== 'started') return;
     this.#isReported = true;
@@ -104,7 +89,7 @@ export class RatePermit implements RetryGuard.Permit {
       const isEstimate = countsCost && !this.#isReported && outcome === 'failure';
       if (isEstimate && networkVerdictOf(error) === 'safe') this.#charge(0);
     }
-    this.#onEnd?.(outcome, error, this.#hasAlternative);
+    this.#onEnd?.(outcome, error);
     this.#issuer.serve();
   }
 

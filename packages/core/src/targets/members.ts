@@ -2,6 +2,9 @@ import { guardTime } from '../runtime/guard-time.js';
 import { Health } from './health.js';
 import { nameOfTarget, type RetryTarget } from './target.js';
 
+/** While all targets are down, a long queue must not go to one of them for longer than this. */
+const CHOOSE_AGAIN_AFTER = 5000;
+
 /** One target of a pool, with what is known of it. */
 export interface Member {
   readonly name: string;
@@ -23,6 +26,8 @@ export class Members {
   readonly #failing = new Set<Member>();
   /** Under `balance`: the place of the target whose turn is next. */
   #turn = 0;
+  /** When a failure last made waiting calls choose again. */
+  #outdatedAt = -Infinity;
 
   constructor(isBalanced: boolean) {
     this.isBalanced = isBalanced;
@@ -46,9 +51,16 @@ export class Members {
     this.#byName = new Map(this.#list.map((member) => [member.name, member]));
   }
 
-  countFailure(member: Member, hint: number): void {
-    member.health.countFailure(guardTime(), hint);
-    if (member.health.isFailing) this.#failing.add(member);
+  /** Returns whether the calls that wait for a target that is down should now choose again. */
+  countFailure(member: Member, hint: number): boolean {
+    const [now, { health }] = [guardTime(), member];
+    const wasUp = health.isUpAt(now);
+    health.countFailure(now, hint);
+    if (health.isFailing) this.#failing.add(member);
+    const isOverdue = now - this.#outdatedAt >= CHOOSE_AGAIN_AFTER && !this.#findBestUp(0, now);
+    const isOutdated = wasUp ? !health.isUpAt(now) : isOverdue;
+    if (isOutdated) this.#outdatedAt = now;
+    return isOutdated;
   }
 
   /** All of them, as a call prefers them whose list begins with the target named `first`. */

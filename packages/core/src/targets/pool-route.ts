@@ -131,7 +131,7 @@ export class PoolRoute implements Route {
     if (hasBeenDown) this.#wakeWaiters();
   }
 
-  countFailure(member: Member, { error, isRetryable, hint }: Failure): void {
+  countFailure(member: Member, { error, isRetryable, hint }: Failure): OtherTargets | undefined {
     const visits = this.#visit(member);
     const isOut = isUnusable(error);
     const works = isRetryable || isOut ? false : isWorking(error);
@@ -140,6 +140,7 @@ export class PoolRoute implements Route {
     visits.firstFailedAt = Math.min(visits.firstFailedAt, guardTime());
     visits.hintEnd = hint > 0 ? this.#now + hint : -Infinity;
     visits.isUnusable = isOut && this.#hasOther(member);
+    return works === false ? this.#othersThan(member, isRetryable) : undefined;
   }
 
   countLoss(member: Member): void {
@@ -149,11 +150,6 @@ export class PoolRoute implements Route {
   end(member: Member): void {
     member.running--;
     Waiter.offer(this.#waiters, member);
-  }
-
-  othersThan(member: Member, { isRetryable }: Failure): OtherTargets {
-    const failedSince = this.#othersFailedSince(member, isRetryable && this.#options.canMove);
-    return { failedSince, wakeWaiters: () => this.#wakeWaiters() };
   }
 
   excuses(member: Member, error: unknown): boolean {
@@ -196,19 +192,19 @@ export class PoolRoute implements Route {
   }
 
   #countAgainst(member: Member, hint: number): void {
-    const wasUp = member.health.isUpAt(guardTime());
-    this.#members.countFailure(member, hint);
-    if (wasUp && !member.health.isUpAt(guardTime())) this.#wakeWaiters();
+    if (this.#members.countFailure(member, hint)) this.#wakeWaiters();
   }
 
-  #othersFailedSince(member: Member, canMove: boolean): number {
-    const [[up, down], now] = [this.#sort(), guardTime()];
-    if (this.isUp(member)) {
-      return canMove && up.some((other) => !this.#visits.has(other)) ? -Infinity : Infinity;
-    }
-    if (up.length > 0) return -Infinity;
-    const others = without(down, member).filter(({ health }) => !health.isHintingAt(now));
-    return Math.min(...others.map(({ health }) => health.failedAt));
+  #othersThan(member: Member, isRetryable: boolean): OtherTargets {
+    const [[up], now] = [this.#sort(), guardTime()];
+    const mayMove =
+      isRetryable && this.#options.canMove && up.some((other) => !this.#visits.has(other));
+    const others = without(this.#usable(), member).filter(({ health }) => !health.isHintingAt(now));
+    return {
+      hasAlternative: this.isUp(member) ? mayMove : up.length > 0,
+      failedSince: Math.min(...others.map(({ health }) => health.failedAt)),
+      wakeWaiters: () => this.#wakeWaiters(),
+    };
   }
 
   #wakeWaiters(): void {

@@ -59,14 +59,13 @@ export interface Route {
   /** An attempt begins. */
   begin(candidate: Candidate): void;
   countSuccess(candidate: Candidate): void;
-  countFailure(candidate: Candidate, failure: Failure): void;
+  /** If the failure is the target's fault, gives what is known of the others. */
+  countFailure(candidate: Candidate, failure: Failure): OtherTargets | undefined;
   /** The attempt has lost to its hedge. */
   countLoss(candidate: Candidate): void;
   /** The attempt has ended, however it did. */
   end(candidate: Candidate): void;
 
-  /** What is known of the other targets, once this failure has been counted. */
-  othersThan(candidate: Candidate, failure: Failure): OtherTargets;
   /** Whether the error is the fault of a backup alone, so that the run should go on without it. */
   excuses(candidate: Candidate, error: unknown): boolean;
   /** Whether the next attempt is a free move. */

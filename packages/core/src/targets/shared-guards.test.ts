@@ -6,6 +6,7 @@ import {
   perKey,
   perTarget,
   RateLimiter,
+  retry,
   RetryTemplate,
   TargetPool,
 } from '@retrykit/core';
@@ -123,15 +124,64 @@ describe.each([
 });
 
 describe('a shared limiter that learns', () => {
-  test('sets no limit for one target’s refusals, while another serves the calls', async () => {
+  test('does not slow the second target for the first one’s refusals', async () => {
     const options = { guards: [new RateLimiter()], timeout: '1s' };
     expect(await countServed(options, failingAtA(answer(429)))).toBe(112);
-    expect(options.guards[0].snapshot().rate).toBe(Infinity);
   });
 
-  test('sets one if all targets refuse', async () => {
-    const options = { guards: [new RateLimiter()], timeout: '1s' };
-    await countServed(options, answer(429));
-    expect(options.guards[0].snapshot().rate).toBeLessThan(20);
+  test('uses the quota of every target', async () => {
+    function count(guards) {
+      const nextAt = { a: 0, b: 0 };
+      return countServed({ guards, timeout: '2s' }, ({ target }) => {
+        const hasRoom = Date.now() >= nextAt[target];
+        if (hasRoom) nextAt[target] = Date.now() + 125;
+        return answer(hasRoom ? 200 : 429)();
+      });
+    }
+    expect(await count([new RateLimiter()])).toBe(
+      await count([perTarget(() => new RateLimiter())]),
+    );
   });
+
+  test('shows all targets in its snapshot, and is idle once it has forgotten them', async () => {
+    const limiter = new RateLimiter({ maxQueue: 2 });
+    const call = (target, seconds) =>
+      retry(() => Promise.reject({ status: 429, headers: { 'retry-after': seconds } }), {
+        targets: [target],
+        guards: [limiter],
+        maxRetries: 0,
+      }).catch(() => {});
+    await Promise.all([call('a', '3'), call('b', '5')]);
+    const later = Promise.all([...'aaab'].map((target) => call(target, '0')));
+    await jest.advanceTimersByTimeAsync(0);
+    expect(limiter.snapshot()).toEqual({ rate: expect.any(Number), waiting: 3, pausedFor: 5000 });
+    await settle(later);
+    expect([limiter.snapshot().rate < Infinity, limiter.isIdle]).toEqual([true, false]);
+    await jest.advanceTimersByTimeAsync(600_000);
+    expect([limiter.snapshot().rate, limiter.isIdle]).toEqual([Infinity, true]);
+  });
+});
+
+test.each([...'ab'])(
+  'a long queue at a shared limiter finds %s within seconds, after both targets have failed',
+  async (back) => {
+    const guards = [new RateLimiter({ limit: 1, per: 100 })];
+    const template = new RetryTemplate({ ...onTransientErrors, targets: ['a', 'b'], guards });
+    const backAt = Date.now() + 3000;
+    const request = ({ target }) => answer(target === back && Date.now() > backAt ? 200 : 503)();
+    const calls = Array.from({ length: 300 }, () => template.invoke(request).then(Date.now));
+    const { value } = await settle(Promise.all(calls));
+    expect(Math.min(...value) - backAt).toBeLessThan(6000);
+  },
+);
+
+test('calls that cannot move find the one of 20 targets that is back, behind a shared breaker', async () => {
+  const targets = Array.from({ length: 20 }, (_, at) => `replica ${at}`);
+  const template = new RetryTemplate({ maxRetries: 0, targets, guards: [new CircuitBreaker()] });
+  const backAt = Date.now() + 60_000;
+  const request = ({ target }) =>
+    answer(target === targets[0] && Date.now() > backAt ? 200 : 503)();
+  const call = (_, at) => wait(at * 500).then(() => template.invoke(request).then(Date.now));
+  const { value } = await settle(Promise.any(Array.from({ length: 300 }, call)));
+  expect(value - backAt).toBeLessThan(45_000);
 });

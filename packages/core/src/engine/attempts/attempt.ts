@@ -238,9 +238,8 @@ export class Attempt {
   failOn(route: Route, failure: Failure): void {
     const candidate = this.candidate!;
     if (this.#hasProgressed) route.countSuccess(candidate);
-    route.countFailure(candidate, failure);
-    if (!this.#hasProgressed)
-      this.#permits?.reportTargetFailure(route.othersThan(candidate, failure));
+    const others = route.countFailure(candidate, failure);
+    if (others && !this.#hasProgressed) this.#permits?.reportTargetFailure(others);
   }
 
   /** Frees what the attempt holds. Only the first call counts. */
