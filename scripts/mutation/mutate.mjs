@@ -41,8 +41,8 @@ const PARTS = {
   policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
   engine: [
     'core/src/engine',
-    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,targets/target*,hedging/hedge,drivers/{drivers,observable,stream},guards/{order,retry-guard,shared-quota},failures/matchers}',
-    'http/src/{bans,failover,nested,retrying-fetch,successes}',
+    'core/src/{retry,retry-batch,retry-template,scope,arguments/*,targets/{target*,queued-calls,shared-guards},hedging/hedge,drivers/{drivers,observable,stream},guards/{order,recovery,report-cost,retry-guard,shared-quota},failures/matchers,registry/front-ends}',
+    'http/src/{bans,failover,nested,retrying-fetch,successes,templates}',
     'decorators/src/{misuse,observables,retryable,scope,signals}',
     'restate/src/retry-durably',
   ],
@@ -62,7 +62,7 @@ const PARTS = {
     'core/src/listeners',
     'core/src/{targets/targets,hedging/hedge,engine/decisions/retry-cap}',
   ],
-  guards: ['core/src/guards', 'core/src/targets/target*'],
+  guards: ['core/src/guards', 'core/src/targets/{target*,shared-guards}'],
   hedging: ['core/src/hedging', 'http/src/failover'],
   registry: ['core/src/registry'],
   core: [

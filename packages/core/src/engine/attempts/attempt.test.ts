@@ -213,3 +213,8 @@ test.each([undefined, null])('a permit whose reason is %s is a permit', async (r
   expect(await template.invoke(flaky(), { guards })).toBe('ok');
   expect(permit.settle.mock.calls.map(([outcome]) => outcome)).toEqual(['success', 'success']);
 });
+
+test('attemptTimeout applies though it is a template’s only option', async () => {
+  const run = new RetryTemplate({ maxRetries: 0, attemptTimeout: 10 }).invoke(hang);
+  expect(await settle(run)).toMatchObject({ error: { name: 'AttemptTimeoutError' }, at: 10 });
+});

@@ -67,7 +67,7 @@ test('a run that an inner give-up ends calls its recover', async () => {
   expect((await settle(run)).value).toBe('recovered');
 });
 
-test('but not if its policy does not retry that error anyway', async () => {
+test('an inner give-up calls no recover of a run whose policy does not retry that error', async () => {
   const template = new RetryTemplate({ retryNested: false, predicate: () => false });
   const run = template.execute(({ signal }) => retry(failing(), { signal }), {
     recover: () => 'recovered',
@@ -76,4 +76,12 @@ test('but not if its policy does not retry that error anyway', async () => {
     reason: 'not-retryable',
     explanation: expect.stringContaining('predicate'),
   });
+});
+
+test('a linked run that returns its fetch’s last response passes that give-up on', async () => {
+  const work = ({ signal }) =>
+    retry(({ signal }) => fetchOf()(URL, { signal }), { signal }).then(() =>
+      Promise.reject(new Error('own')),
+    );
+  expect(await outerAttempts(work)).toBe(1);
 });

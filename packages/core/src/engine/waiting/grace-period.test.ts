@@ -48,3 +48,12 @@ test('a run that has outlived its scope keeps its waits', async () => {
   const end = await endOf({ delay: 200 }, { leavesScope: true });
   expect(end).toEqual([[0, 200, 400], 'exhausted', 400]);
 });
+
+test('a run whose wait would outlast the period says that a scope is shutting down', async () => {
+  const period = new GracePeriod();
+  period.start(100);
+  const run = withRetryScope({ [GRACE_PERIOD]: period }, () =>
+    new RetryTemplate().execute(failing()),
+  );
+  expect((await settle(run)).error.explanation).toMatch(/shutting down/);
+});
