@@ -21,7 +21,7 @@ test('a late answer that confirms all ends it without another call', async () =>
   expect([error, sentBy(send)]).toEqual([undefined, ['12']]);
 });
 
-test('also if the run then gives up', async () => {
+test('a batch that a late answer has confirmed succeeds, though its run then gives up', async () => {
   const send = answering([200, []], [Infinity]);
   const { error } = await settle(retryBatch([1, 2], send, { ...options, maxRetries: 1 }));
   expect(error).toBeUndefined();

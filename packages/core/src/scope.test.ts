@@ -146,7 +146,7 @@ describe('a scope that has ended passes nothing on', () => {
     },
   );
 
-  test('but the scope around it still does', async () => {
+  test('to a run that the scope around it still limits', async () => {
     const start = (operation) =>
       withRetryScope({ timeout: 1500 }, async () => {
         const [run] = await withRetryScope({ timeout: 5 }, async () => [

@@ -32,7 +32,7 @@ test.each([
   expect(client.fail.times).toEqual([0, 10, 10, 11, 12]);
 });
 
-test('so does one under @ConcurrencyLimit', async () => {
+test('a method under @ConcurrencyLimit follows the changes of its template', async () => {
   const [retries, fail] = [create(), failing()];
   class Client {
     @Retryable(retries.get('api'))

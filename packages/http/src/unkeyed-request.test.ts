@@ -161,13 +161,13 @@ describe('after a redirect', () => {
     expect(requests).toHaveLength(1);
   });
 
-  test('and so is a 404', async () => {
+  test('a 404 is the failure of a POST that was carried out', async () => {
     const { url, requests } = await serve(seeOther('/receipt'), 404);
     await outer(({ signal }) => failAfter(post(url, { signal })));
     expect(postsIn(requests)).toHaveLength(1);
   });
 
-  test('and so is a port that fetch refuses', async () => {
+  test('a port that fetch refuses is the failure of a POST that was carried out', async () => {
     const { url, requests } = await serve(seeOther('http://127.0.0.1:1/'));
     await outer(({ signal }) => post(url, { signal }));
     expect(requests).toHaveLength(1);

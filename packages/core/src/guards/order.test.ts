@@ -111,7 +111,7 @@ test('the fetch’s maxDuration counts from its first attempt', async () => {
 });
 
 describe('a call that waits for a slot holds no rate reservation', () => {
-  test('so 50 runs can each make an inner call under the rate limiter alone', async () => {
+  test('50 such runs can each make an inner call under the rate limiter alone', async () => {
     const [slots, rate] = [
       new ConcurrencyLimiter(5),
       perKey(() => new RateLimiter({ limit: 10, per: 1000 })),
@@ -122,7 +122,7 @@ describe('a call that waits for a slot holds no rate reservation', () => {
     expect([value.length, at < 11_000]).toEqual([50, true]);
   });
 
-  test('and waits for room again if another call has taken it', async () => {
+  test('it waits for room again if another call has taken that', async () => {
     const [slots, rate] = [
       new ConcurrencyLimiter(1),
       perKey(() => new RateLimiter({ limit: 1, per: 1000 })),
@@ -135,7 +135,7 @@ describe('a call that waits for a slot holds no rate reservation', () => {
     expect((await settle(Promise.all(calls))).value).toEqual([1100, 100]);
   });
 
-  test('and no more of them wait for slots than the rate has room for', async () => {
+  test('no more calls wait for slots than the rate has room for', async () => {
     const [slots, rate] = [
       new ConcurrencyLimiter(1),
       perKey(() => new RateLimiter({ limit: 3, per: 1000 })),

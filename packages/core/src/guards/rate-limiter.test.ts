@@ -88,7 +88,7 @@ describe('a hint', () => {
     expect(new Set(await startsOf(limiter, 3)).size).toBe(1);
   });
 
-  test('also spreads retries that all come back at its end', async () => {
+  test('spreads retries that all come back at its end', async () => {
     const template = templateOf({ respectRetryAfter: true }, { guards: [new RateLimiter()] });
     const operations = Array.from({ length: 10 }, () => flaky(throttled(2)));
     await settle(Promise.all(operations.map((operation) => template.invoke(operation))));

@@ -83,10 +83,10 @@ describe('after a lone caller’s call was always refused', () => {
   test('the next such call sets no limit', async () =>
     expect(await isLimitingAfter(await afterBadCall(), 1)).toBe(false));
 
-  test('two in a row do', async () =>
+  test('two such calls in a row set a limit', async () =>
     expect(await isLimitingAfter(await afterBadCall(), 2)).toBe(true));
 
-  test('and so does one, if a refused call has passed at its retry since', async () => {
+  test('one such call sets a limit, if a refused call has passed at its retry since', async () => {
     const limiter = await afterBadCall();
     await settle(retry(flaky({ status: 429 }), { guards: [limiter], delay: 100 }));
     await settle(call(limiter, 20, pass));

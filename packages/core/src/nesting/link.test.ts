@@ -108,7 +108,7 @@ describe('under retryNested: false, a failure is final if it comes from a child 
     expect(await attemptsAround(thenFailing)).toBe(4);
   });
 
-  test('and the parent’s recover applies', async () => {
+  test('gave up, in which case the parent’s recover applies', async () => {
     const options = { retryNested: false, recover: () => 'fallback' };
     expect(await settle(templateOf().invoke(childOf(once, failing()), options))).toEqual({
       value: 'fallback',
@@ -116,7 +116,7 @@ describe('under retryNested: false, a failure is final if it comes from a child 
     });
   });
 
-  test('but not if the child’s policy turned the error down', async () => {
+  test('wanted to retry, and not from one whose policy turned the error down', async () => {
     expect(await attemptsAround(childOf(templateOf({ includes: 'EPIPE' }), failing()))).toBe(4);
   });
 });

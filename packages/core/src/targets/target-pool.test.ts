@@ -118,7 +118,7 @@ describe('a target is down', () => {
     expect(replicas.isUp('a')).toBe(isUp);
   });
 
-  test('not while its attempts report progress', async () => {
+  test('only while its attempts report no progress', async () => {
     const targets = new TargetPool(['a']);
     const work = ({ reportProgress }) => Promise.reject(reportProgress());
     await settle(retry(work, { targets, delay: 2000, signal: abortAfter(9000) }));
@@ -182,7 +182,7 @@ describe('a target that is down', () => {
     expect(replicas.timesAt('a')).toEqual([0, 300_000]);
   });
 
-  test('and is listed after one that is up costs no call a probe, and later counts as up', async () => {
+  test('behind one that is up costs no call a probe, and later counts as up', async () => {
     const replicas = pair({ a: DOWN, b: DOWN });
     await replicas.callTimes(2);
     delete replicas.errors.a;

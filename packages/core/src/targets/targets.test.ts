@@ -230,7 +230,7 @@ describe('if a target refuses, and another has sent a hint', () => {
 
   test('the run waits for that one', async () => expect(await endOf({})).toEqual(['a', 2000]));
 
-  test('unless the hint is too long for it', async () =>
+  test('the run does not wait for a hint that is too long for it', async () =>
     expect(await endOf({ timeout: 2000 })).toEqual(['no', 0]));
 
   test('a slow refusal of the move costs no retry', async () =>
