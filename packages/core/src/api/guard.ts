@@ -1,3 +1,5 @@
+import type { OtherTargets } from '../targets/route.js';
+
 /** State shared by many runs, which may hold one back to protect the service they all call. */
 export interface RetryGuard {
   /**
@@ -112,18 +114,8 @@ export const PROGRESS = Symbol('progress');
 /** The method with which a built-in permit is told that its operation has taken `reportCost`. */
 export const EXPECT_COST = Symbol('expect cost');
 
-/** The method with which a built-in permit is told that its attempt has failed at one of several targets. */
+/** The method with which a built-in permit is told that its attempt has failed at a target. */
 export const TARGET_FAILED = Symbol('target failed');
-
-/** What a guard that targets share needs to know, so that it does not blame all for one's failure. */
-export interface OtherTargets {
-  /** Whether this run, or else later calls, can go on to one of them that is up. */
-  readonly hasAlternative: boolean;
-  /** The time since which each of them has failed, leaving out those whose hint is running. */
-  readonly failedSince: number;
-  /** Has the calls that wait for a target that is down choose again. */
-  wakeWaiters(): void;
-}
 
 /** A built-in guard's permit. */
 export interface OwnPermit extends RetryGuard.Permit {

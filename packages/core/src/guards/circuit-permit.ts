@@ -1,11 +1,6 @@
-import {
-  PROGRESS,
-  TARGET_FAILED,
-  type OtherTargets,
-  type OwnPermit,
-  type RetryGuard,
-} from '../api/guard.js';
+import { PROGRESS, TARGET_FAILED, type OwnPermit, type RetryGuard } from '../api/guard.js';
 import { guardTime } from '../runtime/guard-time.js';
+import type { OtherTargets } from '../targets/route.js';
 import type { CircuitState } from './circuit-types.js';
 
 /** The time between two changes of state. A call counts only in the phase that admitted it. */

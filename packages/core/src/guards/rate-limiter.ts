@@ -36,7 +36,10 @@ import { guardTime } from '../runtime/guard-time.js';
 
 /** The settings of a {@link RateLimiter}. */
 export interface RateLimiterOptions {
-  /** The most attempts, or cost, in any period of `per`. Default: it learns one from refusals, for each origin or target. */
+  /**
+   * The most attempts, or cost, in any period of `per`. Default: it learns one from refusals, for
+   * each origin or target.
+   */
   limit?: NumberInput | undefined;
   /** The length of that period, or a unit like `'minute'`. A finite `limit` needs it, and it needs a `limit`. */
   per?: DurationInput | undefined;

@@ -1,8 +1,7 @@
-import type { OtherTargets } from '../api/guard.js';
 import { guardTime } from '../runtime/guard-time.js';
 import { isUnusable, isWorking } from './faults.js';
 import type { Member, Members } from './members.js';
-import type { Failure, Offers, Route, RouteOptions } from './route.js';
+import type { Failure, Offers, OtherTargets, Route, RouteOptions } from './route.js';
 import { Waiter } from './waiters.js';
 
 const MAX_FREE_MOVES = 5;

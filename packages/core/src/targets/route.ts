@@ -1,6 +1,5 @@
 // The engine's whole view of targets.
 
-import type { OtherTargets } from '../api/guard.js';
 import type { RetryTarget } from './target.js';
 
 /** A target that a run may call. */
@@ -27,6 +26,16 @@ export interface Failure {
   readonly isRetryable: boolean;
   /** The wait that the target asked for, or 0. */
   readonly hint: number;
+}
+
+/** The other targets, as a breaker that they share must see them after a failure at one. */
+export interface OtherTargets {
+  /** Whether this run, or else later calls, can go on to one of them that is up. */
+  readonly hasAlternative: boolean;
+  /** The oldest of their latest failures, leaving out the targets whose hint is running. */
+  readonly failedSince: number;
+  /** Has the calls that wait for a target that is down choose again. */
+  wakeWaiters(): void;
 }
 
 /** Offers of other targets to a call that is waiting for one target's guards. */

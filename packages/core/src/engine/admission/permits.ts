@@ -4,11 +4,11 @@ import {
   rankOf,
   SUSPEND,
   TARGET_FAILED,
-  type OtherTargets,
   type OwnPermit,
   type RetryGuard,
 } from '../../api/guard.js';
 import { isThenable, callObserver } from '../../runtime/promises.js';
+import type { OtherTargets } from '../../targets/route.js';
 import { callUserCallback, faultIn } from '../steps/faults.js';
 import { GuardRequest, type GuardVerdict, type Question } from './guard-request.js';
 import type { History } from '../history.js';
@@ -94,7 +94,7 @@ export class Permits {
     for (const permit of this.#held) permit[method]?.();
   }
 
-  /** Tells the built-in guards that the attempt has failed at one of several targets. */
+  /** Tells the built-in guards that the attempt has failed at a target. */
   reportTargetFailure(others: OtherTargets): void {
     for (const permit of this.#held) permit[TARGET_FAILED]?.(others);
   }
