@@ -24,8 +24,8 @@ const PARTS = {
   ],
   failures: [
     'core/src/failures',
-    'core/src/{retry-template,{listeners,policy}/*,guards/service-failure}',
-    'http/src/{bans,retry-after,retrying-fetch}',
+    'core/src/{retry-template,{listeners,policy}/*,guards/service-failure,engine/decisions/{aborted-transaction,explain}}',
+    'http/src/{bans,quota-bodies,retry-after,retrying-fetch}',
   ],
   targets: [
     'core/src/targets',

@@ -98,3 +98,11 @@ test.each([
   const headers = { 'anthropic-ratelimit-output-tokens-reset': reset };
   expect(retryAfterOf({ status: 429, headers })).toBe(millis);
 });
+
+test.each([
+  [{ code: 'slack_webapi_rate_limited_error', retryAfter: 3 }, 3000],
+  [{ code: 'slack_webapi_platform_error', data: { response_metadata: { retryAfter: 2 } } }, 2000],
+  [{ code: 'other', retryAfter: 3 }, undefined],
+])('a retryAfter is read as seconds only on Slack’s errors: %j', (error, millis) =>
+  expect(retryAfterOf(error)).toBe(millis),
+);

@@ -276,3 +276,53 @@ test.each(['read-only', 'super-read-only', 'read-only=ON'])('a server with --%s'
   const message = `The server is running with the --${option} option so it cannot execute this`;
   expect(verdictOf({ message })).toBe('transient');
 });
+
+const overLimit = "User 'app' has exceeded the 'max_user_connections' resource (current value: ";
+
+test.each([
+  ['QUEUE_TIMEOUT', '', 'safe'],
+  ['QUERY_TIMEOUT', '', 'transient'],
+  ['08P01', 'query_wait_timeout', 'safe'],
+  ['08P01', 'no more connections allowed (max_client_conn)', 'safe'],
+  ['08P01', 'query timeout', 'transient'],
+  ['08P01', 'server conn crashed?', 'transient'],
+  ['08P01', 'bind message supplies 1 parameters', 'neither'],
+  ['XX000', 'query_wait_timeout', 'neither'],
+  ['QueryRunnerAlreadyReleasedError', '', 'transient'],
+  [undefined, 'Server error (HTTP status 503): busy', 'transient'],
+  [undefined, 'Server error (HTTP status 501): unknown', 'neither'],
+  ['ER_TOO_MANY_USER_CONNECTIONS', '', 'safe'],
+  ['POOL_ENQUEUELIMIT', '', 'safe'],
+  ['ER_USER_LIMIT_REACHED', `${overLimit}5)`, 'safe'],
+  ['ER_USER_LIMIT_REACHED', `${overLimit}-1)`, 'neither'],
+  ['ETIMEOUT', 'Failed to connect to db:1433 in 15000ms', 'safe'],
+  ['ETIMEOUT', 'Failed to cancel request in 5000ms', 'transient'],
+  ['ELOGIN', "Database 'shop' on server 'db' is not currently available.", 'safe'],
+  ['ELOGIN', 'The service is currently busy.', 'safe'],
+  ['ELOGIN', "Login failed for user 'app'.", 'neither'],
+  ['slack_webapi_rate_limited_error', '', 'transient'],
+  ['slack_webapi_platform_error', 'An API error occurred: service_unavailable', 'transient'],
+  ['slack_webapi_platform_error', 'An API error occurred: channel_not_found', 'neither'],
+  [undefined, 'A rate limit was exceeded (url: chat.postMessage, retry-after: 3)', 'transient'],
+])('the code %s with the message "%s" is %s', (code, message, verdict) =>
+  expect(verdictOf({ code, message })).toBe(verdict),
+);
+
+test.each([
+  { raw: { statusCode: 429 } },
+  { rawType: 'rate_limit_error' },
+  { name: 'RestError' },
+  { code: 'slack_webapi_http_error' },
+])('a 429 with %j is not safe to repeat, since its client may have resent it', (fields) =>
+  expect(verdictOf({ status: 429, ...fields })).toBe('transient'),
+);
+
+test.each([
+  ['fetch failed', new Error(), 'neither'],
+  ['fetch failed', new Error('unknown'), 'transient'],
+  ['fetch failed', new TypeError(), 'transient'],
+  ['fetch failed', Object.assign(new Error(), refused), 'safe'],
+  ['Failed to fetch', new Error(), 'transient'],
+])('"%s" with the cause %p is %s', (message, cause, verdict) =>
+  expect(verdictOf(new TypeError(message, { cause }))).toBe(verdict),
+);
