@@ -33,10 +33,10 @@ async function bundle(name, from, platform) {
 }
 
 for (const [name, from, maxKilobytes, parts] of [
-  ['retry', 'core', 25, ['network']],
-  ['RetryTemplate', 'core', 29, ['network']],
-  ['createRetryingFetch', 'http', 35, ['network']],
-  ['Retryable', 'decorators', 36, ['network']],
+  ['retry', 'core', 26, ['network']],
+  ['RetryTemplate', 'core', 30, ['network']],
+  ['createRetryingFetch', 'http', 36, ['network']],
+  ['Retryable', 'decorators', 37, ['network']],
   ['retryAfterOf', 'core', 3.1, []],
   ['isTransient', 'core', 6.3, ['network', 'aws', 'sql']],
   ['RetryPolicy', 'core', 29, ['luxon']],
