@@ -139,6 +139,14 @@ test.each([true, 'full'])('jitter: %j is answered with what to write', (jitter) 
   expect(retry(hang, { jitter })).rejects.toThrow(/"100ms".*\.jitter\("full"\)/),
 );
 
+test.each([
+  ['a list', [100, 200]],
+  ['a function', () => 100],
+  ['a back-off', BackOff.of(100)],
+])('%s as the delay is answered with backOff', (_, delay) =>
+  expect(retry(hang, { delay })).rejects.toThrow(/^delay must.*backOff: BackOff/),
+);
+
 test('the list of options leaves out what only the preset gives', async () => {
   await expect(retry(hang, { unknown: 1 })).rejects.toThrow(/It takes (?!.*preset).*onRetry/);
 });

@@ -192,6 +192,7 @@ test.each([
   [() => new ExponentialBackOff({ maxAttempts: 3 }), /^ExponentialBackOff has no .*maxRetries/],
   [() => new ExponentialBackOff(100), /^ExponentialBackOff takes an object of options.*100$/],
   [() => BackOff.of(1, 'x'), /^delays\[1\] must.*"x"$/],
+  [() => BackOff.of([1, 2]), /BackOff.of\(\.\.\.delays\)/],
   [() => BackOff.fixed(undefined), /^delay must.*undefined$/],
   [() => BackOff.linear(-1), /^step must.*-1$/],
   [() => BackOff.fibonacci(-1), /^unit must.*-1$/],

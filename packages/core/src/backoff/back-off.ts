@@ -29,6 +29,9 @@ export type DelayGenerator = (error: unknown) => Iterator<DurationInput, unknown
 export const BackOff = Object.freeze({
   /** These delays, then stop. */
   of(...delays: DurationInput[]): ComposableBackOff {
+    if (Array.isArray(delays[0])) {
+      throw new TypeError('BackOff.of takes no array. Write BackOff.of(...delays)');
+    }
     const millis = arrayReader(readDuration)('delays', delays);
     return new ComposableBackOff(`BackOff.of(${millis.join(', ')})`, 'finite', () => {
       let index = 0;

@@ -1,5 +1,5 @@
 import type { Duration } from 'luxon';
-import { isPlainObject, propertyOf } from './objects.js';
+import { hasMethod, isPlainObject, propertyOf } from './objects.js';
 import { outOfRange, toNumber, wrongType, type NumberInput, type Reader } from './readers.js';
 
 type Unit = 'millisecond' | 'second' | 'minute' | 'hour' | 'day' | 'week';
@@ -57,6 +57,17 @@ export function readPeriod(name: string, value: unknown): number {
 /** Reads a bound that must be above 0. */
 export const readPositiveBound: Reader<number> = (name, value) =>
   toNumber(value) === Infinity ? Infinity : readPositiveDuration(name, value);
+
+/** Reads a policy's delay, refusing what other libraries take there: a list, function or back-off. */
+export function readDelay(name: string, value: unknown): number {
+  if (Array.isArray(value) || typeof value === 'function' || hasMethod(value, 'start')) {
+    throw new TypeError(
+      `${wrongType(name, 'one duration', value).message}. For delays of your own, write ` +
+        'backOff: BackOff.of(10, 50), or give BackOff.from a generator function',
+    );
+  }
+  return readDuration(name, value);
+}
 
 /** Reads a jitter duration, refusing a value between 0 and 1, which looks like a ratio. */
 export function readJitter(name: string, value: unknown): number {

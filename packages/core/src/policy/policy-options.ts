@@ -3,7 +3,7 @@ import { readBackOff } from '../backoff/checks.js';
 import { readMatchers, type ErrorMatcher } from '../failures/matchers.js';
 import {
   readBound,
-  readDuration,
+  readDelay,
   readJitter,
   readPositiveBound,
   type DurationInput,
@@ -56,7 +56,7 @@ export interface Preset {
 /** How each of the {@link RetryPolicyOptions} is checked. */
 export const POLICY_READERS = {
   maxRetries: readCount,
-  delay: readDuration,
+  delay: readDelay,
   multiplier: readMultiplier,
   jitter: readJitter,
   maxDelay: readPositiveBound,
