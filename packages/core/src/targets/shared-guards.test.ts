@@ -40,6 +40,15 @@ test('a tenant’s breaker loses no call while the first target fails', async ()
   expect(await countServed(options, failingAtA(answer(503)))).toBe(112);
 });
 
+test('a shared breaker counts no failure that a move makes good, though its target stays up', async () => {
+  const breaker = new CircuitBreaker();
+  const options = { targets: ['a', 'b', 'c'], guards: [breaker] };
+  let count = 0;
+  const request = ({ target }) => answer(target === 'c' || count++ % 5 === 0 ? 200 : 503)();
+  expect(await countServed(options, request)).toBe(112);
+  expect(breaker.snapshot()).toMatchObject({ state: 'closed', failures: 0 });
+});
+
 test('calls that cannot move lose no more with a shared breaker than without', async () => {
   const count = (guards) => countServed({ maxRetries: 0, guards }, failingAtA(answer(503)));
   expect(await count([new CircuitBreaker()])).toBe(await count([]));

@@ -183,6 +183,7 @@ describe('a target that is down', () => {
   });
 
   test('behind one that is up costs no call a probe, and later counts as up', async () => {
+    await advance(60_000);
     const replicas = pair({ a: DOWN, b: DOWN });
     await replicas.callTimes(2);
     delete replicas.errors.a;
@@ -277,6 +278,32 @@ test('while all are down, a call starts at the one that succeeded last, and has 
   await replicas.load(1500, 100);
   await advance(350);
   expect(await replicas.call()).toBe('bacb');
+});
+
+describe('while all are down, and none has failed in the last second', () => {
+  /** Takes the targets down in the order c, b, a. */
+  async function outage() {
+    const replicas = system({});
+    for (const name of 'cba') {
+      replicas.errors[name] = DOWN;
+      replicas.pool.update([name, ...[...'abc'].filter((other) => other !== name)]);
+      const once = new RetryTemplate({ maxRetries: 0, targets: replicas.pool });
+      await replicas.load(300, 100, once);
+    }
+    await advance(1000);
+    return { ...replicas, once: new RetryTemplate({ maxRetries: 0, targets: replicas.pool }) };
+  }
+
+  test('a call starts at the one that failed longest ago', async () => {
+    const { call, once } = await outage();
+    expect([await call(once), await call(once), await call(once)]).toEqual(['c', 'b', 'a']);
+  });
+
+  test('calls that start together probe one target each', async () => {
+    const { once } = await outage();
+    const call = () => once.invoke(({ target }) => wait(100).then(() => target));
+    expect((await settle(Promise.all([call(), call(), call()]))).value).toEqual(['c', 'b', 'a']);
+  });
 });
 
 describe('free moves', () => {

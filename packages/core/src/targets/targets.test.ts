@@ -268,8 +268,14 @@ test('a state has no target without targets', async () => {
   expect(listener.calls[0].state).not.toHaveProperty('target');
 });
 
+test.each(['host=a port=5432', 'postgres://ada@a/shop'])(
+  'the text %s is one target',
+  async (targets) => expect(await retry(({ target }) => target, { targets })).toBe(targets),
+);
+
 test.each([
   ['text with commas', ' a, b,', ['a', 'b']],
+  ['URLs in one text', 'https://a/?v=1, https://b', ['https://a/?v=1', 'https://b']],
   [
     'URLs',
     [new URL('redis://ada:secret@a:1/0?secret'), new URL('https://b')],
