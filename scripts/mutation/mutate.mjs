@@ -18,7 +18,7 @@ const PARTS = {
   ],
   runtime: [
     'core/src/runtime',
-    'core/src/{retry-template,scope,engine/*/{cancellation,results,shared-results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
+    'core/src/{retry-template,scope,engine/*/{cancellation,results,retry-cap,shared-results},drivers/{drivers,real-clock},guards/{concurrency-limiter,per-key}}',
     'http/src/loopback',
     'decorators/src/signals',
   ],
@@ -35,10 +35,13 @@ const PARTS = {
   ],
   api: [
     'core/src/api',
-    'core/src/{retry,retry-template,engine/**/*,listeners/*,guards/{ranks,retry-budget}}',
+    'core/src/{retry,retry-template,engine/**/*,listeners/*,guards/{ranks,retry-budget,shared-quota},targets/queued-calls}',
   ],
   backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],
-  policy: ['core/src/policy', 'core/src/{retry,retry-template,failures/matchers}'],
+  policy: [
+    'core/src/policy',
+    'core/src/{retry,retry-template,failures/matchers,engine/decisions/explain,targets/target-pool}',
+  ],
   engine: [
     'core/src/engine',
     'core/src/{retry,retry-batch,retry-template,scope,arguments/*,targets/{target*,queued-calls,shared-guards},hedging/hedge,drivers/{drivers,observable,stream},guards/{order,recovery,report-cost,retry-guard,shared-quota},failures/matchers,registry/front-ends}',
@@ -48,7 +51,7 @@ const PARTS = {
   ],
   nesting: [
     'core/src/nesting',
-    'core/src/{retry-template,scope}',
+    'core/src/{retry-template,scope,engine/decisions/explain}',
     'http/src/{bans,nested,successes,unkeyed-request}',
     'decorators/src/scope',
   ],

@@ -39,6 +39,7 @@ describe('a call is not retried, unless told to, with', () => {
     ['a Node stream that it read', nodeStream, (stream) => stream.read()],
     ['a Node stream that it piped', nodeStream, (stream) => stream.pipe(new PassThrough())],
     ['a Node stream that it destroyed', nodeStream, (stream) => stream.destroy()],
+    ['a Node stream that it read to its end', nodeStream, (stream) => stream.toArray()],
     ['a stream that it wrote to', () => new PassThrough(), (stream) => stream.write('a')],
     ['a writable Node stream', () => new Writable()],
     ['a web stream that it read', webStream, readAndUnlock],
@@ -113,6 +114,22 @@ describe('a call is retried with', () => {
     ['a web stream that nobody has read', webStream],
     ['a response that nobody has read', () => new Response('a')],
   ])('%s', async (_kind, make) => expect((await call(make())).calls).toBe(4));
+
+  test.each([
+    ['itself', (request) => request],
+    ['in a context', (request) => ({ request })],
+    ['in the wrapper of a framework', (raw) => ({ request: new Holder(raw) })],
+  ])('a request whose body was parsed before the call: %s', async (_kind, toArgument) => {
+    const request = nodeStream();
+    await request.toArray();
+    expect((await call(toArgument(request))).calls).toBe(4);
+  });
+
+  test('a WebSocket, though it keeps a stream for its frames', async () => {
+    const frames = new Writable();
+    expect((await call({ frames, send() {}, ping() {} })).calls).toBe(4);
+    expect((await call({ frames, send() {} })).calls).toBe(1);
+  });
 
   test('a winston logger that is in use, also after a timeout', async () => {
     const stream = new PassThrough().resume();

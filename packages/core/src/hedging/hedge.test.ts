@@ -121,6 +121,12 @@ test('the hint of the attempt that failed first is obeyed', async () => {
   expect((await settle(run)).at).toBeCloseTo(2020, -1);
 });
 
+test('the hint of a hedge that failed first is obeyed', async () => {
+  const operation = taking([50, new Error()], [10, hinted], [0, 'ok']);
+  const run = retry(operation, { hedge: after10(), delay: 5, respectRetryAfter: true });
+  expect((await settle(run)).at).toBeCloseTo(2020, -1);
+});
+
 test('an inner run that gave up in the attempt that failed first stops the run', async () => {
   const inner = ({ signal }) => retry(() => Promise.reject(new Error()), { signal, delay: 5 });
   const operation = jest.fn(taking([30, new Error()])).mockImplementationOnce(inner);
@@ -422,3 +428,14 @@ test('a hedge that hangs keeps a failed attempt from its retry for only a second
   const run = retry(() => plays.shift()(), { hedge: after10(), delay: 5 });
   expect(await settle(run)).toEqual({ value: 'ok', at: 1025 });
 });
+
+test.each([
+  ['within ten times the delay of hedges', { hedge: new Hedge({ after: 200 }) }, 1700],
+  ['within attemptTimeout', { hedge: after10(), attemptTimeout: 5000 }, 1510],
+])(
+  'a slow hedge serves the call after the first attempt failed, %s',
+  async (_when, options, at) => {
+    const run = retry(taking([300, new Error()], [1500, 'hedge']), { ...options, maxRetries: 0 });
+    expect(await settle(run)).toEqual({ value: 'hedge', at });
+  },
+);
