@@ -71,7 +71,7 @@ const READERS = {
   policy: core.policy as Reader<RetryPolicy>,
   maxRetries: core.maxRetries,
   maxDuration: orUnbounded(read.bound),
-  delay: core.delay,
+  delay: core.delay as Reader<number>,
   multiplier: core.multiplier,
   maxDelay: core.maxDelay,
   backOff: read.backOff,
