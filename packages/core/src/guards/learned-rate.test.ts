@@ -252,7 +252,57 @@ describe('near a known limit, a success while calls wait', () => {
   });
 });
 
+describe('when calls are lost to a known limit', () => {
+  /** Is refused and loses a call. Gives the number of the first success that then adds 10%. */
+  async function successesUntilTrial(limiter) {
+    await refuse(limiter);
+    waitOf(limiter, 1);
+    for (let successes = 1; successes <= 50; successes++) {
+      const before = rateOf(limiter);
+      await succeed(limiter);
+      if (rateOf(limiter) / before > 1.09) return successes;
+    }
+  }
+
+  test.each([
+    ['twice as many if that is soon refused', 5, 20],
+    ['no more if that goes well for longer', 6, 10],
+  ])('a higher rate is tried after ten successes, and then %s', async (_how, steps, next) => {
+    const limiter = await afterBurst();
+    const first = await successesUntilTrial(limiter);
+    await succeed(limiter, steps - 1);
+    expect([first, await successesUntilTrial(limiter)]).toEqual([10, next]);
+  });
+});
+
+test('a call that alone is refused leaves a known limit as it was', async () => {
+  const limiter = await afterBurst();
+  pass(1);
+  const refused = retry(() => Promise.reject(TOO_MANY), {
+    guards: [limiter],
+    maxRetries: 1,
+    delay: '5s',
+  }).catch(() => {});
+  for (let others = 0; others < 5; others++) {
+    await jest.advanceTimersByTimeAsync(500);
+    await limiter.execute(now);
+  }
+  const lowered = rateOf(limiter);
+  await settle(refused);
+  expect([lowered, rateOf(limiter)]).toEqual([19, 20]);
+});
+
 describe('a learned limit is kept', () => {
+  test('for two minutes after the last refusal, though it still delays calls', async () => {
+    const limiter = await afterBurst();
+    for (let round = 0; round < 2; round++) {
+      pass(50_000);
+      await succeed(limiter, 2);
+    }
+    const rateAt = (time) => (pass(time - now()), rateOf(limiter));
+    expect([rateAt(119_999), rateAt(120_000)]).toEqual([20, Infinity]);
+  });
+
   test.each([
     ['for a minute after it last delayed a call', 2, 20],
     ['no longer for calls that it let through at once', 1, Infinity],

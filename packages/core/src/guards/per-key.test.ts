@@ -1,5 +1,13 @@
 import { CircuitBreaker, ConcurrencyLimiter, perKey, RateLimiter } from '@retrykit/core';
-import { collect, failing, flaky, hang, heapGrowth, templateOf } from '@retrykit/test-support';
+import {
+  collect,
+  failing,
+  flaky,
+  hang,
+  heapGrowth,
+  templateOf,
+  useFakeClock,
+} from '@retrykit/test-support';
 
 const call = (guard, key, operation = flaky()) =>
   templateOf({ maxRetries: 0 })
@@ -146,5 +154,27 @@ describe('when it is full', () => {
     });
     for (const key of ['open', 'failed', 'new']) use(guards, key).settle('failure', 'down');
     expect(keysOf(guards)).toEqual(['open', 'new']);
+  });
+
+  test('keeps a breaker that was isolated while no call used it', () => {
+    const guards = perKey(() => new CircuitBreaker(), { maxKeys: 3 });
+    for (const key of 'abcd') use(guards, key).settle('failure', 'down');
+    new Map(guards.entries()).get('b').isolate();
+    use(guards, 'e');
+    expect(keysOf(guards)).toEqual(['b', 'd', 'e']);
+  });
+
+  describe('of rate limiters that are limiting calls', () => {
+    useFakeClock();
+
+    test('comes back to maxKeys once their limits have ended', () => {
+      const guards = perKey(() => new RateLimiter({ limit: 1, per: '1s' }), { maxKeys: 2 });
+      const sizeAfter = (keys) => {
+        for (const key of keys) use(guards, key).settle('success');
+        jest.advanceTimersByTime(1000);
+        return guards.size;
+      };
+      expect(['abcdef', 'g'].map(sizeAfter)).toEqual([6, 2]);
+    });
   });
 });

@@ -25,6 +25,15 @@ test('a waiter that went down with its request takes no slot', async () => {
   expect(await settle(limiter.execute(() => 'ok'))).toEqual({ value: 'ok', at: 2000 });
 });
 
+test('a waiter that went down with its request no longer counts as waiting after 2 s', () => {
+  const limiter = limiterOnWorkerd();
+  limiter.admit('first-attempt');
+  void limiter.execute(() => {});
+  jest.clearAllTimers();
+  const waitingAfter = (millis) => (jest.advanceTimersByTime(millis), limiter.snapshot().waiting);
+  expect([waitingAfter(1999), waitingAfter(1)]).toEqual([1, 0]);
+});
+
 test('a waiter leaves at its abort, and frees its place at once', async () => {
   const limiter = limiterOnWorkerd();
   const holder = limiter.admit('first-attempt');
