@@ -35,7 +35,7 @@ const PARTS = {
   ],
   api: [
     'core/src/api',
-    'core/src/{retry,retry-template,engine/**/*,listeners/*,guards/{ranks,retry-budget,shared-quota},targets/queued-calls}',
+    'core/src/{retry,retry-template,engine/**/*,listeners/*,guards/{order,ranks,rate-limiter,retry-budget,shared-quota},targets/queued-calls}',
   ],
   backoff: ['core/src/backoff', 'core/src/policy/*', 'restate/src/*'],
   policy: [

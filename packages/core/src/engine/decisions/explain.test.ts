@@ -7,6 +7,7 @@ import {
   RateLimiter,
   retry,
   RetryBudget,
+  RetryException,
   RetryPolicy,
   RetryTemplate,
 } from '@retrykit/core';
@@ -64,6 +65,9 @@ test.each([
     true,
   ]);
 });
+
+test('an exception that is made by hand, as in a mock, blames no guard for a policy’s refusal', () =>
+  expect(new RetryException('load', 'not-retryable', 1, [reset]).explanation).toMatch(/policy/));
 
 test('explaining asks no filter again', async () => {
   const predicate = jest.fn(() => false);
