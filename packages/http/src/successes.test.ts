@@ -11,8 +11,6 @@ useFakeClock();
 
 const template = new RetryTemplate();
 const fail = () => Promise.reject(new Error('failed'));
-const refused = () =>
-  Promise.reject(new TypeError('fetch failed', { cause: { code: 'ECONNREFUSED' } }));
 
 function poster(...replies) {
   const stub = stubFetch(...replies);
@@ -166,15 +164,16 @@ test.each([poster, charger])(
 );
 
 test('a loop with no limit goes on after its POST was refused, as in a restart', async () => {
+  const refused = () =>
+    Promise.reject(new TypeError('fetch failed', { cause: { code: 'ECONNREFUSED' } }));
   const post = poster(refused, refused, 200);
   expect((await settle(retry(() => post(), { maxRetries: Infinity }))).value.status).toBe(200);
 });
 
-test('a POST that has succeeded stops the run, though a later one was never sent', async () => {
-  const post = poster(200, refused);
-  const operation = jest.fn(() => Promise.all([post(), post()]));
-  await settle(retry(operation));
-  expect(operation).toHaveBeenCalledTimes(1);
+test('a POST that has succeeded stops the run, though a later one had no effect', async () => {
+  const post = poster(200, 404);
+  await settle(retry(({ signal }) => post({ signal }).then(() => post({ signal }).then(fail))));
+  expect(post.calls).toHaveLength(2);
 });
 
 test('progress releases a POST that the run knows of only by its response', async () => {
