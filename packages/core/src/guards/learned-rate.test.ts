@@ -256,7 +256,7 @@ describe('when calls are lost to a known limit', () => {
   /** Is refused and loses a call. Gives the number of the first success that then adds 10%. */
   async function successesUntilTrial(limiter) {
     await refuse(limiter);
-    waitOf(limiter, 1);
+    waitOf(limiter);
     for (let successes = 1; successes <= 50; successes++) {
       const before = rateOf(limiter);
       await succeed(limiter);

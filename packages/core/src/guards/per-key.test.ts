@@ -131,7 +131,6 @@ test('names what it refuses', () => {
 describe('when it is full', () => {
   const permit = { settle() {} };
   const use = (guards, key) => guards.admit('first-attempt', { key });
-  const keysOf = (guards) => guards.entries().map(([key]) => key);
 
   test('drops an idle guard before an older one that is not', () => {
     const guards = perKey((key) => ({ admit: () => permit, isIdle: key !== 'busy' }), {
